@@ -1,0 +1,121 @@
+package gaps
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/patience/patience/card"
+)
+
+// Position is a game at one moment: the tableau, and the deal number that fixes its redeals.
+type Position struct {
+	Tableau
+	deal uint32
+}
+
+// Deal lays out a numbered deal with that many ranks, 13 being the whole pack.
+func Deal(number uint32, rules Rules, ranks int) (Position, error) {
+	p, err := emptyPosition(number, rules, ranks)
+	if err != nil {
+		return Position{}, err
+	}
+	for i, c := range card.Shuffle(card.Pack(card.Rank(ranks)), number) {
+		p.cells[i%Rows][i/Rows] = withoutAce(c)
+	}
+	return p, nil
+}
+
+// New starts a game from four rows of cards, with card.None for each gap.
+// The deal number fixes only the redeals.
+func New(rows [][]card.Card, rules Rules, number uint32) (Position, error) {
+	if len(rows) != Rows {
+		return Position{}, fmt.Errorf("a Gaps layout has %d rows, not %d", Rows, len(rows))
+	}
+	ranks := len(rows[0])
+	p, err := emptyPosition(number, rules, ranks)
+	if err != nil {
+		return Position{}, err
+	}
+	for row, cards := range rows {
+		if len(cards) != ranks {
+			return Position{}, fmt.Errorf("row %d has %d places, but row 1 has %d", row+1, len(cards), ranks)
+		}
+		copy(p.cells[row][:], cards)
+	}
+	if err := p.checkCards(); err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+func emptyPosition(number uint32, rules Rules, ranks int) (Position, error) {
+	if ranks < MinRanks || ranks > MaxRanks {
+		return Position{}, fmt.Errorf("ranks must be from %d to %d, not %d", MinRanks, MaxRanks, ranks)
+	}
+	return Position{Tableau{ranks: uint8(ranks), rules: rules}, number}, rules.check()
+}
+
+// checkCards requires every card from the 2s up, once each, and nothing else.
+func (t *Tableau) checkCards() error {
+	var faults []error
+	for row := range Rows {
+		for column, c := range t.cells[row][:t.ranks] {
+			here := Place{row, column}
+			switch first, _ := t.Find(c); {
+			case c == card.None:
+			case c.Rank() < card.Two || c.Rank() > card.Rank(t.ranks):
+				faults = append(faults, fmt.Errorf("%v: %v is not in a game of %d ranks", here, c, t.ranks))
+			case first != here:
+				faults = append(faults, fmt.Errorf("%v: %v is already at %v", here, c, first))
+			}
+		}
+	}
+	for _, c := range card.Pack(card.Rank(t.ranks)) {
+		if _, found := t.Find(c); !found && c.Rank() != card.Ace {
+			faults = append(faults, fmt.Errorf("%v is missing", c))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func withoutAce(c card.Card) card.Card {
+	if c.Rank() == card.Ace {
+		return card.None
+	}
+	return c
+}
+
+// Number returns the deal number.
+func (p Position) Number() uint32 { return p.deal }
+
+// Imagine returns the position that this tableau would be under a deal number.
+// It lets a player who may not peek try out moves and possible redeals.
+func (t Tableau) Imagine(number uint32) Position { return Position{t, number} }
+
+// Play returns the position after a move. For an illegal move it returns the
+// same position and a *MoveError.
+func (p Position) Play(m Move) (Position, error) {
+	if m == Redeal {
+		if err := p.checkRedeal(); err != nil {
+			return p, err
+		}
+		return p.redeal(), nil
+	}
+	from, to, err := p.Path(m)
+	if err != nil {
+		return p, err
+	}
+	p.cells[from.Row][from.Column], p.cells[to.Row][to.Column] = card.None, m.Card()
+	return p, nil
+}
+
+// Replay plays the moves in turn. It stops at an illegal one, which its error numbers from 1.
+func (p Position) Replay(moves []Move) (Position, error) {
+	for i, m := range moves {
+		var err error
+		if p, err = p.Play(m); err != nil {
+			return p, fmt.Errorf("move %d (%v): %w", i+1, m, err)
+		}
+	}
+	return p, nil
+}
