@@ -1,0 +1,116 @@
+// Package batch works through many deals on several threads, under one memory
+// budget for the whole process.
+//
+// The threads split the budget evenly. A deal that outgrows its share is put
+// aside and searched again by fewer threads with larger shares, and in the end
+// alone with all of it, so that no answer depends on the number of threads.
+package batch
+
+import (
+	"context"
+	"iter"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+// Solver is the name of the player that sees every card.
+const Solver = "solver"
+
+// Each new try at an outgrown deal has this many times the memory.
+const escalation = 4
+
+// Job is a set of deals and who is to work on them.
+type Job struct {
+	Game    table.Game
+	Setup   table.Setup      // the rules and ranks
+	Deals   iter.Seq[uint32] // never advanced during a call of emit
+	Count   int64            // how many Deals yields
+	Player  string           // Solver if empty, or a name that Game.NewPlayer knows
+	Limits  search.Limits    // Time and Nodes for each deal, Memory for the process
+	Threads int              // zero means one for each core
+	Ordered bool             // emit in the order of Deals, rather than as each ends
+}
+
+// Range yields the deals from first to last, both included.
+func Range(first, last uint32) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		for deal := uint64(first); deal <= uint64(last) && yield(uint32(deal)); deal++ {
+		}
+	}
+}
+
+// Run hands emit one line for each deal, one call at a time. It stops at the
+// first error, or with the context's: a search that was cut short gives no line.
+func Run(ctx context.Context, job Job, emit func(Line) error) error {
+	if job.Limits.Memory <= 0 {
+		job.Limits.Memory = search.DefaultMemory
+	}
+	defer HoldMemory(job.Limits.Memory)()
+	next, stop := iter.Pull(job.Deals)
+	defer stop()
+
+	out := newOutbox(job.Ordered, emit)
+	fresh := &source{next: next}
+	for {
+		threads := job.threads()
+		outgrown, err := runRound(ctx, job, threads, fresh, out)
+		for err == nil && len(outgrown) > 0 {
+			debug.FreeOSMemory()
+			threads = min(max(threads/escalation, 1), len(outgrown))
+			outgrown, err = runRound(ctx, job, threads, &source{again: outgrown}, out)
+		}
+		if err != nil || fresh.dry {
+			return err
+		}
+		debug.FreeOSMemory()
+	}
+}
+
+func (j Job) solves() bool { return j.Player == "" || j.Player == Solver }
+
+func (j Job) threads() int {
+	wanted, least := int64(j.Threads), int64(playerMemory)
+	if wanted <= 0 {
+		wanted = int64(runtime.GOMAXPROCS(0))
+	}
+	if j.solves() {
+		least = leastSolverMemory
+	}
+	return int(max(min(wanted, j.Count, j.Limits.Memory/least), 1))
+}
+
+// worker does one deal after another, in memory that it keeps between them.
+type worker func(ctx context.Context, deal uint32) (Line, error)
+
+func (j Job) newWorker(memory int64) (worker, error) {
+	var work func(context.Context, table.Position) (Line, error)
+	if j.solves() {
+		solver, limits := j.Game.NewSolver(), j.Limits
+		limits.Memory = memory
+		work = func(ctx context.Context, start table.Position) (Line, error) {
+			line := Solve(ctx, solver, start, limits)
+			if line.Stopped == search.Cancelled {
+				return line, ctx.Err()
+			}
+			return line, nil
+		}
+	} else {
+		player, err := j.Game.NewPlayer(j.Player)
+		if err != nil {
+			return nil, err
+		}
+		work = func(ctx context.Context, start table.Position) (Line, error) { return play(ctx, player, start) }
+	}
+	return func(ctx context.Context, deal uint32) (Line, error) {
+		setup := j.Setup
+		setup.Deal = deal
+		start, err := j.Game.Start(setup)
+		if err != nil {
+			return Line{}, err
+		}
+		return work(ctx, start)
+	}, nil
+}

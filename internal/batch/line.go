@@ -1,0 +1,58 @@
+package batch
+
+import (
+	"context"
+	"time"
+
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+// Line is the result of one deal, as solve prints it and a survey file stores it.
+// A solver gives a Verdict, and a player an Outcome.
+type Line struct {
+	table.Setup
+	Verdict search.Verdict `json:"verdict,omitempty"`
+	Outcome table.Outcome  `json:"outcome,omitempty"`
+	Stopped search.Limit   `json:"stopped,omitempty"` // the limit behind an unknown verdict
+	Nodes   *int64         `json:"nodes,omitempty"`   // nil for a player
+	Seconds float64        `json:"seconds"`
+	Moves   []string       `json:"moves,omitzero"` // empty but not nil for a position already won
+}
+
+// Solve searches one position.
+func Solve(ctx context.Context, solver table.Solver, start table.Position, limits search.Limits) Line {
+	result := solver.Solve(ctx, start, limits)
+	nodes := result.Nodes
+	line := Line{
+		Setup:   start.Setup(),
+		Verdict: result.Verdict,
+		Stopped: result.Stopped,
+		Nodes:   &nodes,
+		Seconds: seconds(result.Elapsed),
+	}
+	if result.Verdict == search.Winnable {
+		line.Moves = append([]string{}, result.Moves...)
+	}
+	return line
+}
+
+// play has a player play one deal out. One who resigns has lost.
+func play(ctx context.Context, player table.Player, start table.Position) (Line, error) {
+	began := time.Now()
+	moves, outcome, err := player.PlayOut(ctx, start)
+	if outcome != table.Won {
+		outcome = table.Lost
+	}
+	return Line{
+		Setup:   start.Setup(),
+		Outcome: outcome,
+		Seconds: seconds(time.Since(began)),
+		Moves:   append([]string{}, moves...),
+	}, err
+}
+
+// seconds rounds to the microsecond, which keeps a line short.
+func seconds(d time.Duration) float64 {
+	return float64(d.Round(time.Microsecond).Microseconds()) / 1e6
+}
