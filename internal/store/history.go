@@ -1,0 +1,71 @@
+package store
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/patience/patience/internal/table"
+)
+
+// Each visits every stored game, in no order, holding only one at a time.
+// Those that cannot be read are left to Problems.
+func (s *Store) Each(visit func(table.Record)) error {
+	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot read the games in %s: %w", s.dir, cause(err))
+	}
+	for _, entry := range entries {
+		id, isGame := strings.CutSuffix(entry.Name(), extension)
+		if !isGame || strings.HasPrefix(id, ".") || !entry.Type().IsRegular() {
+			continue
+		}
+		if r, err := s.read(id); err != nil {
+			s.setAside(id, err)
+		} else {
+			visit(r)
+		}
+	}
+	return nil
+}
+
+// Statistics derives the player's statistics from the stored games.
+func (s *Store) Statistics() ([]table.Statistics, error) {
+	var tally table.Tally
+	err := s.Each(tally.Add)
+	return tally.Statistics(), err
+}
+
+// Export writes every game that replays, the oldest first, and returns how many there were.
+func (s *Store) Export(w io.Writer) (int, error) {
+	type entry struct {
+		id      string
+		started time.Time
+	}
+	var entries []entry
+	if err := s.Each(func(r table.Record) { entries = append(entries, entry{r.ID, r.Started}) }); err != nil {
+		return 0, err
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(a.started.Compare(b.started), cmp.Compare(a.id, b.id)) })
+	out := bufio.NewWriter(w)
+	written, gap := 0, ""
+	for _, e := range entries {
+		t, err := s.Load(e.id)
+		if err != nil {
+			continue // it is among the Problems
+		}
+		if _, err := out.WriteString(gap + t.Record().String()); err != nil {
+			return written, err
+		}
+		written, gap = written+1, "\n"
+	}
+	return written, out.Flush()
+}

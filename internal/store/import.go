@@ -1,0 +1,53 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/patience/patience/internal/table"
+)
+
+// Import merges a stream of records into the history, as table.Import does.
+// It may both take some games and return an error that names the others.
+func (s *Store) Import(r io.Reader) (table.Imported, error) {
+	shelf := diskShelf{store: s, deals: map[string][]string{}}
+	if err := s.Each(shelf.index); err != nil {
+		return table.Imported{}, err
+	}
+	count, err := table.Import(&shelf, r, s.open, time.Now())
+	if count.Added > 0 {
+		err = errors.Join(err, s.fillHand(shelf.newest))
+	}
+	return count, err
+}
+
+// diskShelf holds only an index in memory.
+type diskShelf struct {
+	store  *Store
+	deals  map[string][]string
+	newest latest
+}
+
+func (d *diskShelf) index(r table.Record) {
+	d.deals[r.Key()] = append(d.deals[r.Key()], r.ID)
+	d.newest.see(r)
+}
+
+func (d *diskShelf) OfDeal(key string) []string { return d.deals[key] }
+
+func (d *diskShelf) Get(id string) *table.Record {
+	switch r, err := d.store.read(id); {
+	case err == nil:
+		return &r
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	}
+	return &table.Record{ID: id} // it matches no game, but keeps the ID taken
+}
+
+func (d *diskShelf) Put(r table.Record) error {
+	d.index(r)
+	return d.store.locked(func() error { return d.store.write(r) })
+}

@@ -1,0 +1,129 @@
+// Package store keeps a player's games on disk, one file each. Any number of
+// processes may share a store, and any of them may be killed at any moment.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"github.com/patience/patience/internal/table"
+)
+
+const (
+	gamesFolder   = "games"
+	damagedFolder = "damaged"
+	extension     = ".txt"
+)
+
+// Store is a data directory. It is safe for concurrent use.
+type Store struct {
+	dir     string
+	open    table.Opener
+	writing sync.Mutex
+
+	reporting sync.Mutex
+	problems  []Problem
+	reported  map[string]bool
+}
+
+// Open returns the store in dir or, if that is empty, in PATIENCE_HOME or the platform's data
+// directory. Nothing is written until the first save, so a read-only history can still be read.
+func Open(dir string, open table.Opener) (*Store, error) {
+	if dir == "" {
+		dir = os.Getenv("PATIENCE_HOME")
+	}
+	if dir == "" {
+		dir = filepath.Join(xdg.DataHome, "patience")
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("cannot keep games in %s: it is a file, not a folder; set PATIENCE_HOME to a folder", dir)
+	}
+	return &Store{dir: dir, open: open, reported: map[string]bool{}}, nil
+}
+
+// Dir returns the data directory, which may not exist yet.
+func (s *Store) Dir() string { return s.dir }
+
+func (s *Store) path(id string) string { return filepath.Join(s.dir, gamesFolder, id+extension) }
+
+// Save stores a table's record durably, makes it the game in hand, and returns it as stored, for
+// Table.Saved. A new ID there means that another copy had moved on, and that both games are kept.
+// After an error the history is as it was, and a later save may succeed.
+func (s *Store) Save(r table.Record) (table.Record, error) {
+	if r.ID != "" && !table.ValidID(r.ID) {
+		return r, fmt.Errorf("%.40q is not a game's ID", r.ID)
+	}
+	saved := r
+	err := s.locked(func() error {
+		var stored *table.Record
+		if r.ID != "" {
+			switch held, err := s.read(r.ID); {
+			case err == nil:
+				stored = &held
+			case !errors.Is(err, fs.ErrNotExist) && !s.setAsideLocked(r.ID, err):
+				saved.ID = "" // that file stays, so this game needs another
+			}
+		}
+		saved = table.Revise(saved, stored, time.Now())
+		if err := s.write(saved); err != nil {
+			return err
+		}
+		return s.takeInHand(saved)
+	})
+	if err != nil {
+		return r, err
+	}
+	return saved, nil
+}
+
+// SaveTable saves the game on a table, which takes on the identity that it was stored under.
+func (s *Store) SaveTable(t *table.Table) error {
+	saved, err := s.Save(t.Record())
+	if err == nil {
+		t.Saved(saved)
+	}
+	return err
+}
+
+// Load opens a stored game. If there is none with that ID, its error is fs.ErrNotExist.
+func (s *Store) Load(id string) (*table.Table, error) {
+	if !table.ValidID(id) {
+		return nil, fmt.Errorf("no game has the ID %.40q: %w", id, fs.ErrNotExist)
+	}
+	t, err := s.replay(id)
+	if err != nil {
+		s.setAside(id, err)
+		return nil, fmt.Errorf("%s: %w", s.path(id), err)
+	}
+	return t, nil
+}
+
+func (s *Store) replay(id string) (*table.Table, error) {
+	r, err := s.read(id)
+	if err != nil {
+		return nil, err
+	}
+	return s.open(r)
+}
+
+// read checks a stored game's form, but not its moves.
+func (s *Store) read(id string) (table.Record, error) {
+	text, err := readFile(s.path(id), table.MaxRecordBytes+1)
+	if err != nil {
+		return table.Record{}, err
+	}
+	r, err := table.ParseRecord(text)
+	if err == nil && (r.ID != id || r.Revision == 0) {
+		err = errors.New("it was cut short, or was not saved here under this name (patience import takes such a file)")
+	}
+	return r, err
+}
+
+func (s *Store) write(r table.Record) error { return s.replace(s.path(r.ID), r.String()) }
