@@ -55,14 +55,14 @@ func Parse(text string) (Card, error) {
 }
 
 func parseSuit(sign rune) (Suit, bool) {
-	switch unicode.ToUpper(sign) {
-	case 'C', '♣', '♧':
+	switch sign {
+	case 'C', 'c', '♣', '♧':
 		return Clubs, true
-	case 'H', '♥', '♡', '❤':
+	case 'H', 'h', '♥', '♡', '❤':
 		return Hearts, true
-	case 'S', '♠', '♤':
+	case 'S', 's', '♠', '♤':
 		return Spades, true
-	case 'D', '♦', '♢':
+	case 'D', 'd', '♦', '♢':
 		return Diamonds, true
 	}
 	return 0, false

@@ -26,6 +26,8 @@ func (t Tableau) Path(m Move) (from, to Place, err error) {
 		return from, to, refuse("a redeal moves no single card")
 	case !found:
 		return from, to, refuse(c.Symbol() + " is not in this game")
+	case m != moveTo(c, m.row()):
+		return from, to, refuse("only a 2 goes to a row of its own choosing")
 	case c.Rank() == card.Two:
 		to = Place{m.row(), 0}
 		_, err = t.MoveTo(c, to)

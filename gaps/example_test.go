@@ -1,0 +1,46 @@
+package gaps_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
+)
+
+func Example() {
+	start, err := gaps.Deal(1, gaps.Book(), 13)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(start.Cards()[0], start.Moves())
+
+	next, _ := start.Play(gaps.Follow(card.New(7, card.Hearts)))
+	fmt.Println(next.Cards()[0])
+
+	_, err = next.Play(gaps.Redeal)
+	fmt.Println(err)
+	// Output:
+	// [6H -- QS 2D 4S TH 2H QD 3C -- 8S 8D JH] [7H 4C 5H 3C]
+	// [6H 7H QS 2D 4S TH 2H QD 3C -- 8S 8D JH]
+	// a redeal is allowed only when nothing can move
+}
+
+func ExampleParseRules() {
+	rules, _ := gaps.ParseRules("book+locked-twos+redeals=2")
+	fmt.Println(rules, rules.Redeals, rules.LockedTwos)
+	// Output: aisleriot 2 true
+}
+
+func ExampleParseMove() {
+	move, _ := gaps.ParseMove("2♥@3")
+	fmt.Println(move, move == gaps.Lead(card.Hearts, 2))
+	// Output: 2H@3 true
+}
+
+func ExampleTableau_MoveTo() {
+	start, _ := gaps.Deal(1, gaps.Book(), 13)
+	_, err := start.MoveTo(card.New(card.King, card.Spades), gaps.Place{Row: 0, Column: 1})
+	fmt.Println(err)
+	// Output: the gap after 6♥ takes 7♥
+}
