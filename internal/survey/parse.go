@@ -1,0 +1,166 @@
+package survey
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+const (
+	maxPlayerName = 40
+	// Validation recurses, so nesting is bounded by counting brackets first.
+	maxBrackets = 1000
+)
+
+// Result is a line of a survey file, as it is read. Only Series, Deal and State are sure to be there.
+type Result struct {
+	Series
+	Deal    uint32
+	State   State
+	Claim   string  // the verdict or outcome as the line spells it
+	Seconds float64 // negative if not given
+
+	stopped, engine, limits, moves gjson.Result
+}
+
+// Moves returns the line's moves, or nil if it has none.
+func (r *Result) Moves() []string {
+	var moves []string
+	if r.moves.IsArray() {
+		for _, move := range r.moves.Array() {
+			moves = append(moves, move.String())
+		}
+	}
+	return moves
+}
+
+func (r *Result) limitsUsed() limits {
+	return limits{r.limits.Get("time").Float(), r.limits.Get("nodes").Int(), r.limits.Get("memory").Int()}
+}
+
+// keys holds the values that must be checked. A null is as good as no value.
+type keys struct{ game, rules, ranks, player, deal, verdict, outcome, start gjson.Result }
+
+// parse reads one line, leaving its series as it is spelled there. It uses gjson,
+// since encoding/json would take most of a report's time.
+func parse(line string) (Result, error) {
+	if strings.Count(line, "[")+strings.Count(line, "{") > maxBrackets || line[0] != '{' || !gjson.Valid(line) {
+		return Result{}, fmt.Errorf("%.40q is not a result: a survey file has one whole JSON object on each line", line)
+	}
+	var k keys
+	r := Result{Seconds: -1}
+	gjson.Parse(line).ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "game":
+			k.game = value
+		case "rules":
+			k.rules = value
+		case "ranks":
+			k.ranks = value
+		case "player":
+			k.player = value
+		case "deal":
+			k.deal = value
+		case "verdict":
+			k.verdict = value
+		case "outcome":
+			k.outcome = value
+		case "start":
+			k.start = value
+		case "seconds":
+			if value.Type == gjson.Number {
+				r.Seconds = value.Num
+			}
+		case "stopped":
+			r.stopped = value
+		case "engine":
+			r.engine = value
+		case "limits":
+			r.limits = value
+		case "moves":
+			r.moves = value
+		}
+		return true
+	})
+	var err error
+	if r.Claim, r.State, err = k.claim(); err != nil {
+		return Result{}, err
+	}
+	if r.Series, err = k.series(); err != nil {
+		return Result{}, err
+	}
+	r.Deal, err = k.dealNumber()
+	return r, err
+}
+
+func given(value gjson.Result) bool { return value.Type != gjson.Null }
+
+func wrong(key, want string, value gjson.Result) error {
+	if !given(value) {
+		return fmt.Errorf("%q is missing; it must be %s", key, want)
+	}
+	return fmt.Errorf("%q must be %s, not %.40q", key, want, value.String())
+}
+
+func whole(value gjson.Result, most float64) bool {
+	return value.Type == gjson.Number && value.Num >= 1 && value.Num <= most && value.Num == math.Trunc(value.Num)
+}
+
+func (k *keys) claim() (string, State, error) {
+	if given(k.verdict) == given(k.outcome) {
+		return "", 0, errors.New(`a result needs either a "verdict" or an "outcome"`)
+	}
+	if given(k.outcome) {
+		if state := stateAfter(table.Outcome(k.outcome.Str)); state != 0 {
+			return k.outcome.Str, state, nil
+		}
+		return "", 0, wrong("outcome", "won or lost", k.outcome)
+	}
+	if state := stateOf(search.Verdict(k.verdict.Str)); state != 0 {
+		return k.verdict.Str, state, nil
+	}
+	return "", 0, wrong("verdict", "winnable, unwinnable or unknown", k.verdict)
+}
+
+func (k *keys) series() (Series, error) {
+	s := Series{Game: k.game.Str, Rules: k.rules.Str, Player: k.player.Str}
+	if !given(k.player) && given(k.verdict) {
+		s.Player = batch.Solver // as solve prints it
+	}
+	switch {
+	case s.Game == "":
+		return s, wrong("game", "the name of a game", k.game)
+	case s.Rules == "":
+		return s, wrong("rules", "the name of a rule set", k.rules)
+	case !plainName(s.Player):
+		return s, wrong("player", fmt.Sprintf("a name of up to %d printable characters", maxPlayerName), k.player)
+	case given(k.ranks) && k.ranks.Raw != "0" && !whole(k.ranks, math.MaxInt32):
+		return s, wrong("ranks", "a whole number", k.ranks)
+	}
+	s.Ranks = int(k.ranks.Num)
+	return s, nil
+}
+
+func plainName(name string) bool {
+	return name != "" && utf8.ValidString(name) && utf8.RuneCountInString(name) <= maxPlayerName &&
+		!strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) })
+}
+
+func (k *keys) dealNumber() (uint32, error) {
+	if given(k.start) {
+		return 0, errors.New("this is the result of a typed-in layout, and only numbered deals can be counted")
+	}
+	if !whole(k.deal, math.MaxUint32) {
+		return 0, wrong("deal", "a number from 1 to 4294967295", k.deal)
+	}
+	return uint32(k.deal.Num), nil
+}

@@ -1,0 +1,88 @@
+package survey
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+)
+
+const redrawEvery = 200 * time.Millisecond
+
+// Bar shows a survey's progress on one line of a terminal.
+type Bar struct {
+	survey       *Survey
+	out          io.Writer
+	columns      func() int
+	leftAtStart  int64
+	began, drawn time.Time
+	shown        int // characters on the screen
+}
+
+// NewBar draws a survey that is about to run.
+func NewBar(s *Survey, out io.Writer, columns func() int) *Bar {
+	bar := &Bar{survey: s, out: out, columns: columns, leftAtStart: s.Left(), began: time.Now()}
+	bar.Update()
+	return bar
+}
+
+// Update redraws the bar, unless it has just been drawn.
+func (b *Bar) Update() {
+	if time.Since(b.drawn) < redrawEvery {
+		return
+	}
+	b.drawn = time.Now()
+	now := progress{b.survey.Counts(), b.survey.Deals(), b.survey.Left(), b.leftAtStart, time.Since(b.began)}
+	// The last column stays free, since some terminals wrap on reaching it.
+	room := max(b.columns()-1, 0)
+	line := now.line(room)
+	fmt.Fprintf(b.out, "\r%-*s", min(b.shown, room), line)
+	b.shown = utf8.RuneCountInString(line)
+}
+
+// Clear takes the bar off the screen.
+func (b *Bar) Clear() { fmt.Fprintf(b.out, "\r%*s\r", b.shown, "") }
+
+type progress struct {
+	counts                   Counts
+	deals, left, leftAtStart int64
+	elapsed                  time.Duration
+}
+
+func (p progress) line(room int) string {
+	text := humanize.Comma(p.deals-p.left) + "/" + humanize.Comma(p.deals)
+	if p.counts.Deals() > 0 {
+		low, high := p.counts.Interval()
+		text += fmt.Sprintf("  won %.1f%% (%.1f–%.1f)", p.counts.Percent(p.counts.Won), low, high)
+	}
+	if worked := p.leftAtStart - p.left; worked > 0 {
+		text += "  " + roughly(p.elapsed.Seconds()*float64(p.left)/float64(worked)) + " left"
+	}
+	if p.counts.Unknown > 0 {
+		text += "  " + humanize.Comma(p.counts.Unknown) + " unknown"
+	}
+	// Steps of five keep the bar from twitching as the figures change length.
+	cells := min((room-utf8.RuneCountInString(text)-1)/5*5, 30)
+	if cells <= 0 {
+		return fmt.Sprintf("%.*s", room, text)
+	}
+	filled := int(int64(cells) * (p.deals - p.left) / max(p.deals, 1))
+	return strings.Repeat("█", filled) + strings.Repeat("░", cells-filled) + " " + text
+}
+
+func roughly(seconds float64) string {
+	const minute, hour, day = 60, 60 * 60, 24 * 60 * 60
+	switch s := int64(seconds + 0.5); {
+	case s < minute:
+		return fmt.Sprintf("%ds", s)
+	case s < hour:
+		return fmt.Sprintf("%dm%02ds", s/minute, s%minute)
+	case s < day:
+		return fmt.Sprintf("%dh%02dm", s/hour, s%hour/minute)
+	default:
+		return fmt.Sprintf("%dd%02dh", s/day, s%day/hour)
+	}
+}

@@ -1,0 +1,115 @@
+package survey
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/table"
+)
+
+const (
+	// MaxLineBytes leaves room for the longest game that a record can hold.
+	MaxLineBytes = 2 << 20
+
+	maxRulesName = 200
+	// How many spellings of a series a reader remembers.
+	maxSpellings = 1000
+	// A power cut can leave NULs at the end of a file.
+	padding = " \t\r\n\x00"
+)
+
+// Read hands use each result of a survey file, with its line number. It passes
+// over a last line that was cut short, and returns that line's number as torn.
+// An error, whether its own or from use, is given the name and the line.
+func Read(ctx context.Context, name string, file io.Reader, use func(line int, r *Result) error) (torn int, err error) {
+	lines := bufio.NewScanner(plaintext.NewReader(file))
+	lines.Buffer(make([]byte, 64<<10), MaxLineBytes+1)
+	at := func(line int, err error) error { return fmt.Errorf("%s, line %d: %w", name, line, err) }
+	known := spellings{}
+	var result Result
+	var tornErr error
+	number, results := 1, 0
+	for ; lines.Scan() && ctx.Err() == nil; number++ {
+		if lines.Err() != nil {
+			break // what a failed read left is not a line
+		}
+		line := strings.Trim(lines.Text(), padding)
+		if line == "" {
+			continue
+		}
+		if torn > 0 {
+			return 0, at(torn, tornErr)
+		}
+		if result, err = parse(line); err != nil && cutShort(line, results > 0) {
+			torn, tornErr = number, err
+			continue
+		}
+		if err == nil {
+			result.Series, err = known.canonical(result.Series)
+		}
+		if err == nil {
+			err = use(number, &result)
+		}
+		if err != nil {
+			return 0, at(number, err)
+		}
+		results++
+	}
+	if err = lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return 0, at(number, fmt.Errorf("a line may be at most %d MiB long", MaxLineBytes>>20))
+	} else if err != nil {
+		return 0, fmt.Errorf("%s: %w", name, err)
+	}
+	return torn, ctx.Err()
+}
+
+// cutShort reports whether a line is the beginning of a result. With no whole result
+// before it, it must begin as ours do: a resumed survey removes it.
+func cutShort(line string, followsResults bool) bool {
+	const opening = `{"game":"`
+	ours := strings.HasPrefix(line, opening) || strings.HasPrefix(opening, line)
+	if line[0] != '{' || !ours && !followsResults {
+		return false
+	}
+	return errors.Is(json.NewDecoder(strings.NewReader(line)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+}
+
+// spellings remembers the canonical form of each series met, since finding it takes a deal.
+type spellings map[Series]Series
+
+func (known spellings) canonical(spelled Series) (Series, error) {
+	if series, found := known[spelled]; found {
+		return series, nil
+	}
+	if len(spelled.Rules) > maxRulesName {
+		return Series{}, fmt.Errorf("no rules are called %.40q", spelled.Rules)
+	}
+	// The copies let go of the line, which may be long.
+	spelled = Series{strings.Clone(spelled.Game), strings.Clone(spelled.Rules), spelled.Ranks, strings.Clone(spelled.Player)}
+	start, err := spelled.Start(1)
+	if err != nil {
+		return Series{}, err
+	}
+	if len(known) == maxSpellings {
+		clear(known)
+	}
+	setup := start.Setup()
+	known[spelled] = Series{setup.Game, setup.Rules, setup.Ranks, spelled.Player}
+	return known[spelled], nil
+}
+
+// Start lays out one deal of the series.
+func (s Series) Start(deal uint32) (table.Position, error) {
+	game, err := games.Find(s.Game)
+	if err != nil {
+		return nil, err
+	}
+	return game.Start(table.Setup{Game: game.About().Name, Rules: s.Rules, Ranks: s.Ranks, Deal: deal})
+}

@@ -1,0 +1,159 @@
+package survey
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+// Plan says what to survey, and where the results go.
+type Plan struct {
+	Game        table.Game
+	Setup       table.Setup // the rules and ranks
+	Player      string      // batch.Solver, or a name that Game.NewPlayer knows
+	First, Last uint32
+	Shard       Shard
+	Limits      search.Limits
+	Threads     int
+	Path        string
+	NoMoves     bool
+	Echo        io.Writer // if set, gets each new line too, in deal order
+}
+
+// Survey is a plan with its file open, and what that file already holds.
+type Survey struct {
+	Series Series
+	// Torn is the number of a last line that was cut short and has been removed, or 0.
+	Torn int
+
+	plan    Plan
+	limits  limits
+	span    span
+	file    *file
+	tally   Tally          // by place in the span
+	settled roaring.Bitmap // the places that these limits have nothing to add to
+}
+
+// Open locks the plan's file, creating it if need be, and reads it. A file that
+// holds anything but results of this series is refused and left as it was.
+func Open(ctx context.Context, plan Plan) (*Survey, error) {
+	plan.Setup.Deal = plan.First
+	start, err := plan.Game.Start(plan.Setup)
+	if err != nil {
+		return nil, err
+	}
+	plan.Limits.Memory = cmp.Or(plan.Limits.Memory, search.DefaultMemory)
+	if plan.Player != batch.Solver {
+		if _, err := plan.Game.NewPlayer(plan.Player); err != nil {
+			return nil, err
+		}
+		plan.Limits.Time, plan.Limits.Nodes = 0, 0
+	}
+	setup := start.Setup()
+	s := &Survey{
+		Series: Series{setup.Game, setup.Rules, setup.Ranks, plan.Player},
+		plan:   plan,
+		limits: spell(plan.Limits),
+		span:   plan.Shard.of(plan.First, plan.Last),
+	}
+	if s.file, err = openFile(plan.Path); err != nil {
+		return nil, err
+	}
+	if s.file.lock == nil {
+		return s, nil
+	}
+	if s.Torn, err = Read(ctx, plan.Path, s.file, s.recall); err == nil {
+		err = s.file.mend(s.Torn > 0)
+	} else if ctx.Err() == nil {
+		err = fmt.Errorf("%w; the file is unchanged: choose another --out", err)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Survey) recall(_ int, r *Result) error {
+	if r.Series != s.Series {
+		return fmt.Errorf("this is a survey of %v, not of %v", r.Series, s.Series)
+	}
+	// A verdict stays true whatever found it, but another engine's coach is another player.
+	otherEngine := given(r.engine) && r.engine.String() != Engine
+	if otherEngine && s.Series.Player != batch.Solver {
+		return fmt.Errorf("this game was played by engine %.20q, and this is engine %q", r.engine.String(), Engine)
+	}
+	place, inside := s.span.place(r.Deal)
+	if !inside {
+		return nil
+	}
+	if s.tally.Add(place, r.State).Contradicts(r.State) {
+		return fmt.Errorf("deal %d is %s here, which contradicts an earlier line", r.Deal, r.Claim)
+	}
+	if r.State.Decided() || !otherEngine && !s.limits.loosens(r.limitsUsed(), search.Limit(r.stopped.Str)) {
+		s.settled.Add(place)
+	}
+	return nil
+}
+
+// Counts covers the plan's deals, whether from this run or an earlier one.
+func (s *Survey) Counts() Counts { return s.tally.Counts() }
+
+// Deals returns how many deals the plan has.
+func (s *Survey) Deals() int64 { return s.span.count }
+
+// Left returns how many are still to be worked on, unknowns worth another try included.
+func (s *Survey) Left() int64 { return s.span.count - int64(s.settled.GetCardinality()) }
+
+// Run works on the deals that are left, and calls saved after each is in the file.
+func (s *Survey) Run(ctx context.Context, saved func()) error {
+	job := batch.Job{
+		Game:    s.plan.Game,
+		Setup:   s.plan.Setup,
+		Deals:   s.span.where(func(place uint32) bool { return !s.settled.Contains(place) }),
+		Count:   s.Left(),
+		Player:  s.plan.Player,
+		Limits:  s.plan.Limits,
+		Threads: s.plan.Threads,
+		Ordered: s.plan.Echo != nil,
+	}
+	return batch.Run(ctx, job, func(line batch.Line) error {
+		if err := s.save(line); err != nil {
+			return err
+		}
+		saved()
+		return nil
+	})
+}
+
+func (s *Survey) save(line batch.Line) error {
+	if s.plan.NoMoves {
+		line.Moves = nil
+	}
+	text, err := json.Marshal(entry{line, s.plan.Player, s.limits, Engine})
+	if err != nil {
+		return err
+	}
+	text = append(text, '\n')
+	if err := s.file.append(text); err != nil {
+		return err
+	}
+	place, _ := s.span.place(line.Deal)
+	s.tally.Add(place, cmp.Or(stateOf(line.Verdict), stateAfter(line.Outcome)))
+	s.settled.Add(place)
+	if s.plan.Echo != nil {
+		_, err = s.plan.Echo.Write(text)
+	}
+	return err
+}
+
+// Close flushes the file to the disk and unlocks it.
+func (s *Survey) Close() error { return s.file.close() }
