@@ -20,6 +20,9 @@ type Game interface {
 	NewCoach() Coach
 	// NewPlayer returns the player "fair" (the coach), "book" or "random".
 	NewPlayer(name string) (Player, error)
+	// Daily returns the deal for a day, counted from the first daily deal and
+	// negative before it. It refuses rules under which that deal might not be winnable.
+	Daily(setup Setup, day int) (uint32, error)
 }
 
 // About describes a game for menus and the rules page.
@@ -27,6 +30,7 @@ type About struct {
 	Name     string       `json:"name"`  // as commands and records spell it
 	Title    string       `json:"title"` // as a player reads it
 	Summary  string       `json:"summary"`
+	Notation string       `json:"notation"` // how moves are written
 	RuleSets []RuleChoice `json:"ruleSets"` // the default first
 	Options  []RuleChoice `json:"options"`
 	MinRanks int          `json:"minRanks"` // both 0 for a game with no choice of ranks
@@ -69,6 +73,7 @@ type Position interface {
 	Play(move string) (Step, error)
 	// Attempt finds the move that takes the card at one place to another, or gives a *Refusal.
 	// Either may be empty, for a tap on the other. Several moves mean that the face must ask.
+	// It takes no Aids, so a move's warning is found in View.
 	Attempt(from, to string) ([]Move, error)
 	// Describe says what a legal move does, such as "8♣ from row 1, column 4 to row 2, column 7".
 	Describe(move string) string
@@ -102,20 +107,4 @@ type Solver interface {
 type Player interface {
 	// PlayOut fails only when ctx is cancelled.
 	PlayOut(ctx context.Context, start Position) ([]string, Outcome, error)
-}
-
-// Coach is a game's side of the help. Its budgets are nodes, so its answers are
-// the same on every machine. It serves one goroutine.
-type Coach interface {
-	// Hint advises on the last position of a game so far. The plan is what an
-	// earlier hint left to play from there, if anything.
-	Hint(ctx context.Context, game []Position, plan []string) (Hint, error)
-}
-
-// Hint is one move and the reason for it.
-type Hint struct {
-	Move   string   `json:"move"`
-	Reason string   `json:"reason"`
-	Plan   []string `json:"plan,omitempty"` // the moves meant to follow Move
-	Sure   bool     `json:"sure"`           // Move and Plan win, whatever is hidden
 }

@@ -42,6 +42,7 @@ type Move struct {
 	To      string `json:"to,omitempty"`
 	Label   string `json:"label"`             // for a choice or a button: "2♥ to row 3", "Redeal"
 	Confirm string `json:"confirm,omitempty"` // a question to ask before playing it
+	Opens   string `json:"opens,omitempty"`   // what the gap that it leaves would take, as in Place.Wants
 }
 
 // Counter is a figure shown beside the table, such as "Redeals left".

@@ -1,0 +1,10 @@
+// Command patience plays and solves Gaps and The Cartwheel.
+package main
+
+import (
+	"os"
+
+	"github.com/patience/patience/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

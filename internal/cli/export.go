@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/store"
+)
+
+func exportCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "export",
+		Short: "Write all your games to standard output",
+		Long:  "Write all your games to standard output, one record after another, the oldest\nfirst. Both import and replay read the result.",
+		Example: `  patience export > history.txt
+  patience export | patience replay -`,
+		Args:              arguments(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return withHistory(cmd, func(history *store.Store) error {
+				out := newOutput(cmd)
+				count, err := history.Export(out)
+				if unwritten := out.flush(); unwritten != nil {
+					return unwritten
+				}
+				if err == nil && count == 0 {
+					cmd.PrintErrln("There are no games to export yet.")
+				}
+				return err
+			})
+		},
+	}
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+)
+
+// parsed is a flag whose own parser words its refusals.
+type parsed[T any] struct {
+	value *T
+	parse func(string) (T, error)
+	shown string // the default, as the help shows it
+}
+
+func (f parsed[T]) String() string { return f.shown }
+func (f parsed[T]) Type() string   { return "value" }
+
+func (f parsed[T]) Set(text string) (err error) {
+	*f.value, err = f.parse(text)
+	return err
+}
+
+// wholeNumber parses in base 10 only, so that a leading 0 changes nothing.
+func wholeNumber[T ~int | ~int64 | ~uint32](least, most int64) func(string) (T, error) {
+	return func(text string) (T, error) {
+		n, err := strconv.ParseInt(text, 10, 64)
+		switch {
+		case err == nil && least <= n && n <= most:
+			return T(n), nil
+		case most == math.MaxInt64:
+			return 0, fmt.Errorf("give a whole number from %d up", least)
+		}
+		return 0, fmt.Errorf("give a whole number from %d to %d", least, most)
+	}
+}
+
+func parseDeal(text string) (uint32, error) { return wholeNumber[uint32](1, math.MaxUint32)(text) }
+
+func addJSONFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print one JSON object a line")
+}
+
+// addRuleFlags adds --rules and --ranks, which fill in a setup.
+func addRuleFlags(cmd *cobra.Command) *table.Setup {
+	setup := new(table.Setup)
+	cmd.Flags().StringVar(&setup.Rules, "rules", "", "the `RULES` to play by, such as montana or book+redeals=2 (default book)")
+	cmd.Flags().Var(parsed[int]{value: &setup.Ranks, parse: parseRanks}, "ranks", "play Gaps with `R` ranks, from 4 to 13 (default 13)")
+	completeFlag(cmd, "rules", func(args []string) (names []string) {
+		for _, game := range games.All() {
+			if about := game.About(); len(args) > 0 && strings.EqualFold(args[0], about.Name) {
+				for _, set := range about.RuleSets {
+					names = append(names, cobra.CompletionWithDesc(set.Name, set.Summary))
+				}
+			}
+		}
+		return names
+	})
+	return setup
+}
+
+// parseRanks leaves the range to the game, but for 0, which a setup reads as the default.
+func parseRanks(text string) (int, error) {
+	ranks, err := strconv.Atoi(text)
+	if err != nil || ranks == 0 {
+		return 0, errors.New("give the highest rank as a number, such as 7")
+	}
+	return ranks, nil
+}
+
+// checkRules returns the setup of the rule flags in its canonical spelling, with no deal.
+func checkRules(game table.Game, flags *table.Setup) (table.Setup, error) {
+	start, err := game.Start(table.Setup{Rules: flags.Rules, Ranks: flags.Ranks, Deal: 1})
+	if err != nil {
+		return table.Setup{}, usageError{err}
+	}
+	setup := start.Setup()
+	setup.Deal = 0
+	return setup, nil
+}
+
+// dealRange is the value of --deals. It is zero when the flag was not given.
+type dealRange struct{ first, last uint32 }
+
+func (r dealRange) count() int64 { return int64(r.last) - int64(r.first) + 1 }
+
+func addDealsFlag(cmd *cobra.Command) *dealRange {
+	deals := new(dealRange)
+	cmd.Flags().Var(parsed[dealRange]{value: deals, parse: parseDealRange}, "deals", "every deal in the range `A-B`")
+	return deals
+}
+
+func parseDealRange(text string) (dealRange, error) {
+	from, to, isRange := strings.Cut(text, "-")
+	if !isRange {
+		to = from
+	}
+	first, badFirst := parseDeal(from)
+	last, badLast := parseDeal(to)
+	switch {
+	case badFirst != nil || badLast != nil:
+		return dealRange{}, errors.New("give a range such as 1-100; deal numbers run from 1 to 4294967295")
+	case first > last:
+		return dealRange{}, errors.New("give the lower number first")
+	}
+	return dealRange{first, last}, nil
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"math"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/search"
+)
+
+const (
+	defaultTime = 10 * time.Second
+	mostThreads = 4096
+)
+
+// limitFlags are --time, --nodes, --memory and --threads.
+type limitFlags struct {
+	cmd     *cobra.Command
+	given   search.Limits
+	threads int // zero means one for each core
+}
+
+func addLimitFlags(cmd *cobra.Command) *limitFlags {
+	f := &limitFlags{cmd: cmd, given: search.Limits{Time: defaultTime, Memory: search.DefaultMemory}}
+	flags := cmd.Flags()
+	flags.Var(parsed[time.Duration]{&f.given.Time, parseTime, defaultTime.String()},
+		"time", "search each deal for at most this `TIME`, or 0 for no limit")
+	flags.Var(parsed[int64]{value: &f.given.Nodes, parse: wholeNumber[int64](1, math.MaxInt64)},
+		"nodes", "search at most `N` positions a deal, and drop the default time limit")
+	flags.Var(parsed[int64]{&f.given.Memory, parseMemory, "1GiB"}, "memory", "use at most this `SIZE` in the whole process")
+	flags.Var(parsed[int]{value: &f.threads, parse: wholeNumber[int](1, mostThreads)},
+		"threads", "work on `N` deals at once (default: all cores)")
+	return f
+}
+
+// limits has no clock when only nodes were given, so that the answer is the same on every machine.
+func (f *limitFlags) limits() search.Limits {
+	limits := f.given
+	if limits.Nodes > 0 && !f.cmd.Flags().Changed("time") {
+		limits.Time = 0
+	}
+	return limits
+}
+
+func parseTime(text string) (time.Duration, error) {
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit < 0 {
+		return 0, errors.New("give a time with its unit, such as 500ms, 10s or 2m")
+	}
+	return limit, nil
+}
+
+func parseMemory(text string) (int64, error) {
+	size, err := humanize.ParseBytes(text)
+	if err != nil || size < 1<<10 || size > math.MaxInt64 {
+		return 0, errors.New("give a size with its unit, such as 512MiB or 4GiB")
+	}
+	return int64(size), nil
+}

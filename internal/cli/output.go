@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+	"strings"
+	"syscall"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+)
+
+// output is a command's standard output. It keeps its first error for flush to report.
+type output struct {
+	*bufio.Writer
+	err error
+}
+
+func newOutput(cmd *cobra.Command) *output {
+	return &output{Writer: bufio.NewWriter(cmd.OutOrStdout())}
+}
+
+// linef prints one line.
+func (o *output) linef(format string, args ...any) { fmt.Fprintf(o, format+"\n", args...) }
+
+// paragraph prints text in lines that fit a narrow terminal.
+func (o *output) paragraph(text string) {
+	const width = 78
+	line := ""
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && utf8.RuneCountInString(line+word) >= width {
+			o.linef("%s", line)
+			line = ""
+		}
+		line = strings.TrimPrefix(line+" "+word, " ")
+	}
+	o.linef("%s", line)
+}
+
+// json prints one line that holds the keys of several objects, in order.
+func (o *output) json(objects ...any) {
+	var members []string
+	for _, object := range objects {
+		text, err := json.Marshal(object)
+		if o.err = errors.Join(o.err, err); len(text) > len("{}") {
+			members = append(members, string(text[1:len(text)-1]))
+		}
+	}
+	o.linef("{%s}", strings.Join(members, ","))
+}
+
+func (o *output) flush() error {
+	if err := o.Flush(); err != nil {
+		return fmt.Errorf("cannot write to standard output: %w", cause(err))
+	}
+	return o.err
+}
+
+// cause drops the system call's name and the path from a file's error.
+func cause(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	return err
+}
+
+// isBrokenPipe reports that the reader has gone, as head does once it has enough. That needs no message.
+func isBrokenPipe(err error) bool {
+	const windowsBrokenPipe, windowsPipeClosing = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsPipeClosing))
+}
+
+// warn prints a message on standard error. Messages quote file names and input,
+// so whatever could steer the terminal is replaced.
+func warn(cmd *cobra.Command, err error) {
+	message := strings.Map(func(r rune) rune {
+		if r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, err.Error())
+	cmd.PrintErrln("patience: " + strings.ReplaceAll(message, "\n", "\n  "))
+}
+
+// counted words a number of things, as in "1 move" or "1,200 moves".
+func counted[N ~int | ~int64](n N, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return humanize.Comma(int64(n)) + " " + thing + "s"
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+)
+
+func replayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay RECORD",
+		Short: "Check a record and print where it stands",
+		Long: `Check every move of a record, and print where the game stands. A file of several
+records gets one result each; a faulty one is named, and the rest are still read.`,
+		Example: `  patience replay game.txt
+  patience export | patience replay - --json`,
+		Args: arguments(1, aRecord),
+	}
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		out, shown := newOutput(cmd), 0
+		var unwritten error
+		err := readFile(cmd, args[0], func(r io.Reader) error {
+			fault := func(err error) { warn(cmd, inFile(args[0], err)) }
+			return replayEach(table.NewRecordReader(r), fault, func(t *table.Table) bool {
+				if shown++; shown > 1 && !*asJSON {
+					out.linef("")
+				}
+				writeStanding(out, t, *asJSON)
+				unwritten = out.flush()
+				return unwritten == nil
+			})
+		})
+		if unwritten != nil {
+			return unwritten
+		}
+		return err
+	}
+	return cmd
+}
+
+// replayEach shows each sound record until show reports false. It returns the
+// last fault, and hands the earlier ones to fault.
+func replayEach(records *table.RecordReader, fault func(error), show func(*table.Table) bool) (last error) {
+	for {
+		record, err := records.Next()
+		if errors.Is(err, io.EOF) {
+			return last
+		}
+		if err == nil {
+			var t *table.Table
+			if t, err = games.Open(record); err != nil {
+				err = fmt.Errorf("the record at line %d: %w", records.Line(), err)
+			} else if !show(t) {
+				return last
+			}
+		}
+		if err != nil {
+			if last != nil {
+				fault(last)
+			}
+			last = err
+		}
+	}
+}
+
+func writeStanding(out *output, t *table.Table, asJSON bool) {
+	now := t.Position()
+	if asJSON {
+		out.json(t.Setup(), struct {
+			Outcome table.Outcome `json:"outcome"`
+			Legal   []string      `json:"legal"`
+			Moves   []string      `json:"moves"`
+		}{now.Outcome(), now.Legal(), append([]string{}, t.Moves()...)}, now.Cards(false))
+		return
+	}
+	out.linef("%s: %s", gameTitle(t), now.Outcome())
+	writeBoard(out, "", now)
+	if legal := now.Legal(); len(legal) > 0 {
+		out.paragraph("Legal moves: " + strings.Join(legal, " "))
+	}
+}

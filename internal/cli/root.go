@@ -1,0 +1,90 @@
+// Package cli is the command line, with one file to a command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses other than 0, which means that an answer was given.
+const (
+	exitFailed      = 1
+	exitMisused     = 2
+	exitInterrupted = 130
+)
+
+// Main runs the command that the process's arguments name, and returns its exit status.
+func Main() int {
+	// Cobra would otherwise refuse to start from a double click on Windows.
+	cobra.MousetrapHelpText = ""
+	cobra.EnableCommandSorting = false
+	cmd, err := rootCommand().ExecuteC()
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return 0
+	case isBrokenPipe(err):
+		return exitFailed
+	case errors.Is(err, context.Canceled):
+		if err == context.Canceled {
+			err = errors.New("interrupted")
+		}
+		warn(cmd, err)
+		return exitInterrupted
+	case misused:
+		warn(cmd, err)
+		cmd.PrintErrf("Run '%s --help' for examples.\n", cmd.CommandPath())
+		return exitMisused
+	}
+	warn(cmd, err)
+	return exitFailed
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "patience",
+		Short: "Play and solve Gaps and The Cartwheel",
+		Long: `Play and solve two games of patience: Gaps and The Cartwheel.
+
+With no command, patience opens the table in your browser. Games are saved as
+you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
+		Example: `  patience                         play in the browser
+  patience play gaps --daily       play today's deal in the terminal
+  patience rules cartwheel         learn a game
+  patience solve gaps layout.txt   can the cards on my table be won?`,
+		Version:                    version(),
+		Args:                       noUnknownCommand,
+		RunE:                       func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+	}
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	addGroup(root, "Playing:", rulesCommand())
+	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
+	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
+	addGroup(root, "Your history:", statsCommand(), exportCommand(), importCommand())
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
+// interruptible returns a context that Ctrl-C or a request to terminate cancels.
+// A second signal ends the process at once. A command asks for this only once it
+// has read its input, because a context cannot interrupt a read from a terminal.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+)
+
+// startHelp explains START, for the commands that take one.
+const startHelp = `
+
+START is --deal N, --daily, --winnable, --difficulty GRADE, --random, or a file
+(- for standard input) that holds a layout or a record. A record starts after
+its last move. Beside a Gaps layout, --deal N chooses the redeals.`
+
+const today = "today"
+
+// startFlags are the ways to say which cards a game starts from.
+type startFlags struct {
+	cmd        *cobra.Command
+	rules      *table.Setup
+	deal       uint32
+	daily      string
+	difficulty table.Difficulty
+	winnable   bool
+	random     bool
+}
+
+func addStartFlags(cmd *cobra.Command) *startFlags {
+	f := &startFlags{cmd: cmd}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.Var(parsed[uint32]{value: &f.deal, parse: parseDeal}, "deal", "the deal numbered `N`")
+	flags.Var(parsed[string]{value: &f.daily, parse: parseDate}, "daily", "today's deal, or that of a `DATE` such as --daily=2026-01-31")
+	flags.Lookup("daily").NoOptDefVal = today
+	flags.BoolVar(&f.winnable, "winnable", false, "a random deal that can be won; for Gaps, without a redeal")
+	flags.Var(parsed[table.Difficulty]{value: &f.difficulty, parse: table.ParseDifficulty},
+		"difficulty", "a random winnable deal of this `GRADE`: easy, medium or hard")
+	flags.BoolVar(&f.random, "random", false, "any deal at random")
+	completeFlag(cmd, "difficulty", func([]string) []string {
+		return []string{string(table.Easy), string(table.Medium), string(table.Hard)}
+	})
+	f.rules = addRuleFlags(cmd)
+	cmd.ValidArgsFunction = completeGameAndFile
+	return f
+}
+
+func parseDate(text string) (string, error) {
+	if text == today {
+		return time.Now().Format(time.DateOnly), nil
+	}
+	_, err := table.ParseDay(text)
+	return text, err
+}
+
+// named lists the starts that were given, leaving out any that another one includes.
+func (f *startFlags) named(files []string) []string {
+	var starts []string
+	add := func(name string, given bool) {
+		if given {
+			starts = append(starts, name)
+		}
+	}
+	add("a file", len(files) > 0)
+	add("--deal", f.deal != 0 && len(files) == 0)
+	add("--daily", f.daily != "")
+	add("--difficulty", f.difficulty != "")
+	add("--winnable", f.winnable && f.daily == "" && f.difficulty == "")
+	add("--random", f.random)
+	return starts
+}
+
+// open lays out the one start that the flags, or else a file among the arguments, must name.
+func (f *startFlags) open(game table.Game, files []string) (t *table.Table, err error) {
+	setup, err := checkRules(game, f.rules)
+	switch starts := f.named(files); {
+	case err != nil:
+		return nil, err
+	case len(starts) == 0:
+		return nil, misuse("say which cards to start from: --deal N, --daily, --winnable, --difficulty GRADE, --random or a file")
+	case len(starts) > 1:
+		return nil, misuse("%s and %s each name a start; give only one", starts[0], starts[1])
+	case len(files) > 0:
+		asked := *f.rules
+		asked.Deal = f.deal
+		err = readFile(f.cmd, files[0], func(r io.Reader) (err error) {
+			t, err = games.Read(game, r, asked)
+			return err
+		})
+		return t, err
+	case f.deal != 0:
+		setup.Deal = f.deal
+		return table.New(game, setup)
+	}
+	return table.FindDeal(f.cmd.Context(), game, setup, table.Wish{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
+}
+
+// openArguments is open for the arguments GAME [FILE].
+func (f *startFlags) openArguments(args []string) (*table.Table, error) {
+	game, err := findGame(args[0])
+	if err != nil {
+		return nil, err
+	}
+	return f.open(game, args[1:])
+}

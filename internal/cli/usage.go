@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+)
+
+// usageError is a fault in the command line itself, which the help can put right.
+type usageError struct{ error }
+
+func misuse(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func noUnknownCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := games.Find(args[0]); err == nil {
+		return misuse("%s is a game, not a command; to play it, run: patience play %[1]s", args[0])
+	}
+	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+		return misuse("no command is called %.40q; did you mean %s?", args[0], strings.Join(near, " or "))
+	}
+	return misuse("no command is called %.40q", args[0])
+}
+
+// arguments allows that many arguments at most, and requires those that it is told to ask for.
+func arguments(most int, required ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(required):
+			return misuse("name %s", required[len(args)])
+		case len(args) > most:
+			return misuse("%.40q is one argument too many", args[most])
+		}
+		return nil
+	}
+}
+
+// What arguments asks for.
+const aRecord = "a file that holds a record, or - for standard input"
+
+func aGame() string { return "a game: " + strings.Join(games.Names(), " or ") }
+
+func findGame(name string) (table.Game, error) {
+	game, err := games.Find(name)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return game, nil
+}
+
+// completeGame offers the games for a first argument.
+func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return games.Names(), cobra.ShellCompDirectiveNoFileComp
+}
+
+// completeGameAndFile offers the games for a first argument, and files for a second.
+func completeGameAndFile(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if len(args) == 1 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return completeGame(cmd, args, typed)
+}
+
+// completeFlag can fail only for a flag that was never defined, which the transcripts would show.
+func completeFlag(cmd *cobra.Command, flag string, choices func(args []string) []string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		return choices(args), cobra.ShellCompDirectiveNoFileComp
+	})
+}

@@ -1,0 +1,111 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/patience/patience/search"
+)
+
+// A deal that takes more than DealNodes to win is passed over, and the hunt
+// gives up after dealTries deals or dealPurse nodes in all.
+const (
+	DealNodes = 200_000
+	dealTries = 2_000
+	dealPurse = 40_000_000
+)
+
+// FindDeal starts a game that meets a wish, under the setup's rules and ranks.
+// It chooses the deal itself, so it ignores the setup's Deal and Layout.
+func FindDeal(ctx context.Context, game Game, setup Setup, wish Wish) (*Table, error) {
+	if err := wish.check(); err != nil {
+		return nil, err
+	}
+	setup.Layout = nil
+	var err error
+	switch {
+	case wish.Daily != "":
+		setup.Deal, err = dailyDeal(game, setup, wish.Daily)
+	case wish == Wish{}:
+		setup.Deal = randomDeal()
+		return New(game, setup)
+	default:
+		setup.Deal, err = huntDeal(ctx, game, setup, wish.Difficulty)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return Open(game, Record{Setup: setup, Daily: wish.Daily, Difficulty: wish.Difficulty, Verdict: search.Winnable})
+}
+
+func (w Wish) check() error {
+	switch {
+	case w.Difficulty == "":
+		return nil
+	case w.Daily != "":
+		return errors.New("the daily deal is the same for everyone, so its difficulty cannot be chosen")
+	}
+	_, err := ParseDifficulty(string(w.Difficulty))
+	return err
+}
+
+// ParseDifficulty reads the name of a grade.
+func ParseDifficulty(name string) (Difficulty, error) {
+	if grade := Difficulty(name); grade == Easy || grade == Medium || grade == Hard {
+		return grade, nil
+	}
+	return "", fmt.Errorf("no difficulty is called %.20q; choose from easy, medium, hard", name)
+}
+
+// ParseDay reads a date as the days since the first daily deal, on 2026-01-01.
+func ParseDay(date string) (int, error) {
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a date; write one as 2026-01-31", date)
+	}
+	// A time.Duration spans too few years to count these days.
+	const secondsInDay = 24 * 60 * 60
+	first := time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+	return int((day.Unix() - first.Unix()) / secondsInDay), nil
+}
+
+func randomDeal() uint32 { return 1 + rand.Uint32N(math.MaxUint32) }
+
+func dailyDeal(game Game, setup Setup, date string) (uint32, error) {
+	day, err := ParseDay(date)
+	if err != nil {
+		return 0, err
+	}
+	return game.Daily(setup, day)
+}
+
+// huntDeal draws deals until one is proved winnable and has the grade, if one is wanted.
+func huntDeal(ctx context.Context, game Game, setup Setup, wanted Difficulty) (uint32, error) {
+	coach := game.NewCoach()
+	tries := 0
+	for spent := int64(0); tries < dealTries && spent < dealPurse; tries++ {
+		setup.Deal = randomDeal()
+		start, err := game.Start(setup)
+		if err != nil {
+			return 0, err
+		}
+		result := coach.Probe(ctx, start, DealNodes)
+		spent += result.Nodes
+		// A deal that is won as it lies is no game.
+		fits := len(result.Moves) > 0 && (wanted == "" || coach.Grade(ctx, start) == wanted)
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		if fits {
+			return setup.Deal, nil
+		}
+	}
+	if wanted == "" {
+		wanted = "winnable"
+	}
+	return 0, fmt.Errorf("no %s deal turned up in %d tries; such deals are rare under these rules", wanted, tries)
+}

@@ -1,0 +1,95 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"github.com/patience/patience/search"
+)
+
+// An inquest tries small searches all over a stage before it spends large ones where doubt remains.
+var inquestRounds = [...]int64{4_000, 60_000, 1_000_000}
+
+// inquestPurse is the nodes after which an inquest starts no further search.
+const inquestPurse = 4_000_000
+
+// inquest finds where a stage was lost. Every position up to some move can be
+// won and none after it, so each verdict moves one of two bounds.
+type inquest struct {
+	coach Coach
+	game  []Position
+	moves []string
+	span
+	won      int      // the last position known to be winnable, or from-1
+	solution []string // from there
+	lost     int      // the first position proved unwinnable, or to+1
+	tried    map[int]int64
+	spent    int64
+}
+
+func holdInquest(ctx context.Context, coach Coach, game []Position, moves []string, stage span) *inquest {
+	q := &inquest{coach: coach, game: game, moves: moves, span: stage, won: stage.from - 1, lost: stage.to + 1, tried: map[int]int64{}}
+	for _, nodes := range inquestRounds {
+		q.proveLosses(ctx, nodes)
+		q.findWins(ctx, nodes)
+	}
+	return q
+}
+
+func (q *inquest) certain() bool { return q.lost == q.won+1 }
+
+// proveLosses works back from the end, where proofs are cheap, in strides that
+// double until one fails and then halve.
+func (q *inquest) proveLosses(ctx context.Context, nodes int64) {
+	doubted := q.won
+	for stride := 1; max(doubted, q.won)+1 < q.lost; stride *= 2 {
+		at := max(q.lost-stride, (max(doubted, q.won)+q.lost)/2)
+		if q.probe(ctx, at, nodes) != search.Unwinnable {
+			doubted = at
+		}
+	}
+}
+
+// findWins bisects the positions still in doubt, then tries the first of them,
+// which leaves the most ways to win.
+func (q *inquest) findWins(ctx context.Context, nodes int64) {
+	for doubted := q.lost; q.won+1 < min(doubted, q.lost); {
+		at := (q.won + min(doubted, q.lost)) / 2
+		if q.probe(ctx, at, nodes) != search.Winnable {
+			doubted = at
+		}
+	}
+}
+
+func (q *inquest) probe(ctx context.Context, at int, nodes int64) search.Verdict {
+	if q.tried[at] >= nodes || q.spent >= inquestPurse {
+		return search.Unknown
+	}
+	q.tried[at] = nodes
+	result := q.coach.Probe(ctx, q.game[at], nodes)
+	q.spent += result.Nodes
+	switch result.Verdict {
+	case search.Unwinnable:
+		q.lost = at
+	case search.Winnable:
+		q.won, q.solution = at, result.Moves
+		q.carryForward()
+	}
+	return result.Verdict
+}
+
+// carryForward follows the player for as long as each move is one that the
+// solution makes sooner or later, which costs no search.
+func (q *inquest) carryForward() {
+	for q.won+1 < q.lost {
+		i := slices.Index(q.solution, q.moves[q.won])
+		if i < 0 {
+			return
+		}
+		rest := slices.Concat(q.solution[:i], q.solution[i+1:])
+		if !winsStage(q.coach, q.game[q.won+1], rest) {
+			return
+		}
+		q.won, q.solution = q.won+1, rest
+	}
+}

@@ -1,0 +1,131 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/patience/patience/search"
+)
+
+// ReviewGame finds, stage by stage, the move after which no win was left. It
+// takes any game, finished or not, and fails only when ctx is cancelled.
+func ReviewGame(ctx context.Context, coach Coach, t *Table) (Review, error) {
+	game, moves := t.Positions(), t.Moves()
+	review := Review{Flaw: coach.Flaw(game)}
+	spans := stageSpans(coach, game)
+	for _, span := range spans {
+		q := holdInquest(ctx, coach, game, moves, span)
+		if err := ctx.Err(); err != nil {
+			return Review{}, err
+		}
+		stage := q.report(len(spans) > 1)
+		review.Stages = append(review.Stages, stage)
+		earlier := review.Finding
+		if review.Finding = stage.Finding; review.Back == nil {
+			review.Back, review.Solution = earlier.Back, earlier.Solution
+		}
+		if proved := provedOfDeal(coach.Scope(game[span.from]), q.opening()); proved != "" {
+			review.Proved = proved
+		}
+	}
+	last := &review.Stages[len(spans)-1]
+	if review.Flaw != nil {
+		last.Text = sentences(last.Text, review.Flaw.Text)
+	}
+	review.Summary = sentences(last.Text, coach.Scope(t.Position()).Caveat)
+	return review, nil
+}
+
+// opening is the verdict on the stage's first position.
+func (q *inquest) opening() search.Verdict {
+	switch {
+	case q.won >= q.from:
+		return search.Winnable
+	case q.lost == q.from:
+		return search.Unwinnable
+	}
+	return search.Unknown
+}
+
+func (q *inquest) report(numbered bool) Stage {
+	scope := q.coach.Scope(q.game[q.from])
+	stage := Stage{Title: "The " + scope.Noun, From: q.from, To: q.to, Finding: q.finding()}
+	if numbered {
+		stage.Title = fmt.Sprintf("%s%s %d", strings.ToUpper(scope.Noun[:1]), scope.Noun[1:], scope.Stage+1)
+	}
+	stage.Text = q.narrate(scope.Noun)
+	switch {
+	case q.redealt():
+		stage.Chance = new(q.coach.Chance(q.game[q.to]))
+		stage.Text = sentences(stage.Text, fmt.Sprintf("The redeal was left with a chance of %s.", roughly(*stage.Chance)))
+	case !scope.Final && q.lost <= q.to:
+		stage.Text = sentences(stage.Text, redealRemains)
+	}
+	return stage
+}
+
+// redealt reports whether another stage follows this one.
+func (q *inquest) redealt() bool { return q.to < len(q.moves) }
+
+func (q *inquest) finding() Finding {
+	finding := Finding{Certain: q.certain()}
+	// A redeal made while a win was still there is the move that gave it up.
+	if q.from < q.lost && q.lost <= q.to || q.won == q.to && q.redealt() {
+		finding.LosingMove = new(q.lost)
+	}
+	if q.won >= q.from {
+		finding.Back, finding.Solution = new(q.won), q.solution
+	}
+	// A move from further back would not be one to play instead of the losing move.
+	if finding.LosingMove != nil && finding.Certain {
+		finding.Better = new(q.solution[0])
+	}
+	return finding
+}
+
+func (q *inquest) narrate(noun string) string {
+	switch {
+	case q.game[q.to].Outcome() == Won:
+		return fmt.Sprintf("The %s was won, and no move lost it.", noun)
+	case q.won == q.to && q.redealt():
+		return fmt.Sprintf("The %s could still be won when move %d redealt it. This kept the win: %s.", noun, q.lost, q.better())
+	case q.won == q.to:
+		return fmt.Sprintf("The %s can still be won: no move so far has lost it.", noun)
+	case q.lost == q.from:
+		return fmt.Sprintf("The %s could never be won, whatever was played.", noun)
+	case q.certain():
+		return fmt.Sprintf("The %s was lost at move %d: %s. This kept the win: %s.", noun, q.lost, q.losing(), q.better())
+	}
+	loss := fmt.Sprintf("The %s was lost by move %d at the latest: %s.", noun, q.lost, q.losing())
+	if q.lost > q.to {
+		loss = fmt.Sprintf("No move is proved to have lost the %s.", noun)
+	}
+	switch {
+	case q.won < q.from:
+		return loss + " Whether it could ever be won is not known."
+	case q.won == q.from:
+		return loss + " It could be won as it was laid out; the search could not decide the moves that followed."
+	}
+	return fmt.Sprintf("%s It could still be won after move %d; the search could not decide the moves that followed.", loss, q.won)
+}
+
+func (q *inquest) better() string { return q.game[q.won].Describe(q.solution[0]) }
+
+func (q *inquest) losing() string {
+	if q.lost > q.to {
+		return ""
+	}
+	return q.game[q.lost-1].Describe(q.moves[q.lost-1])
+}
+
+// roughly words an estimate, which is never a certainty.
+func roughly(chance float64) string {
+	switch {
+	case chance < 0.01:
+		return "under 1%"
+	case chance > 0.99:
+		return "over 99%"
+	}
+	return fmt.Sprintf("about %.0f%%", 100*chance)
+}

@@ -1,0 +1,83 @@
+// Command grades measures the help on a run of deals: how the winnable ones
+// fall into the three grades, and how reviews of the book player's losses go.
+//
+//	go run ./tools/grades -game gaps -deals 300
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"slices"
+	"time"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+// firstDeal begins the range that is kept for tuning, away from the deals behind published figures.
+const firstDeal = 1_000_000_001
+
+func main() {
+	log.SetFlags(0)
+	name := flag.String("game", "gaps", "the game")
+	rules := flag.String("rules", "book", "its rules")
+	deals := flag.Int("deals", 300, "how many deals")
+	reviews := flag.Bool("reviews", false, "time reviews instead of grading")
+	flag.Parse()
+	game := must(games.Find(*name))
+	var tables []*table.Table
+	for i := range *deals {
+		tables = append(tables, must(table.New(game, table.Setup{Rules: *rules, Deal: firstDeal + uint32(i)})))
+	}
+	if *reviews {
+		timeReviews(context.Background(), game, tables)
+	} else {
+		countGrades(context.Background(), game.NewCoach(), tables)
+	}
+}
+
+func countGrades(ctx context.Context, coach table.Coach, tables []*table.Table) {
+	grades := map[table.Difficulty]int{}
+	for _, t := range tables {
+		if coach.Probe(ctx, t.Position(), table.DealNodes).Verdict == search.Winnable {
+			grades[coach.Grade(ctx, t.Position())]++
+		}
+	}
+	easy, medium, hard := grades[table.Easy], grades[table.Medium], grades[table.Hard]
+	fmt.Printf("%d deals: %d easy, %d medium, %d hard, %d not proved winnable\n", len(tables), easy, medium, hard, len(tables)-easy-medium-hard)
+}
+
+func timeReviews(ctx context.Context, game table.Game, tables []*table.Table) {
+	player := must(game.NewPlayer("book"))
+	var times []time.Duration
+	certain := 0
+	for _, t := range tables {
+		moves, outcome, err := player.PlayOut(ctx, t.Position())
+		if must(outcome, err) == table.Won {
+			continue
+		}
+		lost := must(table.Open(game, table.Record{Setup: t.Setup(), Moves: moves}))
+		began := time.Now()
+		review := must(table.ReviewGame(ctx, game.NewCoach(), lost))
+		times = append(times, time.Since(began).Round(time.Millisecond))
+		if !slices.ContainsFunc(review.Stages, func(s table.Stage) bool { return !s.Certain }) {
+			certain++
+		}
+	}
+	if len(times) == 0 {
+		log.Fatal("the player lost no game")
+	}
+	slices.Sort(times)
+	fmt.Printf("%d lost games: certain throughout in %d; median %v, 95th percentile %v\n",
+		len(times), certain, times[len(times)/2], times[len(times)*95/100])
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
