@@ -1,0 +1,164 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/table"
+)
+
+// The smallest window is one line short of 80 by 24, which leaves room for a multiplexer's status line.
+const minWidth, minHeight = 80, 23
+
+// boardHeight is the least that a table needs.
+const boardHeight = 19
+
+func (m *model) tooSmall() bool { return m.size.X < minWidth || m.size.Y < minHeight }
+
+// tableArea lies between the header and the status, message and help lines.
+func (m *model) tableArea() image.Rectangle {
+	return image.Rect(0, 1, m.size.X, max(m.size.Y-4, 1+boardHeight))
+}
+
+func (m *model) spots() spots { return m.board.arrange(m.view, m.tableArea()) }
+
+func (m *model) View() tea.View {
+	return tea.View{
+		Content: m.draw().Render(), WindowTitle: "patience",
+		AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion,
+	}
+}
+
+func (m *model) draw() *canvas {
+	c := newCanvas(m.size, choosePalette(m.prefs, m.profile, m.darkTerminal))
+	if m.tooSmall() {
+		m.drawTooSmall(c)
+	} else {
+		m.drawTable(c)
+		m.drawHeader(c)
+		m.drawFooter(c)
+		if m.panel != nil {
+			c.zones = nil
+			m.panel.draw(c)
+		}
+	}
+	m.zones = c.zones
+	return c
+}
+
+func (m *model) drawTooSmall(c *canvas) {
+	text := fmt.Sprintf("This window is %d×%d, and the table needs %d×%d. Enlarge it, or press q and play with --plain.",
+		m.size.X, m.size.Y, minWidth, minHeight)
+	lines := wrap(text, min(m.size.X, 50))
+	for i, line := range lines {
+		c.centre(c.Bounds(), max(m.size.Y-len(lines), 0)/2+i, line, normal(c.text))
+	}
+}
+
+func (m *model) drawTable(c *canvas) {
+	spots, looks, lifted := m.spots(), m.looks(), m.dragging()
+	m.board.backdrop(c, scene{m.view, m.tableArea(), spots, m.caption(), m.sitting.Aids().Ledger})
+	for _, p := range m.view.Places {
+		switch {
+		case p.ID == lifted:
+			p = table.Place{ID: p.ID}
+		case m.flight.aloft() && p.ID == m.flight.beneath.ID:
+			p = m.flight.beneath
+		}
+		c.place(spots[p.ID], p, looks[p.ID])
+		c.zones = append(c.zones, zone{area: spots[p.ID], place: p.ID})
+	}
+	for _, p := range m.view.Places {
+		if p.ID != m.cursor {
+			c.trim(spots[p.ID], looks[p.ID])
+		}
+	}
+	c.trim(spots[m.cursor], looks[m.cursor])
+	if m.flight.aloft() {
+		c.place(m.flight.area(spots), table.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
+	}
+	if lifted != "" {
+		c.place(around(m.mouse.at, spots[lifted].Size()), m.place(lifted), look{lit: true})
+	}
+	if m.party != nil {
+		m.party.draw(c, m.tableArea())
+	}
+}
+
+// looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
+func (m *model) looks() map[string]look {
+	looks := map[string]look{}
+	if m.show != nil || m.won() {
+		return looks
+	}
+	playable := sources(m.view)
+	_, telling := m.board.keyed(m.view)
+	for _, p := range m.view.Places {
+		l := look{cursor: p.ID == m.cursor, lit: m.prefs.Lights && slices.Contains(playable, p.ID)}
+		if m.question == nil && !p.Dead && (m.prefs.Lights || !telling) {
+			l.key = m.digits[p.ID]
+		}
+		looks[p.ID] = l
+	}
+	point := func(id string, why mark) {
+		l := looks[id]
+		l.mark = why
+		looks[id] = l
+	}
+	switch {
+	case m.question != nil:
+		for i, c := range m.question.choices {
+			looks[c.place] = look{lit: looks[c.place].lit, cursor: i == m.question.chosen, mark: markTarget, key: c.key}
+		}
+	case len(m.note.inTheWay) > 0:
+		for _, id := range m.note.inTheWay {
+			point(id, markInWay)
+		}
+	case m.hint != nil:
+		point(m.hint.move.From, markHint)
+		point(m.hint.move.To, markHint)
+	default:
+		m.pointOut(point)
+	}
+	return looks
+}
+
+// pointOut marks the neighbours in rank of the card pointed at, and the other ends of its moves.
+func (m *model) pointOut(point func(string, mark)) {
+	p := m.place(m.cursor)
+	if lifted := m.dragging(); lifted != "" {
+		p = m.place(lifted)
+	}
+	point(p.Lower, markLower)
+	point(p.Higher, markHigher)
+	for _, move := range m.view.Moves {
+		switch {
+		case !m.prefs.Lights:
+		case move.From == p.ID:
+			point(move.To, markTarget)
+		case move.To == p.ID:
+			point(move.From, markTarget)
+		}
+	}
+}
+
+// caption says where the move at the cursor goes, and which gap it would open.
+func (m *model) caption() string {
+	i := slices.IndexFunc(m.view.Moves, func(move table.Move) bool { return move.From == m.cursor || move.To == m.cursor })
+	if i < 0 || m.show != nil || m.question != nil {
+		return ""
+	}
+	move, p := m.view.Moves[i], m.place(m.cursor)
+	opens := "a dead gap"
+	if move.Opens != "" {
+		opens = "a gap for " + move.Opens
+	}
+	if p.Card == card.None && p.Wants != m.place(move.From).Card.Symbol() {
+		return "This gap takes " + p.Wants + "."
+	}
+	return "Moving " + m.place(move.From).Card.Symbol() + " opens " + opens + "."
+}
