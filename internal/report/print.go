@@ -40,12 +40,18 @@ func (r Rate) ranks() string {
 	return strconv.Itoa(r.Ranks)
 }
 
-// interval has two decimals, or three where two would say little of its width.
+// interval has two decimals, or more where two would say little of its width,
+// or would round to "never" or "always" when a deal shows otherwise.
 func (r Rate) interval() string {
 	low, high := r.Interval()
 	decimals := 2
 	if high-low < 0.1 {
 		decimals = 3
+	}
+	for _, gap := range []float64{low, 100 - high} {
+		for gap > 0 && gap*math.Pow10(decimals) < 0.5 {
+			decimals++
+		}
 	}
 	return fmt.Sprintf("%.*f to %.*f%%", decimals, low, decimals, high)
 }

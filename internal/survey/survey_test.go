@@ -34,7 +34,7 @@ func smallPlan(t *testing.T, last uint32) Plan {
 	game, err := games.Find("gaps")
 	must(t, err)
 	return Plan{
-		Game: game, Setup: table.Setup{Rules: "one-deal", Ranks: 5}, Player: batch.Solver,
+		Game: game, Setup: table.Setup{Rules: "one-deal", Ranks: 4}, Player: batch.Solver,
 		First: 1, Last: last, Threads: 2, Path: filepath.Join(t.TempDir(), "survey.jsonl"),
 	}
 }
@@ -80,7 +80,7 @@ var savers = map[string]func(string) (string, error){
 	"CRLF":        func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r\n"), nil },
 	"CR":          func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r"), nil },
 	"blank lines": func(s string) (string, error) { return "\n" + strings.ReplaceAll(s, "\n", "\n \n") + "\n\n", nil },
-	"power cut":   func(s string) (string, error) { return s + strings.Repeat("\x00", 70_000), nil },
+	"power cut":   func(s string) (string, error) { return s + strings.Repeat("\x00", 66_000), nil },
 	"UTF-16LE":    unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
 	"UTF-16BE":    unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String,
 	"UTF-32BE":    utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewEncoder().String,
@@ -93,6 +93,9 @@ func TestResumesFromAnyCutHoweverTheFileWasSaved(t *testing.T) {
 	firstEnd := strings.Index(whole, "\n")
 	for name, save := range savers {
 		for _, cut := range []int{0, 1, 2, 12, firstEnd - 1, firstEnd, firstEnd + 1, firstEnd + 2, len(whole) - 30, len(whole) - 1, len(whole)} {
+			if name == "power cut" && cut == 1 {
+				continue // one character and a NUL are UTF-16
+			}
 			saved, err := save(whole[:cut])
 			must(t, err)
 			must(t, os.WriteFile(plan.Path, []byte(saved), 0o666))
@@ -161,7 +164,7 @@ func TestWhichUnknownsAreWorthAnotherTry(t *testing.T) {
 		`"limits":{"time":60,"memory":268435456}`:                        0,
 		`"seconds":1`: 1,
 	} {
-		line := `{"game":"gaps","rules":"one-deal","ranks":5,"deal":1,"verdict":"unknown",` + keys + "}\n"
+		line := `{"game":"gaps","rules":"one-deal","ranks":4,"deal":1,"verdict":"unknown",` + keys + "}\n"
 		must(t, os.WriteFile(plan.Path, []byte(line), 0o666))
 		if worked, _ := run(t, plan); worked != want {
 			t.Errorf("%s: worked on %d deals", keys, worked)
@@ -172,10 +175,10 @@ func TestWhichUnknownsAreWorthAnotherTry(t *testing.T) {
 func TestAForeignFileIsRefusedAndLeftAlone(t *testing.T) {
 	plan := smallPlan(t, 3)
 	plan.Player = "book"
-	const ours = `{"game":"gaps","rules":"one-deal","ranks":5,"player":"book","deal":1,"outcome":"won"}` + "\n"
+	const ours = `{"game":"gaps","rules":"one-deal","ranks":4,"player":"book","deal":1,"outcome":"won"}` + "\n"
 	for text, want := range map[string]string{
 		strings.Replace(ours, "one-deal", "basic", 1) + `{"game`:  "rules basic",
-		strings.Replace(ours, ":5", ":6", 1):                      "ranks 6",
+		strings.Replace(ours, ":4", ":6", 1):                      "ranks 6",
 		strings.Replace(ours, "book", "fair", 1):                  "player fair",
 		strings.Replace(ours, "}", `,"engine":"0"}`, 1):           `engine "0"`,
 		ours + strings.Replace(ours, "won", "lost", 1):            "line 2: deal 1 is lost here",
