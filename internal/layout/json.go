@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/plaintext"
 )
 
 // read finds a layout's cells in JSON or in text, and has them checked.
@@ -37,6 +38,18 @@ func read(text, game string, fromJSON func(any) ([][]cell, error), fromText func
 		return nil, notJSON
 	}
 	return cards, err
+}
+
+// Declared returns the rules and the deal number that a JSON layout names, as ours does. Either may be zero.
+func Declared(text string) (rules string, deal uint32) {
+	var named struct {
+		Rules string `json:"rules"`
+		Deal  uint32 `json:"deal"`
+	}
+	if json.Unmarshal([]byte(plaintext.Clean(text)), &named) != nil {
+		return "", 0
+	}
+	return named.Rules, named.Deal
 }
 
 // decode gives an error only for what was plainly meant as a JSON object.

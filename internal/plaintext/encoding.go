@@ -13,10 +13,10 @@ import (
 type decoder func(*bufio.Reader) (rune, error)
 
 // detect goes by the byte order mark or, without one, by the zero half of a first ASCII character.
-func detect(r *bufio.Reader) (decoder, error) {
+func detect(r *bufio.Reader) (decode decoder, wide bool, err error) {
 	first, err := r.Peek(1)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	size := min(r.Buffered(), 4)
 	if first[0] == 0 || first[0] >= 0xFE {
@@ -25,15 +25,15 @@ func detect(r *bufio.Reader) (decoder, error) {
 	peeked, _ := r.Peek(size) // a failure comes back at the next read
 	switch head := string(peeked); {
 	case head == "\xFF\xFE\x00\x00":
-		return utf32In(binary.LittleEndian), nil
+		return utf32In(binary.LittleEndian), true, nil
 	case head == "\x00\x00\xFE\xFF":
-		return utf32In(binary.BigEndian), nil
+		return utf32In(binary.BigEndian), true, nil
 	case strings.HasPrefix(head, "\xFE\xFF"), head[0] == 0:
-		return utf16In(binary.BigEndian), nil
+		return utf16In(binary.BigEndian), true, nil
 	case strings.HasPrefix(head, "\xFF\xFE"), len(head) > 1 && head[1] == 0:
-		return utf16In(binary.LittleEndian), nil
+		return utf16In(binary.LittleEndian), true, nil
 	}
-	return utf8OrWindows, nil
+	return utf8OrWindows, false, nil
 }
 
 // windows1252 holds the characters from 0x80 to 0x9F. The rest of that code page is Latin-1.

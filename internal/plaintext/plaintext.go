@@ -36,7 +36,7 @@ func Read(r io.Reader, limit int64) (string, error) {
 
 // Clean returns text as NewReader would read it.
 func Clean(text string) string {
-	if !strings.ContainsFunc(text, func(c rune) bool { return c == 0 || c == '\r' || c >= utf8.RuneSelf }) {
+	if plainRun(text) == len(text) {
 		return text
 	}
 	var clean strings.Builder
@@ -52,6 +52,7 @@ func NewReader(r io.Reader) io.Reader { return &reader{source: bufio.NewReader(r
 type reader struct {
 	source  *bufio.Reader
 	decode  decoder
+	wide    bool // even ASCII takes several bytes
 	clean   bytes.Buffer
 	afterCR bool
 	err     error
@@ -59,9 +60,12 @@ type reader struct {
 
 func (r *reader) Read(p []byte) (int, error) {
 	if r.decode == nil && r.err == nil {
-		r.decode, r.err = detect(r.source)
+		r.decode, r.wide, r.err = detect(r.source)
 	}
 	for r.err == nil && r.clean.Len() < len(p) && (r.clean.Len() == 0 || r.source.Buffered() > 0) {
+		if r.copyPlainRun() {
+			continue
+		}
 		var c rune
 		if c, r.err = r.decode(r.source); r.err == nil {
 			r.put(c)
@@ -71,6 +75,27 @@ func (r *reader) Read(p []byte) (int, error) {
 		return 0, r.err
 	}
 	return r.clean.Read(p)
+}
+
+// copyPlainRun takes at once the bytes in hand that need no change, and reports whether there were any.
+func (r *reader) copyPlainRun() bool {
+	if r.wide || r.afterCR {
+		return false
+	}
+	held, _ := r.source.Peek(r.source.Buffered()) // this reads nothing, so cannot fail
+	run := plainRun(held)
+	r.clean.Write(held[:run])
+	_, _ = r.source.Discard(run)
+	return run > 0
+}
+
+func plainRun[Text string | []byte](text Text) int {
+	for i := range len(text) {
+		if b := text[i]; b >= utf8.RuneSelf || b < ' ' && b != '\n' && b != '\t' {
+			return i
+		}
+	}
+	return len(text)
 }
 
 func (r *reader) put(c rune) {

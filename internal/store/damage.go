@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,6 +40,7 @@ func (s *Store) Problems() []Problem {
 	defer s.reporting.Unlock()
 	problems := s.problems
 	s.problems = nil
+	slices.SortFunc(problems, func(a, b Problem) int { return strings.Compare(a.File, b.File) })
 	return problems
 }
 

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -17,17 +21,19 @@ import (
 
 const (
 	lockFile = "lock"
-	// One scratch file serves every write, since writers take turns; so a kill leaves no litter to grow.
-	scratchFile = ".saving"
-	lockWait    = 10 * time.Second
+	// Writers take turns, so scratch files can have fixed names, and kills leave no growing litter.
+	scratchFolder = "scratch"
+	lockWait      = 10 * time.Second
 )
 
 // locked runs a change while no other goroutine or process can make one, and puts its failure in a player's words.
 func (s *Store) locked(change func() error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if err := os.MkdirAll(filepath.Join(s.dir, gamesFolder), 0o700); err != nil {
-		return s.cannotSave(err)
+	for _, folder := range []string{gamesFolder, scratchFolder} {
+		if err := os.MkdirAll(filepath.Join(s.dir, folder), 0o700); err != nil {
+			return s.cannotSave(err)
+		}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
@@ -53,20 +59,38 @@ func cause(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err
 	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
 	return err
 }
 
-// replace gives a file new contents, whole or not at all, and returns once they are on the disk.
-func (s *Store) replace(path, text string) error {
-	scratch := filepath.Join(s.dir, gamesFolder, scratchFile)
-	if err := writeSynced(scratch, text); err != nil {
-		return err
+type file struct{ path, text string }
+
+// replace gives new contents to files of one folder, each whole or not at all,
+// and returns once they are on the disk. It needs the lock.
+func (s *Store) replace(files ...file) error {
+	scratch := func(i int) string { return filepath.Join(s.dir, scratchFolder, strconv.Itoa(i)) }
+	// Side by side, the writes of an import share their waits for the disk.
+	failures := make([]error, len(files))
+	var writers sync.WaitGroup
+	for i, f := range files {
+		writers.Go(func() { failures[i] = writeSynced(scratch(i), f.text) })
 	}
-	if err := rename(scratch, path); err != nil {
-		return err
+	writers.Wait()
+	err := cmp.Or(failures...)
+	for i, f := range files {
+		if err == nil {
+			err = rename(scratch(i), f.path)
+		}
+		if err != nil {
+			_ = os.Remove(scratch(i)) // a later write replaces it anyway
+		}
 	}
-	syncFolder(filepath.Dir(path))
-	return nil
+	if err == nil && len(files) > 0 {
+		syncFolder(filepath.Dir(files[0].path))
+	}
+	return err
 }
 
 func writeSynced(path, text string) error {
@@ -77,10 +101,7 @@ func writeSynced(path, text string) error {
 	if _, err = file.WriteString(text); err == nil {
 		err = file.Sync()
 	}
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the next write replaces it anyway
-	}
-	return err
+	return cmp.Or(err, file.Close())
 }
 
 // rename is patient on Windows, where a file cannot be replaced while anyone is reading it.
@@ -109,6 +130,7 @@ func readFile(path string, limit int64) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, limit))
-	return string(text), err
+	text := bytes.NewBuffer(make([]byte, 0, 2048)) // most games fit
+	_, err = text.ReadFrom(io.LimitReader(file, limit))
+	return text.String(), err
 }

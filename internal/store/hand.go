@@ -57,7 +57,7 @@ func (s *Store) writeHand(hand []held) error {
 	for _, h := range hand {
 		text += h.game + " " + h.id + "\n"
 	}
-	return s.replace(filepath.Join(s.dir, handFile), text)
+	return s.replace(file{filepath.Join(s.dir, handFile), text})
 }
 
 // takeInHand needs the lock.

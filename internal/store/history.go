@@ -9,31 +9,48 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/patience/patience/internal/table"
 )
 
-// Each visits every stored game, in no order, holding only one at a time.
+const maxReaders = 8
+
+// Each visits every stored game, one at a time and in no order, and keeps none in memory.
 // Those that cannot be read are left to Problems.
 func (s *Store) Each(visit func(table.Record)) error {
 	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the games in %s: %w", s.dir, cause(err))
 	}
+	var ids []string
 	for _, entry := range entries {
 		id, isGame := strings.CutSuffix(entry.Name(), extension)
-		if !isGame || strings.HasPrefix(id, ".") || !entry.Type().IsRegular() {
-			continue
-		}
-		if r, err := s.read(id); err != nil {
-			s.setAside(id, err)
-		} else {
-			visit(r)
+		if isGame && !strings.HasPrefix(id, ".") && entry.Type().IsRegular() {
+			ids = append(ids, id)
 		}
 	}
+	var visiting sync.Mutex
+	var readers sync.WaitGroup
+	for share := range slices.Chunk(ids, len(ids)/min(runtime.GOMAXPROCS(0), maxReaders)+1) {
+		readers.Go(func() {
+			for _, id := range share {
+				r, err := s.read(id)
+				if err != nil {
+					s.setAside(id, err)
+					continue
+				}
+				visiting.Lock()
+				visit(r)
+				visiting.Unlock()
+			}
+		})
+	}
+	readers.Wait()
 	return nil
 }
 

@@ -23,11 +23,12 @@ func (s *Store) Import(r io.Reader) (table.Imported, error) {
 	return count, err
 }
 
-// diskShelf holds only an index in memory.
+// diskShelf holds in memory only an index, and the games of the change that is under way.
 type diskShelf struct {
-	store  *Store
-	deals  map[string][]string
-	newest latest
+	store   *Store
+	deals   map[string][]string
+	newest  latest
+	pending table.MemoryShelf
 }
 
 func (d *diskShelf) index(r table.Record) {
@@ -38,6 +39,9 @@ func (d *diskShelf) index(r table.Record) {
 func (d *diskShelf) OfDeal(key string) []string { return d.deals[key] }
 
 func (d *diskShelf) Get(id string) *table.Record {
+	if r := d.pending.Get(id); r != nil {
+		return r
+	}
 	switch r, err := d.store.read(id); {
 	case err == nil:
 		return &r
@@ -48,6 +52,22 @@ func (d *diskShelf) Get(id string) *table.Record {
 }
 
 func (d *diskShelf) Put(r table.Record) error {
-	d.index(r)
-	return d.store.locked(func() error { return d.store.write(r) })
+	if d.Get(r.ID) == nil {
+		d.index(r)
+	}
+	return d.pending.Put(r)
+}
+
+func (d *diskShelf) Change(change func() error) error {
+	return d.store.locked(func() error {
+		d.pending = table.MemoryShelf{}
+		if err := change(); err != nil {
+			return err
+		}
+		var files []file
+		for _, r := range d.pending.Records() {
+			files = append(files, d.store.fileOf(r))
+		}
+		return d.store.replace(files...)
+	})
 }

@@ -51,17 +51,15 @@ func Open(dir string, open table.Opener) (*Store, error) {
 // Dir returns the data directory, which may not exist yet.
 func (s *Store) Dir() string { return s.dir }
 
-func (s *Store) path(id string) string { return filepath.Join(s.dir, gamesFolder, id+extension) }
-
 // Save stores a table's record durably, makes it the game in hand, and returns it as stored, for
 // Table.Saved. A new ID there means that another copy had moved on, and that both games are kept.
-// After an error the history is as it was, and a later save may succeed.
+// After an error no stored game is harmed, and a later save may succeed.
 func (s *Store) Save(r table.Record) (table.Record, error) {
 	if r.ID != "" && !table.ValidID(r.ID) {
 		return r, fmt.Errorf("%.40q is not a game's ID", r.ID)
 	}
-	saved := r
 	err := s.locked(func() error {
+		saved := r
 		var stored *table.Record
 		if r.ID != "" {
 			switch held, err := s.read(r.ID); {
@@ -72,23 +70,19 @@ func (s *Store) Save(r table.Record) (table.Record, error) {
 			}
 		}
 		saved = table.Revise(saved, stored, time.Now())
-		if err := s.write(saved); err != nil {
+		if err := s.replace(s.fileOf(saved)); err != nil {
 			return err
 		}
+		r = saved
 		return s.takeInHand(saved)
 	})
-	if err != nil {
-		return r, err
-	}
-	return saved, nil
+	return r, err
 }
 
 // SaveTable saves the game on a table, which takes on the identity that it was stored under.
 func (s *Store) SaveTable(t *table.Table) error {
 	saved, err := s.Save(t.Record())
-	if err == nil {
-		t.Saved(saved)
-	}
+	t.Saved(saved)
 	return err
 }
 
@@ -104,26 +98,3 @@ func (s *Store) Load(id string) (*table.Table, error) {
 	}
 	return t, nil
 }
-
-func (s *Store) replay(id string) (*table.Table, error) {
-	r, err := s.read(id)
-	if err != nil {
-		return nil, err
-	}
-	return s.open(r)
-}
-
-// read checks a stored game's form, but not its moves.
-func (s *Store) read(id string) (table.Record, error) {
-	text, err := readFile(s.path(id), table.MaxRecordBytes+1)
-	if err != nil {
-		return table.Record{}, err
-	}
-	r, err := table.ParseRecord(text)
-	if err == nil && (r.ID != id || r.Revision == 0) {
-		err = errors.New("it was cut short, or was not saved here under this name (patience import takes such a file)")
-	}
-	return r, err
-}
-
-func (s *Store) write(r table.Record) error { return s.replace(s.path(r.ID), r.String()) }

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +18,7 @@ const (
 	maxWordBytes   = 100
 	maxLayoutCards = 1000
 	maxHelpKinds   = 32
+	maxCount       = 1_000_000_000
 )
 
 // draft is a record whose lines are still being read.
@@ -34,7 +34,7 @@ func (d *draft) set(key, rest string) error {
 		return ErrTooManyMoves
 	}
 	for _, word := range words {
-		if len(word) > maxWordBytes || strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsGraphic(c) }) {
+		if len(word) > maxWordBytes || strings.ContainsFunc(word, unprintable) {
 			return fmt.Errorf("%.20q cannot be part of a record", word)
 		}
 	}
@@ -156,12 +156,14 @@ func (d *draft) finish() error {
 	return nil
 }
 
+func unprintable(c rune) bool { return c < ' ' || c > '~' && !unicode.IsGraphic(c) }
+
 func proved(v search.Verdict) bool { return v == search.Winnable || v == search.Unwinnable }
 
 func readCount(text string, n *int) bool {
 	value, err := strconv.Atoi(text)
 	*n = value
-	return err == nil && 0 <= value && value < math.MaxInt32
+	return err == nil && 0 <= value && value <= maxCount
 }
 
 func readDuration(text string, d *time.Duration) bool {

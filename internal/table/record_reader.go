@@ -161,7 +161,12 @@ func (r *RecordReader) readLine() (string, error) {
 }
 
 // parts is true of what stands between words, a spreadsheet's commas and quotes included.
-func parts(c rune) bool { return unicode.IsSpace(c) || c == ',' || c == ';' || c == '"' }
+func parts(c rune) bool {
+	if c > ',' && c != ';' {
+		return c > unicode.MaxASCII && unicode.IsSpace(c)
+	}
+	return c == ' ' || c == ',' || c == ';' || c == '"' || unicode.IsSpace(c)
+}
 
 // cutKey splits a line after its first word. A blank line or a comment has no key.
 func cutKey(line string) (key, rest string) {
@@ -175,7 +180,7 @@ func cutKey(line string) (key, rest string) {
 
 // splitWords returns the first words of text, no more than most.
 func splitWords(text string, most int) []string {
-	words := make([]string, 0, min(most, len(text)/3))
+	words := make([]string, 0, min(most, strings.Count(text, " ")))
 	for word := range strings.FieldsFuncSeq(text, parts) {
 		if len(words) == most {
 			break

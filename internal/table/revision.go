@@ -25,7 +25,7 @@ func Revise(r Record, stored *Record, now time.Time) Record {
 		r.absorb(*stored)
 		r.Revision = max(r.Revision, stored.Revision)
 	}
-	r.Revision++
+	r.Revision = min(r.Revision+1, maxCount)
 	r.Updated = now.UTC().Truncate(time.Microsecond)
 	if r.Started.IsZero() {
 		r.Started = r.Updated

@@ -165,7 +165,7 @@ func (t *Table) SetVerdict(v search.Verdict) {
 }
 
 // AddTime adds to the time played. Call it before the move that the time was spent on.
-func (t *Table) AddTime(d time.Duration) { t.record.Played += max(d, 0) }
+func (t *Table) AddTime(d time.Duration) { t.record.Played = max(t.record.Played, t.record.Played+d) }
 
 // Played returns the time on the game's clock.
 func (t *Table) Played() time.Duration { return t.record.Played }

@@ -1,0 +1,175 @@
+package store_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/table"
+)
+
+func TestReadingAnEmptyStoreWritesNothing(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new")
+	t.Setenv("PATIENCE_HOME", dir)
+	s := open(t, "")
+	if s.Dir() != dir || s.InHand("") != nil || export(t, s) != "" {
+		t.Errorf("the store in %s is not empty", s.Dir())
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("reading made the directory")
+	}
+}
+
+func TestEachKindOfGameKeepsItsGameInHand(t *testing.T) {
+	s := open(t, t.TempDir())
+	for _, game := range []*table.Table{deal(t, "gaps", 2), deal(t, "gaps", 1, "7H"), deal(t, "cartwheel", 3, "turn")} {
+		check(t, s.SaveTable(game))
+	}
+	for _, hand := range []string{read(t, filepath.Join(s.Dir(), "in-hand")), "", "patience-in-hand 1\ngaps ../../secret\n"} {
+		check(t, os.WriteFile(filepath.Join(s.Dir(), "in-hand"), []byte(hand), 0o600))
+		for kind, want := range map[string]string{"": "turn", "cartwheel": "turn", "gaps": "7H"} {
+			if got := open(t, s.Dir()).InHand(kind).Moves(); !slices.Equal(got, []string{want}) {
+				t.Errorf("with the hand file %q, InHand(%q) has moves %v", hand, kind, got)
+			}
+		}
+	}
+}
+
+func TestAStaleSaveBecomesAGameOfItsOwn(t *testing.T) {
+	dir := t.TempDir()
+	terminal, browser := open(t, dir), open(t, dir)
+	check(t, terminal.SaveTable(deal(t, "gaps", 1)))
+	a, b := terminal.InHand(""), browser.InHand("")
+	check(t, errors.Join(a.Play("7H"), terminal.SaveTable(a), b.Play("5H"), browser.SaveTable(b)))
+	check(t, errors.Join(a.Play("4C"), terminal.SaveTable(a), browser.SaveTable(b)))
+	text := export(t, terminal)
+	if len(stored(t, terminal)) != 2 || !strings.Contains(text, "moves 7H 4C\n") || !strings.Contains(text, "moves 5H\n") {
+		t.Errorf("want both lines of play, and no more:\n%s", text)
+	}
+}
+
+func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
+	dir := t.TempDir()
+	check(t, open(t, dir).SaveTable(deal(t, "gaps", 1)))
+	copies := make([]*table.Table, 4)
+	for i := range copies {
+		copies[i] = open(t, dir).InHand("")
+	}
+	var players sync.WaitGroup
+	for i, game := range copies {
+		s := open(t, dir)
+		players.Go(func() {
+			for move := range 8 {
+				if err := s.SaveTable(playOn(t, game, 1, uint64(100*i+move))); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	players.Wait()
+	for _, game := range copies {
+		kept, err := open(t, dir).Load(game.Record().ID)
+		check(t, err)
+		if !slices.Equal(kept.Moves(), game.Moves()) {
+			t.Errorf("played %v, but the store has %v", game.Moves(), kept.Moves())
+		}
+	}
+}
+
+func TestADamagedRecordIsNamedAndSetAside(t *testing.T) {
+	for name, damage := range map[string]func(string) string{
+		"emptied":      func(string) string { return "" },
+		"zeroed":       func(text string) string { return strings.Repeat("\x00", len(text)) },
+		"cut short":    func(text string) string { return text[:strings.Index(text, " 4C")] },
+		"illegal move": func(text string) string { return strings.Replace(text, "4C", "KS", 1) },
+		"added to":     func(text string) string { return text + "moves ZZ\n" },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := open(t, t.TempDir())
+			sound, victim := deal(t, "cartwheel", 1, "turn"), deal(t, "gaps", 1, "7H", "4C")
+			check(t, errors.Join(s.SaveTable(sound), s.SaveTable(victim)))
+			text := damage(read(t, fileOf(s, victim)))
+			check(t, os.WriteFile(fileOf(s, victim), []byte(text), 0o600))
+			stats, err := s.Statistics()
+			check(t, err)
+			problems := s.Problems()
+			if len(stats) != 1 || len(problems) != 1 || !strings.Contains(problems[0].Error(), fileOf(s, victim)) {
+				t.Fatalf("statistics %v, problems %v", stats, problems)
+			}
+			if read(t, problems[0].MovedTo) != text || s.InHand("").Record().ID != sound.Record().ID || len(s.Problems()) != 0 {
+				t.Error("the damaged file must be kept as it was, the other game open, and nothing more be reported")
+			}
+			check(t, s.SaveTable(victim))
+			if len(stored(t, s)) != 2 {
+				t.Error("a copy that still held the game did not save it again")
+			}
+		})
+	}
+}
+
+func TestAFileResavedByAnEditorStillOpens(t *testing.T) {
+	s, game := open(t, t.TempDir()), deal(t, "gaps", 1, "7H")
+	check(t, s.SaveTable(game))
+	check(t, os.WriteFile(fileOf(s, game), []byte("\uFEFF"+strings.ReplaceAll(read(t, fileOf(s, game)), "\n", "\r\n")), 0o600))
+	if got := export(t, s); got != game.Record().String() {
+		t.Errorf("got %q, with problems %v", got, s.Problems())
+	}
+}
+
+func TestALaterVersionIsRefusedAndLeftUntouched(t *testing.T) {
+	s, game := open(t, t.TempDir()), deal(t, "gaps", 1, "7H")
+	check(t, s.SaveTable(game))
+	path, exported, later := fileOf(s, game), export(t, s), "patience 2\nsomething new\n"
+	check(t, os.WriteFile(path, []byte(later), 0o600))
+	if s.InHand("") != nil || export(t, s) != "" {
+		t.Error("it was opened")
+	}
+	if problems := s.Problems(); len(problems) != 1 || problems[0].File != path || !errors.Is(problems[0].Cause, table.ErrLaterVersion) {
+		t.Errorf("problems: %v", problems)
+	}
+	check(t, s.SaveTable(game))
+	_, err := s.Import(strings.NewReader(exported))
+	check(t, err)
+	if read(t, path) != later || len(stored(t, s)) != 1 {
+		t.Error("the file must stay as it was, and the game be saved once beside it")
+	}
+}
+
+func TestAFailedSaveIsExplainedAndCanBeRetried(t *testing.T) {
+	s, game := open(t, t.TempDir()), deal(t, "gaps", 1)
+	check(t, errors.Join(s.SaveTable(game), game.Play("7H")))
+	before, scratch := export(t, s), filepath.Join(s.Dir(), "scratch")
+	// Unlike a lack of permission, this stops every user on every system.
+	check(t, errors.Join(os.Remove(scratch), os.WriteFile(scratch, nil, 0o600)))
+	if err := s.SaveTable(game); err == nil || !strings.HasPrefix(err.Error(), "cannot save in "+s.Dir()+": ") {
+		t.Errorf("got the error %v", err)
+	}
+	if export(t, s) != before {
+		t.Error("the failed save changed the history")
+	}
+	check(t, errors.Join(os.Remove(scratch), s.SaveTable(game)))
+	if all := stored(t, s); len(all) != 1 || len(all[0].Moves) != 1 {
+		t.Errorf("after the retry the store holds %v", all)
+	}
+}
+
+func TestBadNamesAreRefused(t *testing.T) {
+	s, game := open(t, t.TempDir()), deal(t, "gaps", 1)
+	check(t, s.SaveTable(game))
+	if _, err := s.Load("../games/" + game.Record().ID); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a path was taken as an ID: %v", err)
+	}
+	if _, err := s.Save(table.Record{ID: "../elsewhere"}); err == nil {
+		t.Error("a path was saved as an ID")
+	}
+	if _, err := store.Open(fileOf(s, game), games.Open); err == nil {
+		t.Error("a file was opened as a data directory")
+	}
+}
