@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -42,16 +43,10 @@ a Cartwheel looks at the face-down pack.`,
 
 func writeReview(out *output, t *table.Table, review table.Review) {
 	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
-	for i, stage := range review.Stages {
+	for _, text := range sitting.ReviewText(review) {
 		out.linef("")
-		if len(review.Stages) > 1 {
-			out.linef("%s", stage.Title)
-		}
-		if i < len(review.Stages)-1 {
-			out.paragraph(stage.Text)
-		}
+		out.paragraph(text)
 	}
-	out.paragraph(review.Summary)
 	if len(review.Solution) == 0 {
 		return
 	}

@@ -65,10 +65,11 @@ you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	addGroup(root, "Playing:", rulesCommand())
+	addGroup(root, "Playing:", playCommand(), rulesCommand())
 	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
 	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
 	addGroup(root, "Your history:", statsCommand(), exportCommand(), importCommand())
+	refuseUnknownTopics(root)
 	return root
 }
 

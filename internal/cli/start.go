@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -82,6 +83,8 @@ func (f *startFlags) open(game table.Game, files []string) (t *table.Table, err 
 		return nil, err
 	case len(starts) == 0:
 		return nil, misuse("say which cards to start from: --deal N, --daily, --winnable, --difficulty GRADE, --random or a file")
+	case len(files) > 0 && forgottenFlag(files[0]) != nil:
+		return nil, forgottenFlag(files[0])
 	case len(starts) > 1:
 		return nil, misuse("%s and %s each name a start; give only one", starts[0], starts[1])
 	case len(files) > 0:
@@ -97,6 +100,20 @@ func (f *startFlags) open(game table.Game, files []string) (t *table.Table, err 
 		return table.New(game, setup)
 	}
 	return table.FindDeal(f.cmd.Context(), game, setup, table.Wish{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
+}
+
+// forgottenFlag explains a deal number or a date that was given where a file belongs.
+func forgottenFlag(name string) error {
+	if _, err := os.Stat(name); err == nil {
+		return nil
+	}
+	if _, err := parseDeal(name); err == nil {
+		return misuse("there is no file called %s; for a numbered deal, write --deal %[1]s", name)
+	}
+	if _, err := table.ParseDay(name); err == nil {
+		return misuse("there is no file called %s; for that day's deal, write --daily=%[1]s", name)
+	}
+	return nil
 }
 
 // openArguments is open for the arguments GAME [FILE].

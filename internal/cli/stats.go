@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"fmt"
-	"strconv"
-	"time"
-
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/table"
 )
@@ -51,40 +47,11 @@ often it is undone or played again. One that is proved impossible is not a loss.
 }
 
 func writeStatistics(out *output, stats table.Statistics) {
-	about := table.About{Title: stats.Game, MaxRanks: stats.Ranks}
-	if game, err := games.Find(stats.Game); err == nil {
-		about = game.About()
-	}
-	out.linef("%s", rulesTitle(about, table.Setup{Rules: stats.Rules, Ranks: stats.Ranks}))
+	heading, figures := sitting.Figures(stats)
+	out.linef("%s", sitting.Printable(heading))
 	const row = "  %-13s %9s %9s %9s"
-	out.linef(row, "", "all", "unaided", "aided")
-	all, unaided, aided := figures(stats.Score), figures(stats.Unaided), figures(stats.Aided)
-	for i, figure := range all {
-		out.linef(row, figure.label, figure.value, unaided[i].value, aided[i].value)
-	}
-}
-
-type figure struct{ label, value string }
-
-func figures(s table.Score) []figure {
-	ifAny := func(amount float64, value string) string {
-		if amount == 0 {
-			return "-"
-		}
-		return value
-	}
-	best := time.Duration(s.BestSeconds * float64(time.Second)).Round(time.Second)
-	return []figure{
-		{"played", strconv.Itoa(s.Played)},
-		{"won", strconv.Itoa(s.Won)},
-		{"lost", strconv.Itoa(s.Lost)},
-		{"abandoned", strconv.Itoa(s.Abandoned)},
-		{"impossible", strconv.Itoa(s.Impossible)},
-		{"in hand", strconv.Itoa(s.Playing)},
-		{"win rate", ifAny(float64(s.Won+s.Lost+s.Abandoned), fmt.Sprintf("%.1f%%", s.WinRate))},
-		{"streak", strconv.Itoa(s.Streak)},
-		{"best streak", strconv.Itoa(s.BestStreak)},
-		{"best time", ifAny(s.BestSeconds, best.String())},
-		{"fewest moves", ifAny(float64(s.FewestMoves), strconv.Itoa(s.FewestMoves))},
+	out.linef(row, "", "All", "Unaided", "Aided")
+	for _, figure := range figures {
+		out.linef(row, figure.Label, figure.All, figure.Unaided, figure.Aided)
 	}
 }

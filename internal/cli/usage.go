@@ -28,6 +28,24 @@ func noUnknownCommand(cmd *cobra.Command, args []string) error {
 	return misuse("no command is called %.40q", args[0])
 }
 
+// refuseUnknownTopics makes cobra's own two commands fail on a wrong argument, as the others do.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = func(_ *cobra.Command, args []string) error {
+			if topic, _, _ := root.Find(args); topic == root {
+				return noUnknownCommand(root, args)
+			}
+			return nil
+		}
+	}
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Args = cobra.ArbitraryArgs
+		completion.RunE = func(*cobra.Command, []string) error { return misuse("name a shell: bash, fish, powershell or zsh") }
+	}
+}
+
 // arguments allows that many arguments at most, and requires those that it is told to ask for.
 func arguments(most int, required ...string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {

@@ -1,0 +1,85 @@
+package games_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+const tenYears = 3652
+
+// Everyone shares a day's deal, across releases too, so these hashes must never be updated.
+func TestTheDailyDealsNeverChange(t *testing.T) {
+	for name, want := range map[string]string{
+		"gaps":      "GAPSHASH",
+		"cartwheel": "1d8044ab406742242796fea88f8202f758044b51bcd35905db0e5d0a26e337cc",
+	} {
+		game, hash := must(games.Find(name)), sha256.New()
+		for day := range tenYears {
+			fmt.Fprintln(hash, must(game.Daily(table.Setup{}, day)))
+		}
+		if got := fmt.Sprintf("%x", hash.Sum(nil)); got != want {
+			t.Errorf("the daily deals of %s hash to %s", name, got)
+		}
+	}
+}
+
+func TestASampleOfTheDailyDealsCanBeWon(t *testing.T) {
+	for _, game := range games.All() {
+		coach := game.NewCoach()
+		for day := 0; day < tenYears; day += 200 {
+			start := open(table.Setup{Game: game.About().Name, Deal: must(game.Daily(table.Setup{}, day))})
+			if !winsFrom(start, 0, coach.Probe(t.Context(), start.Position(), 2_000_000).Moves) {
+				t.Errorf("day %d, %v, was not won", day, start.Setup())
+			}
+		}
+	}
+}
+
+func TestEveryDateHasADailyDealAndTenYearsRepeat(t *testing.T) {
+	for _, game := range games.All() {
+		for date, day := range map[string]int{
+			"2026-01-01": 0, "2026-03-01": 59, "2035-12-31": tenYears - 1, "2036-01-01": 0,
+			"2025-12-31": tenYears - 1, "0001-01-01": 1740, "9999-12-31": 1798,
+		} {
+			got := must(table.FindDeal(t.Context(), game, table.Setup{Deal: 7}, table.Wish{Daily: date})).Record()
+			if want := must(game.Daily(table.Setup{}, day)); got.Deal != want || got.Daily != date || got.Verdict != search.Winnable {
+				t.Errorf("%s gives %+v, not deal %d", date, got, want)
+			}
+		}
+	}
+}
+
+func TestTheDailyDealIsGivenOnlyWhereItIsProvedWinnable(t *testing.T) {
+	for setup, given := range map[string]bool{
+		"gaps one-deal": true, "gaps addiction": true, "gaps basic": false, "gaps aisleriot": false,
+		"cartwheel book": true, "cartwheel pack-first": false, "cartwheel book+strict-heap": false,
+	} {
+		name, rules, _ := strings.Cut(setup, " ")
+		if _, err := must(games.Find(name)).Daily(table.Setup{Rules: rules}, 0); (err == nil) != given {
+			t.Errorf("%s: %v", setup, err)
+		}
+	}
+	if _, err := must(games.Find("gaps")).Daily(table.Setup{Ranks: 7}, 0); err == nil {
+		t.Error("a daily deal was given for 7 ranks")
+	}
+}
+
+func TestAChosenDealIsWinnableAndHasItsGrade(t *testing.T) {
+	for _, setup := range []table.Setup{{Game: "gaps", Ranks: 8}, {Game: "cartwheel"}} {
+		game := must(games.Find(setup.Game))
+		coach := game.NewCoach()
+		for _, grade := range []table.Difficulty{"", table.Easy, table.Medium, table.Hard} {
+			found := must(table.FindDeal(t.Context(), game, setup, table.Wish{Winnable: grade == "", Difficulty: grade}))
+			won := winsFrom(found, 0, table.LightLamp(t.Context(), coach, found).Solution)
+			if !won || found.Record().Difficulty != grade || grade != "" && coach.Grade(t.Context(), found.Position()) != grade {
+				t.Errorf("asked for %q, and got %+v", grade, found.Record())
+			}
+		}
+	}
+}
