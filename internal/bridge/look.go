@@ -1,0 +1,68 @@
+package bridge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/patience/patience/internal/table"
+)
+
+// told is a move in a story.
+type told struct {
+	Text string `json:"text"`
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+}
+
+// line returns the record's first moves, followed by the request's own.
+func (c *call) line(t *table.Table) ([]string, error) {
+	moves := t.Moves()
+	switch {
+	case c.At < 0 || c.At > len(moves):
+		return nil, fmt.Errorf("this game has no move %d", c.At)
+	case c.At+len(c.Line) > table.MaxMoves:
+		return nil, table.ErrTooManyMoves
+	}
+	return slices.Concat(moves[:c.At], c.Line), nil
+}
+
+// look shows the position at the end of a line of play, and leaves the game as it is.
+func (c *call) look(t *table.Table) (any, error) {
+	end, err := c.walk(t, func(table.Position, string) {})
+	if err != nil {
+		return nil, err
+	}
+	return end.View(table.Aids{Ledger: c.Aids.Ledger}), nil
+}
+
+// story describes each move in a line of play.
+func (c *call) story(t *table.Table) (any, error) {
+	story := []told{}
+	_, err := c.walk(t, func(before table.Position, move string) {
+		entry := told{Text: before.Describe(move)}
+		for _, offer := range before.View(table.Aids{}).Moves {
+			if offer.Move == move {
+				entry.From, entry.To = offer.From, offer.To
+			}
+		}
+		story = append(story, entry)
+	})
+	return story, err
+}
+
+func (c *call) walk(t *table.Table, visit func(before table.Position, move string)) (table.Position, error) {
+	line, err := c.line(t)
+	if err != nil {
+		return nil, err
+	}
+	position := t.Positions()[0]
+	for _, move := range line {
+		step, err := position.Play(move)
+		if err != nil {
+			return nil, err
+		}
+		visit(position, step.Move)
+		position = step.After
+	}
+	return position, c.ctx.Err()
+}

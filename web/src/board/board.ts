@@ -1,0 +1,109 @@
+import { fill, svg } from "../dom";
+import type { Move, Place, View } from "../engine/protocol";
+import { settings } from "../settings";
+import { carried } from "./difference";
+import { arrange, type Layout } from "./layout";
+import { Slots } from "./slots";
+import { Sprites } from "./sprites";
+import { Tray } from "./tray";
+
+/** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
+export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "kin" | "aim" | "blunder";
+
+/** Draws a view. It is handed the legal moves, and knows no rule. */
+export class Board {
+  readonly slots = new Slots();
+  readonly sprites = new Sprites();
+  layout!: Layout;
+  view!: View;
+  private game = "";
+  private size = "";
+  private marks = new Map<Mark, string[]>();
+  private readonly cloth = svg("svg", { class: "cloth", "aria-hidden": "true" });
+  private readonly tray = new Tray();
+
+  constructor(readonly element: HTMLElement) {
+    fill(element, this.cloth, this.slots.element, this.sprites.element, this.tray.element);
+    new ResizeObserver(() => this.game && this.measure() !== this.size && this.redraw()).observe(element);
+  }
+
+  place(id: string): Place | undefined {
+    return this.view.places.find((place) => place.id === id);
+  }
+
+  /** Lays out a game afresh, dealing its cards. */
+  deal(game: string, view: View): void {
+    this.game = game;
+    this.view = view;
+    this.arrange();
+    this.show(view);
+  }
+
+  /** Moves the cards to where a view of the same game has them. */
+  show(view: View): void {
+    this.view = view;
+    this.unmark();
+    this.paint(true);
+  }
+
+  /** Carries a card at once, ahead of the engine's answer. */
+  anticipate({ from = "", to = "" }: Move): void {
+    this.show({ ...this.view, places: carried(this.view.places, from, to), moves: [] });
+  }
+
+  mark(mark: Mark, ids: (string | undefined)[]): void {
+    const set = (on: boolean) => {
+      for (const id of this.marks.get(mark) ?? []) {
+        for (const element of [this.slots.at(id), this.sprites.at(id)]) element?.classList.toggle(mark, on);
+      }
+    };
+    set(false);
+    this.marks.set(
+      mark,
+      ids.filter((id) => id !== undefined),
+    );
+    set(true);
+  }
+
+  /** Takes away every mark but those that the view itself calls for. */
+  unmark(): void {
+    for (const mark of this.marks.keys()) if (mark !== "movable" && mark !== "settled") this.mark(mark, []);
+  }
+
+  /** Draws the same view again, for a new size or new settings. */
+  redraw(): void {
+    this.arrange();
+    this.paint(false);
+  }
+
+  private paint(animated: boolean): void {
+    const { places, moves } = this.view;
+    const kept = [...this.marks];
+    for (const [mark] of kept) this.mark(mark, []);
+    this.sprites.show(places, animated);
+    this.slots.show(places, moves);
+    this.tray.show(this.view, this.layout);
+    for (const [mark, ids] of kept) this.mark(mark, ids);
+    this.mark("movable", settings.lightMoves ? moves.map(({ from }) => from) : []);
+    this.mark(
+      "settled",
+      places.filter(({ settled }) => settled).map(({ id }) => id),
+    );
+  }
+
+  private measure(): string {
+    return `${this.element.clientWidth} ${this.element.clientHeight}`;
+  }
+
+  private arrange(): void {
+    const { element } = this;
+    this.size = this.measure();
+    this.layout = arrange(this.game, this.view, element.clientWidth, element.clientHeight);
+    element.style.setProperty("--w", `${this.layout.cardWidth}px`);
+    element.style.setProperty("--h", `${this.layout.cardHeight}px`);
+    element.dataset.style = this.layout.style;
+    fill(this.cloth, this.layout.ornament);
+    this.slots.arrange(this.layout, this.view.places);
+    this.sprites.reset(this.layout);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Style } from "../art/face";
+import type { View } from "../engine/protocol";
+import { grid } from "./grid";
+import { wheel } from "./wheel";
+
+/** The centre of a place on the board, in pixels, and how far it is turned, in degrees. */
+export interface Spot {
+  x: number;
+  y: number;
+  angle: number;
+}
+
+export type Direction = "left" | "right" | "up" | "down";
+
+/** How a game is drawn: where its places lie, and how the arrow keys travel among them. */
+export interface Layout {
+  cardWidth: number;
+  cardHeight: number;
+  style: Style;
+  spots: Map<string, Spot>;
+  /** Where cards are dealt from. */
+  dealer: Spot;
+  /** The face-down pile, if there is one. */
+  stock?: string;
+  /** Piles that are built upon: a tap calls a card to them, and never takes one. */
+  foundations: string[];
+  /** Words under a place. */
+  captions: Record<string, string>;
+  /** What is printed on the cloth. */
+  ornament?: SVGElement;
+  /** Where spare room under the cards begins, if there is enough for the tray. */
+  trayTop?: number;
+  neighbour(id: string, direction: Direction): string | undefined;
+}
+
+const drawings: Record<string, (view: View, width: number, height: number) => Layout> = { gaps: grid, cartwheel: wheel };
+
+export function arrange(game: string, view: View, width: number, height: number): Layout {
+  return (drawings[game] ?? grid)(view, width, height);
+}
+
+export const transformAt = ({ x, y, angle }: Spot, scale = 1) => `translate(${x}px,${y}px) rotate(${angle}deg) scale(${scale})`;

@@ -1,0 +1,135 @@
+import { drawCard } from "../art/face";
+import { html } from "../dom";
+import { noCard, type Place } from "../engine/protocol";
+import { motionWanted } from "../settings";
+import { difference } from "./difference";
+import { type Layout, type Spot, transformAt } from "./layout";
+
+const glideTime = 230;
+const easing = "cubic-bezier(.2,.8,.25,1)";
+/** With more arrivals than this the cards are being dealt, and go one after another. */
+const handful = 4;
+
+/** The cards that are seen. They lie over the places, which take the taps, so no animation holds up a move. */
+export class Sprites {
+  readonly element = html("div", { class: "sprites", "aria-hidden": "true" });
+  private lying = new Map<string, HTMLElement>();
+  private places: Place[] = [];
+  private layout!: Layout;
+
+  at(id: string): HTMLElement | undefined {
+    return this.lying.get(id);
+  }
+
+  all(): HTMLElement[] {
+    return [...this.lying.values()];
+  }
+
+  /** Clears the table, so that the next cards shown are dealt or drawn afresh. */
+  reset(layout: Layout): void {
+    this.layout = layout;
+    this.places = [];
+    this.lying.clear();
+    this.element.replaceChildren();
+  }
+
+  show(places: Place[], animated: boolean): void {
+    const moving = animated && motionWanted();
+    const { arrivals, covered, taken } = difference(this.places, places);
+    const before = new Map(this.lying);
+    const dealing = arrivals.size > handful;
+    this.places = places;
+
+    for (const origin of arrivals.values()) if (typeof origin === "object") this.lying.delete(origin.place);
+    for (const id of [...covered, ...taken]) this.retire(id, covered.includes(id), moving);
+
+    let order = 0;
+    for (const { id, card } of places) {
+      const origin = arrivals.get(id);
+      if (!origin || card === noCard) continue;
+      const travelled = typeof origin === "object" ? before.get(origin.place) : undefined;
+      const sprite = travelled ?? drawCard(card, this.layout.style);
+      const from = travelled ? whereNow(travelled) : transformAt(this.layout.dealer);
+      this.lay(sprite, id);
+      if (!moving || origin === "beneath") continue;
+      const turn = dealing ? order++ / arrivals.size : 0;
+      if (dealing && travelled) this.gather(sprite, from, turn);
+      else this.glide(sprite, from, turn * 420, !travelled && !dealing);
+    }
+  }
+
+  /** Holds a card under the pointer. */
+  hold(id: string, x: number, y: number): void {
+    const sprite = this.at(id);
+    if (!sprite) return;
+    for (const animation of sprite.getAnimations()) animation.cancel();
+    sprite.classList.add("held");
+    sprite.style.transform = transformAt({ x, y, angle: 0 }, 1.08);
+    sprite.style.setProperty("--turn", "0deg");
+  }
+
+  /** Lets a held card slide back. */
+  release(): void {
+    for (const [id, sprite] of this.lying) {
+      if (!sprite.classList.contains("held")) continue;
+      const from = whereNow(sprite);
+      this.lay(sprite, id);
+      if (motionWanted()) this.glide(sprite, from, 0, false);
+    }
+  }
+
+  shake(id: string): void {
+    if (motionWanted()) this.at(id)?.animate({ translate: ["0", "-5px", "4px", "-2px", "0"] }, 280);
+  }
+
+  private lay(sprite: HTMLElement, id: string): void {
+    const spot = this.layout.spots.get(id) as Spot;
+    for (const animation of sprite.isConnected ? sprite.getAnimations() : []) animation.cancel();
+    sprite.classList.remove("held");
+    sprite.style.transform = transformAt(spot);
+    sprite.style.setProperty("--turn", `${-spot.angle}deg`);
+    // The places' order decides which card overlaps which.
+    sprite.style.zIndex = `${2 + this.places.findIndex((place) => place.id === id)}`;
+    if (!sprite.isConnected) this.element.append(sprite);
+    this.lying.set(id, sprite);
+  }
+
+  private retire(id: string, covered: boolean, moving: boolean): void {
+    const sprite = this.lying.get(id);
+    if (!sprite) return;
+    this.lying.delete(id);
+    const remove = () => sprite.remove();
+    if (!moving) return remove();
+    sprite.classList.add("leaving");
+    sprite.style.zIndex = "1";
+    const frames = covered ? [] : [{ transform: transformAt(this.layout.dealer), opacity: 0 }];
+    sprite.animate(frames, { duration: glideTime, easing, fill: "forwards" }).finished.then(remove, remove);
+  }
+
+  private glide(sprite: HTMLElement, from: string, delay: number, turningOver: boolean): void {
+    const timing: KeyframeAnimationOptions = { duration: glideTime + (delay ? 90 : 0), delay, easing, fill: "backwards" };
+    sprite.animate([{ transform: turningOver ? `${from} scaleX(0)` : from, offset: 0 }], timing);
+    this.raise(sprite, glideTime + delay);
+  }
+
+  private gather(sprite: HTMLElement, from: string, turn: number): void {
+    const heap = transformAt({ ...this.layout.dealer, angle: ((turn * 997) % 24) - 12 });
+    const duration = 720 + turn * 380;
+    const frames = [
+      { transform: from, offset: 0, easing: "ease-in-out" },
+      { transform: heap, offset: 300 / duration },
+      { transform: heap, offset: 1 - 320 / duration, easing },
+    ];
+    sprite.animate(frames, duration);
+    this.raise(sprite, duration);
+  }
+
+  /** Keeps a card in flight above the rest. It is an animation of its own so that the flight stays off the main thread. */
+  private raise(sprite: HTMLElement, duration: number): void {
+    sprite.animate({ zIndex: [100, 100] }, duration);
+  }
+}
+
+function whereNow(sprite: HTMLElement): string {
+  return sprite.getAnimations().length ? getComputedStyle(sprite).transform : sprite.style.transform;
+}

@@ -1,0 +1,51 @@
+import { withCards } from "../art/face";
+import { type Action, byId, fill, html } from "../dom";
+import { button } from "./controls";
+import { focusTable } from "./table";
+import { announce } from "./voice";
+
+export interface Speech {
+  title?: string;
+  text: string;
+  actions?: Action[];
+  /** An aside is not announced, and gives way to whatever the player points at. */
+  tone?: "aside" | "refusal" | "thinking";
+  /** Which action the keyboard goes to, for a question that must be answered. */
+  focus?: number;
+}
+
+const element = byId("coach");
+let standing: Speech = { text: "", tone: "aside" };
+
+export function say(speech: Speech): void {
+  const hadFocus = element.contains(document.activeElement);
+  standing = speech;
+  draw(speech);
+  const { title, text, tone, actions = [], focus } = speech;
+  const offers = actions.map(({ label }, i) => ` ${i + 1}: ${label}.`).join("");
+  if (tone !== "aside") announce(`${title ? `${title}. ` : ""}${text}${offers}`);
+  if (focus !== undefined) element.querySelectorAll("button")[focus]?.focus({ preventScroll: true });
+  else if (hadFocus) focusTable();
+}
+
+export function isSaying(speech: Speech | undefined): boolean {
+  return speech === standing;
+}
+
+export function isIdle(): boolean {
+  return standing.tone === "aside";
+}
+
+/** Shows a passing remark, or with none what was there before. */
+export function remark(text: string | undefined): void {
+  if (isIdle() && !standing.actions) draw(text ? { text, tone: "aside" } : standing);
+}
+
+export function takeAction(index: number): void {
+  standing.actions?.[index]?.run();
+}
+
+function draw({ title, text, actions, tone }: Speech): void {
+  const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
+  fill(element, html("div", { class: `speech ${tone ?? ""}` }, words, actions && html("div", { class: "buttons" }, ...actions.map(button))));
+}

@@ -1,0 +1,27 @@
+// Buttons, keys and the coach name what they do, and main.ts says what each name means.
+
+export type Command =
+  | "undo"
+  | "redo"
+  | "dealOn"
+  | "hint"
+  | "lamp"
+  | "lampSays"
+  | "review"
+  | "new"
+  | "again"
+  | "readout"
+  | "nextMovable"
+  | "dismiss"
+  | "rules"
+  | "statistics"
+  | "share"
+  | "settings";
+
+let meanings: Record<Command, () => void>;
+
+export function defineCommands(all: typeof meanings): void {
+  meanings = all;
+}
+
+export const command = (name: Command) => () => meanings[name]();

@@ -1,0 +1,63 @@
+import { cardName } from "../art/face";
+import { numeral, ranks } from "../art/ranks";
+import { pip, type Suit } from "../art/suits";
+import { byId, fill, html, svg } from "../dom";
+import type { Card, Lamp, View } from "../engine/protocol";
+import { unsentSeconds } from "../play/clock";
+import { about, scene } from "../play/session";
+import { settings } from "../settings";
+import { clockTime, dealName, rulesName } from "../words";
+import { command } from "./commands";
+
+const heading = html("h2");
+const lamp = html("button", { type: "button", class: "lamp", hidden: true, onclick: command("lampSays") });
+const counters = html("dl", { class: "counters" });
+const ledger = html("div", { class: "ledger", role: "img", hidden: true });
+const time = html("dd");
+
+fill(byId("status"), html("div", { class: "deal" }, heading, lamp), counters, ledger);
+setInterval(() => scene && showTime(), 500);
+
+export function showStatus(view: View, moves: number): void {
+  const details = [rulesName(scene, about()), scene.difficulty, scene.help && "aided"].filter(Boolean).join(" · ");
+  fill(heading, dealName(scene), " ", html("small", {}, details));
+  const counter = (label: string, value: Node) => html("div", {}, html("dt", {}, label), value);
+  fill(
+    counters,
+    ...view.counters.map(({ label, value, of }) => counter(label, html("dd", {}, of ? `${value}/${of}` : `${value}`))),
+    counter("Moves", html("dd", {}, `${moves}`)),
+    counter("Time", time),
+  );
+  showTime();
+  showLedger(settings.ledger ? view.ledger : undefined);
+}
+
+function showTime(): void {
+  const text = clockTime(scene.seconds + unsentSeconds());
+  if (time.textContent !== text) time.textContent = text;
+}
+
+const colours = { "can be won": "green", "can no longer be won": "red", "could never be won": "red", "not known": "", thinking: "thinking" };
+
+export function showLamp(light: Lamp["light"] | "thinking" | undefined): void {
+  lamp.hidden = !light;
+  if (!light) return;
+  lamp.className = `lamp ${colours[light]}`;
+  fill(lamp, html("span", { class: "unseen" }, "Lamp: "), light);
+}
+
+export function ledgerInWords(taken: Card[]): string {
+  return `Besides spades, the Hub has taken ${taken.map(cardName).join(", ") || "nothing"}.`;
+}
+
+function showLedger(taken: Card[] | undefined): void {
+  ledger.hidden = !taken;
+  if (!taken || ledger.ariaLabel === ledgerInWords(taken)) return;
+  ledger.ariaLabel = ledgerInWords(taken);
+  const cell = (style: string, drawing: SVGElement) => svg("svg", { viewBox: "0 0 20 20", class: style }, drawing);
+  const row = (suit: Suit) => [
+    cell(`taken suit-${suit}`, pip(suit, 10, 10, 14)),
+    ...ranks.map((rank) => cell(taken.includes(rank + suit) ? `taken suit-${suit}` : "", numeral(rank, 10, 10, 11))),
+  ];
+  fill(ledger, ...(["C", "H", "D"] as const).flatMap(row));
+}

@@ -1,0 +1,50 @@
+import { type Icon, icon } from "../art/icons";
+import { byId, fill, html } from "../dom";
+import { dealersMove } from "../play/moves";
+import { games, inTurn, open, scene } from "../play/session";
+import { settings } from "../settings";
+import { type Command, command } from "./commands";
+import { iconButton } from "./controls";
+import { board } from "./table";
+
+function tool(name: Command, picture: Icon, label: string, key: string): HTMLButtonElement {
+  return html("button", { type: "button", class: "tool", title: `${label} (${key})`, onclick: command(name) }, icon(picture), label);
+}
+
+const tools = {
+  undo: tool("undo", "undo", "Undo", "U"),
+  redo: tool("redo", "redo", "Redo", "Y"),
+  redeal: tool("dealOn", "redeal", "Redeal", "D"),
+  hint: tool("hint", "hint", "Hint", "H"),
+  lamp: tool("lamp", "lamp", "Lamp", "L"),
+  review: tool("review", "review", "Review", "V"),
+  deal: tool("new", "deal", "New", "N"),
+};
+
+const tabs = byId("games");
+
+function build(): void {
+  fill(byId("tools"), ...Object.values(tools));
+  fill(
+    byId("menu"),
+    iconButton("rules", "Rules", command("rules")),
+    iconButton("statistics", "Statistics", command("statistics")),
+    iconButton("share", "Share", command("share")),
+    iconButton("settings", "Settings", command("settings")),
+  );
+  const turnTo = (game: string) => () => inTurn(() => game !== scene.game && open("resume", { setup: { game } }));
+  fill(tabs, ...games.map(({ name, title }) => html("button", { type: "button", onclick: turnTo(name) }, title)));
+}
+
+export function showTools(): void {
+  if (!tabs.hasChildNodes()) build();
+  for (const [i, tab] of [...tabs.children].entries()) tab.ariaCurrent = `${games[i]?.name === scene.game}`;
+  // These stay in the order of the Tab key when they have nothing to do, so that the focus is never lost.
+  tools.undo.ariaDisabled = `${!scene.canUndo}`;
+  tools.redo.ariaDisabled = `${!scene.canRedo}`;
+  tools.hint.ariaDisabled = `${scene.view.outcome !== "playing"}`;
+  tools.redeal.ariaDisabled = `${!dealersMove()}`;
+  tools.redeal.hidden = board.layout.stock !== undefined;
+  tools.redeal.classList.toggle("due", scene.view.stuck);
+  tools.lamp.ariaPressed = `${settings.lamp}`;
+}

@@ -1,0 +1,20 @@
+import { html } from "../dom";
+import type { Review } from "../engine/protocol";
+
+/** The timeline's bar: solid while a win was open, hatched once it was gone, with a flag on the move that lost it. */
+export function drawTrack(length: number, stages: Review["stages"], slider: HTMLElement): HTMLElement {
+  const percent = (moves: number) => `${(100 * moves) / Math.max(1, length)}%`;
+  const span = (style: string, from: number, to?: number) => {
+    const element = html("span", { class: style });
+    element.style.left = percent(from);
+    if (to !== undefined) element.style.width = percent(to - from);
+    return element;
+  };
+  const marks = stages.flatMap(({ from, to, back, losing_move: losing }) => [
+    back !== undefined && span("stretch open", from, back),
+    losing !== null && span("stretch closed", losing - 1, to),
+    losing !== null && span("flag", losing - 1),
+    from > 0 && span("divide", from),
+  ]);
+  return html("div", { class: "track" }, span("stretch", 0, Math.max(1, length)), ...marks, slider);
+}

@@ -1,0 +1,72 @@
+import { button, iconButton } from "../chrome/controls";
+import { type Action, type Child, html } from "../dom";
+import { checkClock } from "../play/clock";
+
+/** Opens a modal panel in place of any other. Enter in a field takes the primary action. */
+export function openDialog(title: string, contents: Child[], actions: Action[] = []): HTMLDialogElement {
+  closeDialog();
+  const body = html("div", { class: "contents", tabindex: 0, role: "group", "aria-label": title }, ...contents);
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": "dialog-title", closedby: "any" },
+    html("header", { role: "none" }, html("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title), iconButton("close", "Close", closeDialog)),
+    body,
+    actions.length > 0 && html("footer", { class: "buttons", role: "none" }, ...actions.map(button)),
+  );
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target as Element).matches("input, h2")) return;
+    event.preventDefault();
+    actions.find(({ primary }) => primary)?.run();
+  });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    checkClock();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  checkClock();
+  return dialog;
+}
+
+export function closeDialog(): void {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** A line for what went wrong, which comes into view when it is given some. */
+export function faultLine(): [element: HTMLElement, report: (text: string) => void] {
+  const element = html("p", { class: "fault", role: "alert" });
+  const report = (text: string) => {
+    element.textContent = text;
+    element.scrollIntoView({ block: "nearest" });
+  };
+  return [element, report];
+}
+
+export interface Tile<Value> {
+  value: Value;
+  label: string;
+  detail?: string;
+}
+
+let groups = 0;
+
+export function tiles<Value>(legend: string, choices: Tile<Value>[], chosen: Value, choose: (value: Value) => void): HTMLElement {
+  const name = `tiles${groups++}`;
+  const tile = ({ value, label, detail }: Tile<Value>) =>
+    html(
+      "label",
+      { class: "tile" },
+      html("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+      label,
+      detail && html("small", {}, detail),
+    );
+  const style = choices.some(({ detail }) => detail) ? "tiles" : "tiles short";
+  return html("fieldset", { class: style }, html("legend", {}, legend), ...choices.map(tile));
+}
+
+export function toggle(label: string, detail: string, on: boolean, set: (on: boolean) => void): HTMLElement {
+  const input = html("input", { type: "checkbox", role: "switch", checked: on, onchange: () => set(input.checked) });
+  return html("label", { class: "switch" }, html("span", {}, label, detail && html("small", {}, detail)), input);
+}

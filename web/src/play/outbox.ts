@@ -1,0 +1,55 @@
+// Whatever has been shown as played but is not yet in the history waits here, in the browser,
+// until the engine says that it is saved. The next visit delivers anything that is left.
+
+import type { Edit, Request } from "../engine/protocol";
+import { keysStarting, recall, remember } from "../memory";
+
+export interface Parcel {
+  op: Edit;
+  request: Request;
+  posted: number;
+}
+
+const prefix = "outbox.";
+
+/** A tab's own entry in the browser's history outlives a reload, even where storage is refused. */
+interface TabState {
+  id?: string;
+  spare?: [key: string, parcel: Parcel];
+}
+
+function tabState(): TabState {
+  return history.state ?? {};
+}
+
+function setTabState(changes: TabState): void {
+  const state = { ...tabState(), ...changes };
+  try {
+    if (JSON.stringify(state) !== JSON.stringify(history.state)) history.replaceState(state, "");
+  } catch {
+    // Some browsers ration these calls; the next one will catch up.
+  }
+}
+
+export const gameOfTab = () => tabState().id;
+export const setGameOfTab = (id: string) => setTabState({ id });
+
+export const freshKey = () => prefix + Math.random().toString(36).slice(2);
+
+export function post(key: string, op: Edit, request: Request): void {
+  const parcel = { op, request, posted: Date.now() };
+  setTabState({ spare: remember(key, parcel) ? undefined : [key, parcel] });
+}
+
+export function delivered(key: string): void {
+  remember(key, undefined);
+  if (tabState().spare?.[0] === key) setTabState({ spare: undefined });
+}
+
+/** The oldest first. */
+export function undelivered(): [key: string, parcel: Parcel][] {
+  const parcels = new Map(keysStarting(prefix).map((key) => [key, recall<Parcel>(key)]));
+  const { spare } = tabState();
+  if (spare) parcels.set(...spare);
+  return [...parcels].filter((entry): entry is [string, Parcel] => Boolean(entry[1]?.request)).sort((a, b) => a[1].posted - b[1].posted);
+}

@@ -1,0 +1,19 @@
+import { remark } from "../chrome/coach";
+import { board } from "../chrome/table";
+import { settings } from "../settings";
+import { symbolOf } from "../words";
+
+/** Shows where a card's neighbours in rank lie, where it would go, and what gap that would open. */
+export function pointAt(id: string | undefined): void {
+  const place = id === undefined ? undefined : board.place(id);
+  const moves = place && settings.lightMoves ? board.view.moves : [];
+  const leaving = moves.filter(({ from }) => from === id);
+  const arriving = place?.count === 0 ? moves.filter(({ to }) => to === id) : [];
+  board.mark("kin", [place?.lower, place?.higher]);
+  board.mark("aim", [...leaving.map(({ to }) => to), ...arriving.map(({ from }) => from)]);
+
+  const [move] = leaving;
+  if (!place || !board.view.columns) return remark(undefined);
+  if (move) return remark(`Moving ${symbolOf(place.card)} opens ${move.opens ? `a gap for ${move.opens}` : "a gap that nothing fits"}.`);
+  remark(place.wants && `This gap takes ${place.wants}.`);
+}

@@ -1,0 +1,58 @@
+// The history's storage: one IndexedDB store of texts by key. Entries are listed as keys and texts in turn.
+
+const [database, version, store] = ["patience", 1, "entries"];
+
+let opened: Promise<IDBDatabase> | undefined;
+
+function open(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(database, version);
+    request.onupgradeneeded = () => request.result.createObjectStore(store);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      const connection = request.result;
+      // Make way for a later version, or for the player clearing the site's data.
+      connection.onversionchange = connection.onclose = () => {
+        connection.close();
+        opened = undefined;
+      };
+      resolve(connection);
+    };
+  });
+}
+
+async function transact<T>(mode: IDBTransactionMode, use: (entries: IDBObjectStore) => T): Promise<T> {
+  try {
+    opened ??= open();
+    const transaction = (await opened).transaction(store, mode);
+    const result = use(transaction.objectStore(store));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return result;
+  } catch (error) {
+    opened = undefined;
+    return Promise.reject(explain(error));
+  }
+}
+
+function explain(error: unknown): string {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return "the browser's storage is full";
+  if (name === "VersionError") return "a later version of this page has taken over the storage, so reload";
+  return "the browser refuses storage to this page";
+}
+
+export async function read(prefix: string): Promise<string[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, texts] = await transact("readonly", (entries) => [entries.getAllKeys(range), entries.getAll(range)] as const);
+  return keys.result.flatMap((key, i) => [String(key), String(texts.result[i])]);
+}
+
+export function write(list: string[]): Promise<null> {
+  return transact("readwrite", (entries) => {
+    for (let i = 0; i < list.length; i += 2) entries.put(list[i + 1], list[i]);
+    return null;
+  });
+}
