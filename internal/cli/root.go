@@ -59,13 +59,13 @@ you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
   patience solve gaps layout.txt   can the cards on my table be won?`,
 		Version:                    version(),
 		Args:                       noUnknownCommand,
-		RunE:                       func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE:                       serveAndOpen,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	addGroup(root, "Playing:", playCommand(), rulesCommand())
+	addGroup(root, "Playing:", serveCommand(), playCommand(), rulesCommand())
 	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
 	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
 	addGroup(root, "Your history:", statsCommand(), exportCommand(), importCommand())
