@@ -20,8 +20,9 @@ func chooseSeparator(lines []string, cards int) string {
 }
 
 // fitFields tells the empty fields that are gaps from margins and separators at the ends of lines.
-func fitFields(rows [][]cell, separator string, width int) ([][]cell, error) {
+func fitFields(rows [][]cell, separator string, width int, labelled bool) ([][]cell, error) {
 	if separator == "|" && allStartBlank(rows) && allEndBlank(rows) {
+		labelled = false
 		rows = dropFirstColumn(rows)
 		for i, row := range rows {
 			rows[i] = row[:max(len(row)-1, 0)]
@@ -38,7 +39,9 @@ func fitFields(rows [][]cell, separator string, width int) ([][]cell, error) {
 		if longest > reach && longest > width {
 			return nil, errors.New("empty fields at both ends leave it open where the gaps are; write each gap as --")
 		}
-		margin = max(margin-spare, 0)
+		if margin = max(margin-spare, 0); labelled {
+			margin = max(margin, 1) // the labels' own column
+		}
 	}
 	terminated := allEndBlank(rows)
 	// Editors trim tabs from the ends of lines, but only a blank elsewhere shows that blanks are in use.

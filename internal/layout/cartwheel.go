@@ -33,8 +33,10 @@ func textPiles(text string) ([][]cell, error) {
 			var name string
 			var part []cell
 			name, part, cells = cutPile(cells)
-			if name != "" {
+			if name == "rim" || name == "pack" {
 				pile = name
+			} else if name != "" {
+				continue
 			}
 			if holdsCards(part) || name != "" && slices.ContainsFunc(part, cell.isCard) {
 				lines[pile] = append(lines[pile], part)

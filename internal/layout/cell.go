@@ -90,13 +90,15 @@ func words(line string) []cell {
 
 // fields splits a line at one separator, keeping the empty fields.
 func fields(line, separator string) []cell {
+	const longestMargin = 100 // a spreadsheet may save thousands of empty columns
 	var cells []cell
+	run := 0
 	for field := range strings.SplitSeq(line, separator) {
-		found := words(field)
-		if len(found) == 0 {
-			found = []cell{{}}
+		if found := words(field); len(found) > 0 {
+			cells, run = append(cells, found...), 0
+		} else if run++; run <= longestMargin {
+			cells = append(cells, cell{})
 		}
-		cells = append(cells, found...)
 	}
 	return cells
 }

@@ -15,6 +15,7 @@ import (
 const MaxBytes = 1 << 20
 
 const (
+	maxWords        = 10_000
 	maxFaults       = 120 // more than a layout has places
 	maxMissingNamed = 8   // beyond this, missing cards share one clause
 )
@@ -33,7 +34,14 @@ func prepare(text string) (string, error) {
 	case strings.HasPrefix(text, "PK\x03\x04"), strings.Contains(text, "\x00"):
 		return "", errors.New("this is not a text file; save the layout as plain text or CSV")
 	}
-	return tidy(text), nil
+	text = tidy(text)
+	found := 0
+	for range strings.FieldsFuncSeq(uncomment(text), func(r rune) bool { return parts(r) || strings.ContainsRune("\n/[]\"'`{}*", r) }) {
+		if found++; found > maxWords {
+			return "", errors.New("this is too long to be one layout: the limit is 10,000 words, apart from comments")
+		}
+	}
+	return text, nil
 }
 
 // faults gathers all that is wrong with a layout.

@@ -56,8 +56,8 @@ func pictured(r rune) card.Card {
 	return card.New(rank, [...]card.Suit{card.Spades, card.Hearts, card.Diamonds, card.Clubs}[(r-first)>>4])
 }
 
-// splitLines returns what may be rows, with comments, quotes and brackets blanked out in place.
-func splitLines(text string) []string {
+// uncomment drops what follows a # that is not part of a number, as in "#1".
+func uncomment(text string) string {
 	var uncommented strings.Builder
 	for line := range strings.Lines(text) {
 		if before, after, found := strings.Cut(line, "#"); found && strings.IndexFunc(after, unicode.IsDigit) != 0 {
@@ -65,9 +65,15 @@ func splitLines(text string) []string {
 		}
 		uncommented.WriteString(line)
 	}
-	lines := strings.FieldsFunc(unbracket(uncommented.String()), func(r rune) bool { return r == '\n' || r == '/' })
-	for i, line := range lines {
-		lines[i] = joinSuits(line)
+	return uncommented.String()
+}
+
+// splitLines returns what may be rows, without comments, and with quotes and brackets blanked out in place.
+func splitLines(text string) (lines []string) {
+	for line := range strings.FieldsFuncSeq(unbracket(uncomment(text)), func(r rune) bool { return r == '\n' || r == '/' }) {
+		if strings.TrimFunc(line, parts) != "" {
+			lines = append(lines, joinSuits(line))
+		}
 	}
 	return lines
 }
@@ -114,15 +120,13 @@ func isolate(list []rune) {
 
 // joinSuits makes one word of "10 ♥".
 func joinSuits(line string) string {
-	runes := []rune(line + " ")
-	for i := 2; i+1 < len(runes); i++ {
-		alone := runes[i-1] == ' ' && (parts(runes[i+1]) || string(runes[i+1]) == emojiSelector)
-		if alone && runes[i] > unicode.MaxASCII && !parts(runes[i-2]) && readCell("2"+string(runes[i])).isCard() {
-			runes[i-1], runes[i] = runes[i], ' '
-			if !parts(runes[i+1]) {
-				runes[i], runes[i+1] = runes[i+1], ' '
+	cells := words(line)
+	for i := 1; i < len(cells); i++ {
+		if rank, suit := cells[i-1], cells[i]; rank.isOther() && suit.isOther() && suit.text[0] > unicode.MaxASCII {
+			if readCell(rank.text + suit.text).isCard() {
+				line = strings.Replace(line, rank.text+" "+suit.text, rank.text+suit.text+" ", 1)
 			}
 		}
 	}
-	return string(runes[:len(runes)-1])
+	return line
 }

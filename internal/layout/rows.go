@@ -19,7 +19,8 @@ func textRows(text string) ([][]cell, error) {
 	if len(lines) == 0 {
 		return nil, errNoCards
 	}
-	if err := blankLabels(lines); err != nil {
+	labels := blankLabels(lines)
+	if err := checkOrder(labels); err != nil {
 		return nil, err
 	}
 	rows := splitEach(lines, words)
@@ -38,13 +39,14 @@ func textRows(text string) ([][]cell, error) {
 		return rows, nil // every gap is marked, so no blank is one
 	}
 	if separator := chooseSeparator(lines, count(rows, cell.isCard)); separator != "" {
-		return fitFields(splitEach(lines, func(line string) []cell { return fields(line, separator) }), separator, width)
+		rows = splitEach(lines, func(line string) []cell { return fields(line, separator) })
+		return fitFields(rows, separator, width, labels[0] != "")
 	}
 	if full {
 		width++ // blanks as well as aces must not pass unnoticed
 	}
 	// A terminal gives an emoji's selector no room, but a program that pads with spaces counts it.
-	for _, selector := range []string{"", " "} {
+	for _, selector := range []string{"", emojiSelector} {
 		for _, tab := range []string{"\t", " "} {
 			measured := strings.NewReplacer(emojiSelector, selector, "\t", tab)
 			if aligned := align(splitEach(lines, measured.Replace), width); aligned != nil {
@@ -103,8 +105,8 @@ func splitInFour(line string) []string {
 
 // blankLabels blanks out what stands before a colon, and other first words if every row has them.
 // One row's odd first word is left, since it is more likely a mistyped card.
-func blankLabels(lines []string) error {
-	labels := make([]string, len(lines))
+func blankLabels(lines []string) (labels []string) {
+	labels = make([]string, len(lines))
 	take := func(i, size int) {
 		labels[i] += lines[i][:size]
 		lines[i] = strings.Map(func(r rune) rune {
@@ -129,7 +131,7 @@ func blankLabels(lines []string) error {
 			take(i, strings.Index(lines[i], row[0].text)+len(row[0].text))
 		}
 	}
-	return checkOrder(labels)
+	return labels
 }
 
 func checkOrder(labels []string) error {

@@ -1,0 +1,78 @@
+package store_test
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/patience/patience/internal/table"
+)
+
+func manyGames(t *testing.T, count int) string {
+	var stream strings.Builder
+	for n := range count {
+		stream.WriteString(playOn(t, deal(t, "gaps", uint32(n+1)), 5, 1).Record().String())
+	}
+	return stream.String()
+}
+
+func TestExportThenImportGivesTheSameHistory(t *testing.T) {
+	first, second := open(t, t.TempDir()), open(t, t.TempDir())
+	_, err := first.Import(strings.NewReader(manyGames(t, 70)))
+	check(t, err)
+	check(t, first.SaveTable(deal(t, "gaps", 1))) // a second game of one deal
+	for _, want := range []table.Imported{{Added: 71}, {Known: 71}} {
+		got, err := second.Import(strings.NewReader(export(t, first)))
+		if got != want || err != nil || export(t, second) != export(t, first) {
+			t.Fatalf("imported %+v, %v; want %+v and equal exports", got, err, want)
+		}
+	}
+	if second.InHand("").Record().ID != first.InHand("").Record().ID {
+		t.Error("the game in hand did not come along")
+	}
+}
+
+func TestImportLeavesTheGameInHandAlone(t *testing.T) {
+	s := open(t, t.TempDir())
+	check(t, s.SaveTable(deal(t, "gaps", 99)))
+	_, err := s.Import(strings.NewReader(manyGames(t, 2)))
+	check(t, err)
+	if got := s.InHand("").Setup().Deal; got != 99 {
+		t.Errorf("deal %d is in hand", got)
+	}
+}
+
+func TestTwoImportsAtOnceDoubleNothing(t *testing.T) {
+	dir, stream := t.TempDir(), manyGames(t, 70)
+	var importers sync.WaitGroup
+	for range 2 {
+		s := open(t, dir)
+		importers.Go(func() {
+			if _, err := s.Import(strings.NewReader(stream)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	importers.Wait()
+	if got := len(stored(t, open(t, dir))); got != 70 {
+		t.Errorf("the store holds %d games", got)
+	}
+}
+
+// The files in testdata were written by version 0.1, and every later version must open them. Never change them.
+func TestFrozenHistoryAndExportStillOpen(t *testing.T) {
+	dir, exported := t.TempDir(), read(t, "testdata/export-1.txt")
+	check(t, os.CopyFS(dir, os.DirFS("testdata/history-1")))
+	s := open(t, dir)
+	if got := s.InHand("gaps"); got == nil || got.Setup().Deal != 1 || !got.CanRedo() {
+		t.Error("the game in hand did not open as it was left")
+	}
+	if got := export(t, s); got != exported {
+		t.Errorf("the export is now:\n%s\nwith problems %v", got, s.Problems())
+	}
+	fresh := open(t, t.TempDir())
+	if _, err := fresh.Import(strings.NewReader(exported)); err != nil || export(t, fresh) != exported {
+		t.Errorf("the export did not import as it was: %v", err)
+	}
+}
