@@ -92,7 +92,7 @@ func (g *game) obeyFirst(words []string) (rest []string, err error) {
 }
 
 func (g *game) help() error {
-	g.say("Type a move as the list of moves spells it, or just its card. A line may hold several. The other words are:")
+	g.say(g.Table().Game().About().Notation, "A card alone is enough if it has only one move. A line may hold several moves. The other words are:")
 	for _, c := range commands() {
 		name := strings.TrimSpace(c.name + " " + c.usage)
 		if c.short != "" {

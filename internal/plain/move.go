@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -30,36 +31,43 @@ func (g *game) play(move string) error {
 	return g.announce(func() (string, error) { return g.Play(move) })
 }
 
-// shorthand reads a card, or a move without its target, as long as that leaves no doubt.
+// shorthand reads a card or a place as a tap on it, as long as that leaves no doubt.
 func (g *game) shorthand(word string, unread error) (table.Move, error) {
-	view := g.View()
-	places := holding(view, word)
-	moves := slices.DeleteFunc(view.Moves, func(m table.Move) bool {
-		source, _, _ := strings.Cut(m.Move, "@")
-		return !strings.EqualFold(source, word) && !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From })
+	places, err := find(g.View(), word)
+	if err != nil || len(places) == 0 {
+		return table.Move{}, cmp.Or(err, unread)
+	}
+	moves := slices.DeleteFunc(g.View().Moves, func(m table.Move) bool {
+		return !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From })
 	})
-	switch {
-	case len(moves) == 1:
-		return moves[0], nil
-	case len(moves) > 1:
-		var choices []string
-		for _, m := range moves {
-			choices = append(choices, m.Move+" for "+m.Label)
-		}
-		return table.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
-	case len(places) > 0:
-		if _, err := g.Table().Position().Attempt(places[0].ID, ""); err != nil {
+	if len(moves) == 0 {
+		if moves, err = g.Table().Position().Attempt(places[0].ID, ""); err != nil {
 			return table.Move{}, err
 		}
 	}
-	return table.Move{}, unread
+	if len(moves) == 1 {
+		return g.Offer(moves[0].Move)
+	}
+	var choices []string
+	for _, m := range moves {
+		choices = append(choices, m.Move+" for "+m.Label)
+	}
+	return table.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
 }
 
-// holding returns the places that show the card that a word names.
-func holding(view table.View, word string) []table.Place {
-	named, err := card.Parse(word)
-	if err != nil || named == card.None {
-		return nil
+// find returns the places that show the card that a word names. Outside a grid, the
+// word may instead be the end of one place's name, such as "7" or "heap".
+func find(view table.View, word string) ([]table.Place, error) {
+	named, _ := card.Parse(word)
+	var places []table.Place
+	for _, p := range view.Places {
+		called := view.Columns == 0 && strings.HasSuffix(strings.ToLower(p.Name), " "+strings.ToLower(word))
+		if called || named != card.None && p.Card == named {
+			places = append(places, p)
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(view.Places), func(p table.Place) bool { return p.Card != named })
+	if named != card.None && len(places) == 0 {
+		return nil, errors.New("the " + named.Name() + " is not on show")
+	}
+	return places, nil
 }

@@ -40,17 +40,25 @@ type game struct {
 
 // Run plays until "quit", the end of the input, or ctx is cancelled.
 func Run(ctx context.Context, o Options) error {
-	s, err := sitting.Begin(ctx, o)
+	g, err := begin(ctx, o)
 	if err != nil {
 		return err
+	}
+	err = g.listen(o.In)
+	g.flush()
+	return cmp.Or(err, g.End(o.Out), g.failed)
+}
+
+func begin(ctx context.Context, o Options) (*game, error) {
+	s, err := sitting.Begin(ctx, o)
+	if err != nil {
+		return nil, err
 	}
 	g := &game{Sitting: s, ctx: ctx, out: o.Out, spoken: cardNames(), typed: sitting.IsTerminal(o.In)}
 	g.introduce()
 	g.say("Type a move, or help.")
 	g.flush()
-	err = g.listen(o.In)
-	g.flush()
-	return cmp.Or(err, g.End(o.Out), g.failed)
+	return g, nil
 }
 
 func (g *game) listen(in io.Reader) error {
@@ -100,9 +108,14 @@ func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) 
 
 func (g *game) say(lines ...string) {
 	for _, line := range lines {
-		if line != "" {
-			g.held.WriteString(sitting.Printable(g.spoken.Replace(line)) + "\n")
+		if line == "" {
+			continue
 		}
+		spoken := g.spoken.Replace(line)
+		if spoken[0] != line[0] { // it began with a court card
+			spoken = sitting.Sentence(spoken)
+		}
+		g.held.WriteString(sitting.Printable(spoken) + "\n")
 	}
 }
 

@@ -27,7 +27,7 @@ const maxChanges = 6
 
 // announce makes a change, and says what it did and what can be done next.
 func (g *game) announce(change func() (string, error)) error {
-	before := g.View()
+	before, played := g.View(), g.MovesPlayed()
 	did, err := change()
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func (g *game) announce(change func() (string, error)) error {
 			changes = append(changes, describe(after, p))
 		}
 	}
-	if len(changes) > maxChanges {
+	if jump := g.MovesPlayed() - played; len(changes) > maxChanges || jump < -1 || jump > 1 {
 		_ = g.readBoard()
 	} else {
 		g.say(strings.Join(changes, " "))
@@ -145,14 +145,10 @@ func (g *game) readMoves() error {
 }
 
 func (g *game) where(words []string) error {
-	view, word := g.View(), strings.Join(words, "")
-	named, err := card.Parse(word)
-	if err != nil || named == card.None {
-		return errors.New("say which card, as in where 8C")
-	}
-	places := holding(view, word)
+	view := g.View()
+	places, err := find(view, strings.Join(words, ""))
 	if len(places) == 0 {
-		g.say("The " + named.Name() + " is not on show.")
+		return cmp.Or(err, errors.New("say which card, as in where 8C"))
 	}
 	for _, p := range places {
 		for _, id := range slices.DeleteFunc([]string{p.ID, p.Lower, p.Higher}, func(id string) bool { return id == "" }) {

@@ -31,6 +31,8 @@ type look struct {
 	key    string // that plays it
 }
 
+func (l look) ringed() bool { return l.cursor || l.mark != unmarked }
+
 func (c *canvas) ringColour(l look) color.Color {
 	switch l.mark {
 	case markLower, markHigher:
@@ -45,24 +47,36 @@ func (c *canvas) ringColour(l look) color.Color {
 	return c.accent
 }
 
+// Some terminals draw block characters short of the cell, which would rule lines across
+// a card. So a coloured card is only background, and its area's last line is left as felt.
+func (c *canvas) solid(area image.Rectangle) image.Rectangle {
+	if !c.outlined && area.Dy() > squatHeight {
+		area.Max.Y--
+	}
+	return area
+}
+
+// A card this low cannot spare a line.
+const squatHeight = 3
+
 // place draws a card, the back of a pile, or an empty place.
 func (c *canvas) place(area image.Rectangle, p table.Place, l look) {
-	inner := image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, area.Max.Y-1)
+	text := shorten(p.Wants, area.Dx())
 	switch {
 	case p.Card != card.None:
 		c.cardFace(area, p, l)
+		return
 	case p.Count > 0:
-		c.body(area, c.back, l, thinBorder)
+		inner := c.body(area, c.back, l, thinBorder)
 		for y := inner.Min.Y; y < inner.Max.Y; y++ {
-			c.centre(inner, y, strings.Repeat("▒", inner.Dx()-2), normal(c.backPattern))
+			c.centre(area, y, strings.Repeat("╳", inner.Dx()), normal(c.backPattern))
 		}
+		return
 	case p.Dead:
-		c.body(area, c.slot, l, emptyBorder)
-		c.centre(inner, inner.Min.Y+(inner.Dy()-1)/2, "×", normal(c.muted))
-	default:
-		c.body(area, c.slot, l, emptyBorder)
-		c.centre(inner, inner.Min.Y+(inner.Dy()-1)/2, shorten(p.Wants, inner.Dx()), normal(c.muted))
+		text = "×"
 	}
+	inner := c.body(area, c.slot, l, emptyBorder)
+	c.centre(area, inner.Min.Y+(inner.Dy()-1)/2, text, normal(c.muted))
 }
 
 func (c *canvas) cardFace(area image.Rectangle, p table.Place, l look) {
@@ -73,8 +87,7 @@ func (c *canvas) cardFace(area image.Rectangle, p table.Place, l look) {
 	case p.Settled:
 		colour = c.settledFace
 	}
-	c.body(area, colour, l, border)
-	inner := area.Inset(1)
+	inner := c.body(area, colour, l, border)
 	ink := bold(c.suits[p.Card.Suit()])
 	if c.outlined && p.Settled {
 		ink.Attrs = uv.AttrFaint
@@ -87,65 +100,47 @@ func (c *canvas) cardFace(area image.Rectangle, p table.Place, l look) {
 	c.pips(inner, p.Card, ink)
 }
 
-// body draws a blank card. In colour its top and bottom lines are three
-// quarters full, which leaves the same space between rows as between columns.
-func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border string) {
-	c.fill(area, pen{Bg: colour})
-	ringed := l.cursor || l.mark != unmarked
-	if c.outlined {
-		var style pen
-		if ringed {
-			style = bold(c.ringColour(l))
-		}
-		c.box(area, border, style)
-		return
+// body draws a blank card, and returns the part of it that can be printed on.
+func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border string) image.Rectangle {
+	solid := c.solid(area)
+	c.fill(solid, pen{Bg: colour})
+	switch {
+	case c.outlined && l.ringed():
+		c.box(area, border, bold(c.ringColour(l)))
+	case c.outlined:
+		c.box(area, border, pen{})
+	case solid == area:
+		c.write(area.Min.X, area.Max.Y-1, strings.Repeat("▁", area.Dx()), normal(c.felt))
+	default:
+		return image.Rect(solid.Min.X+1, solid.Min.Y, solid.Max.X-1, solid.Max.Y)
 	}
-	edge := c.felt
-	if ringed {
-		edge = c.ringColour(l)
-	}
-	c.write(area.Min.X, area.Min.Y, strings.Repeat("▆", area.Dx()), pen{Fg: colour, Bg: edge})
-	c.write(area.Min.X, area.Max.Y-1, strings.Repeat("▂", area.Dx()), pen{Fg: edge, Bg: colour})
+	return area.Inset(1)
 }
 
-// trim adds what may reach over a neighbour, so it is drawn after every card.
-func (c *canvas) trim(area image.Rectangle, l look) {
-	ring := c.ringColour(l)
-	switch {
+// ring lies outside a card, and may reach over a neighbour's edge.
+func (c *canvas) ring(area image.Rectangle, l look) {
+	switch y := area.Min.Y + (area.Dy()-1)/2; {
 	case c.outlined && l.cursor:
-		y := area.Min.Y + (area.Dy()-1)/2
 		c.write(area.Min.X-1, y, "▸", bold(c.accent))
 		c.write(area.Max.X, y, "◂", bold(c.accent))
-	case !c.outlined && (l.cursor || l.mark != unmarked):
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			c.halfCell(area.Min.X-1, y, nil, ring)
-			c.halfCell(area.Max.X, y, ring, nil)
-		}
+	case c.outlined:
+	case l.cursor:
+		c.box(c.solid(area).Inset(-1), heavyBorder, normal(c.ringColour(l)))
+	case l.ringed():
+		c.box(c.solid(area).Inset(-1), thinBorder, normal(c.ringColour(l)))
 	}
+}
+
+// tags are a place's sign and its key, which nothing may cover.
+func (c *canvas) tags(area image.Rectangle, l look) {
 	if l.mark != unmarked {
 		sign := c.badge
 		if !c.outlined {
-			sign.Bg = ring
+			sign.Bg = c.ringColour(l)
 		}
 		c.write(area.Max.X-1, area.Min.Y, string(l.mark), sign)
 	}
 	if l.key != "" {
-		c.centre(area, area.Max.Y-1, " "+l.key+" ", c.badge)
+		c.centre(area, c.solid(area).Max.Y-1, " "+l.key+" ", c.badge)
 	}
-}
-
-// halfCell colours one half of a cell and keeps the other, so that two rings can share it.
-func (c *canvas) halfCell(x, y int, left, right color.Color) {
-	cell := c.CellAt(x, y)
-	switch {
-	case cell == nil:
-		return
-	case right == nil:
-		right = cell.Style.Bg
-	case cell.Content == "▌":
-		left = cell.Style.Fg
-	default:
-		left = cell.Style.Bg
-	}
-	c.write(x, y, "▌", pen{Fg: left, Bg: right})
 }

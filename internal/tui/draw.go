@@ -27,8 +27,11 @@ func (m *model) tableArea() image.Rectangle {
 func (m *model) spots() spots { return m.board.arrange(m.view, m.tableArea()) }
 
 func (m *model) View() tea.View {
+	if m.frame == "" {
+		m.frame = m.draw().Render()
+	}
 	return tea.View{
-		Content: m.draw().Render(), WindowTitle: "patience",
+		Content: m.frame, WindowTitle: "patience",
 		AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion,
 	}
 }
@@ -73,11 +76,12 @@ func (m *model) drawTable(c *canvas) {
 		c.zones = append(c.zones, zone{area: spots[p.ID], place: p.ID})
 	}
 	for _, p := range m.view.Places {
-		if p.ID != m.cursor {
-			c.trim(spots[p.ID], looks[p.ID])
-		}
+		c.ring(spots[p.ID], looks[p.ID])
 	}
-	c.trim(spots[m.cursor], looks[m.cursor])
+	c.ring(spots[m.cursor], looks[m.cursor])
+	for _, p := range m.view.Places {
+		c.tags(spots[p.ID], looks[p.ID])
+	}
 	if m.flight.aloft() {
 		c.place(m.flight.area(spots), table.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
 	}

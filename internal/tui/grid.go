@@ -14,7 +14,7 @@ import (
 type grid struct{}
 
 // gridCards are the sizes of card, the largest first.
-var gridCards = []image.Point{{13, 10}, {11, 9}, {11, 8}, {9, 7}, {8, 6}, {7, 6}, {7, 5}, {6, 5}, {5, 4}}
+var gridCards = []image.Point{{13, 10}, {11, 8}, {9, 8}, {9, 7}, {7, 6}, {7, 5}, {5, 4}}
 
 // The row and column numbers lie before the cards, and the caption under them.
 var gridMargin = image.Pt(2, 1)

@@ -116,6 +116,8 @@ func (m *model) helpLine() []button {
 	deal := b(m.board.dealMove()[:1], m.board.dealMove())
 	undo, another, help, quit := b("u", "undo"), b("n", "new"), b("?", "help"), b("q", "quit")
 	switch {
+	case m.panel != nil:
+		return nil
 	case m.show != nil:
 		return []button{b("space", m.show.toggleLabel()), b("left", "back"), b("right", "on"), b("enter", "play from here"), b("esc", "return to my game")}
 	case m.question != nil:

@@ -26,6 +26,7 @@ type model struct {
 	size         image.Point
 	profile      colorprofile.Profile
 	darkTerminal bool
+	frame        string // empty when it must be drawn again
 	zones        zones // of the last frame, so that what is clicked is what was drawn
 
 	view   table.View
@@ -73,6 +74,7 @@ func (m *model) tick() tea.Cmd {
 // Update saves before it returns, and so before a move is drawn.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
+	cursor, held := m.cursor, m.mouse.held
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.size = image.Pt(msg.Width, msg.Height)
@@ -97,7 +99,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	if _, moving := msg.(tea.MouseMotionMsg); !moving {
 		m.save()
+	} else if m.cursor == cursor && held == "" {
+		return m, cmd // most of a mouse's many reports change nothing
 	}
+	m.frame = ""
 	return m, cmd
 }
 

@@ -13,7 +13,7 @@ import (
 type keyHelp struct{ keys, does string }
 
 func keyLines(heading string, entries ...keyHelp) []line {
-	const keyWidth = 15
+	const keyWidth = 16
 	lines := []line{{}, {lead: heading}}
 	for _, entry := range entries {
 		for _, text := range wrap(entry.does, panelWidth-keyWidth) {
@@ -27,8 +27,8 @@ func keyLines(heading string, entries ...keyHelp) []line {
 func (m *model) openHelp() {
 	lines := slices.Concat(
 		keyLines("Playing", append(m.board.controls(),
-			keyHelp{"mouse", "click a card or the place that takes it, or drag it there"},
-			keyHelp{"arrows, tab", "move the cursor; tab goes to the next card that can move"},
+			keyHelp{"mouse", "click a card or the place that takes it, or drag it"},
+			keyHelp{"arrows, tab", "move the cursor; tab goes to a card that can move"},
 			keyHelp{"enter, space", "play at the cursor"},
 			keyHelp{"u, y", "undo, redo"},
 			keyHelp{"R", "restart; undo takes that back too"},

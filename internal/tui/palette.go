@@ -60,7 +60,7 @@ func outlinePalette() *palette {
 
 func darkPalette(s shades) *palette {
 	p := cardColours(s)
-	p.felt, p.bar, p.slot, p.spokes = s.of(0x14483a, 23), s.of(0x0b2b23, 234), s.of(0x0e362b, 235), s.of(0x4f8a74, 66)
+	p.felt, p.bar, p.slot, p.spokes = s.of(0x14483a, 23), s.of(0x0b2b23, 234), s.of(0x0e362b, 235), s.of(0x5f9c85, 73)
 	p.text, p.muted, p.accent = s.of(0xeef3ec, 255), s.of(0x9dc2b2, 152), s.of(0xffc94d, 220)
 	p.good, p.bad = s.of(0x8fe8a0, 120), s.of(0xff9484, 210)
 	p.face, p.settledFace = s.of(0xf4f1e8, 255), s.of(0xb5d3bf, 151)

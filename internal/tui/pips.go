@@ -20,10 +20,10 @@ var designs = [...][3]string{
 	7:  {"o   o", "o o o", "o   o"},
 	8:  {"o o o", "o   o", "o o o"},
 	9:  {"o o o", "o o o", "o o o"},
-	10: {"o o o", "o o o o", "o o o"},
+	10: {"o o o", "oo oo", "o o o"},
 	11: {"╭───╮", "│ ♞ │", "╰───╯"},
 	12: {"╭─o─╮", "│ ♛ │", "╰─o─╯"},
-	13: {"╔═o═╗", "║ ♚ ║", "╚═o═╝"},
+	13: {"o───o", "│ ♚ │", "o───o"},
 }
 
 // pips prints a card's index, and as much more of its face as the area holds.
@@ -35,16 +35,16 @@ func (c *canvas) pips(area image.Rectangle, face card.Card, ink pen) {
 	}
 	c.write(area.Min.X, area.Min.Y, index, ink)
 	if area.Dx() < 5 || area.Dy() < 3 {
-		c.write(area.Max.X-1, area.Max.Y-1, sign, ink)
+		c.centre(area, area.Min.Y+1, sign, ink)
 		return
 	}
 	c.write(area.Max.X-width(index), area.Max.Y-1, index, ink)
 	ink.Attrs &^= uv.AttrBold
-	if area.Dx() < 7 || area.Dy() < 5 {
+	if area.Dy() < 5 {
 		c.centre(area, area.Min.Y+(area.Dy()-1)/2, sign, ink)
 		return
 	}
 	for i, row := range designs[face.Rank()] {
-		c.centre(area, middle(area).Y-1+i, strings.ReplaceAll(row, "o", sign), ink)
+		c.centre(area, area.Min.Y+(area.Dy()-3)/2+i, strings.ReplaceAll(row, "o", sign), ink)
 	}
 }

@@ -18,8 +18,8 @@ func (s sketch) dot(x, y float64) {
 }
 
 // cartwheel draws a tyre through the middles of the rim's cards, and three spokes out to it.
-func (c *canvas) cartwheel(centre, radius, rimCard image.Point) {
-	x, y := float64(centre.X)+0.5, float64(centre.Y)+float64(rimCard.Y%2)/2
+func (c *canvas) cartwheel(centre, radius image.Point) {
+	x, y := float64(centre.X)+0.5, float64(centre.Y)+0.5
 	s := sketch{}
 	at := func(turn, reach float64) {
 		sin, cos := math.Sincos(2 * math.Pi * turn)

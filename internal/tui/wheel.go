@@ -29,10 +29,11 @@ var spokeWays = map[string]image.Point{"spokeC": {0, -1}, "spokeH": {-1, 1}, "sp
 type wheelScale struct{ rim, pile, radius image.Point }
 
 var wheelScales = []wheelScale{
-	{rim: image.Pt(9, 7), pile: image.Pt(11, 9), radius: image.Pt(44, 20)},
-	{rim: image.Pt(7, 6), pile: image.Pt(9, 7), radius: image.Pt(35, 17)},
-	{rim: image.Pt(7, 5), pile: image.Pt(9, 7), radius: image.Pt(34, 14)},
-	{rim: image.Pt(5, 4), pile: image.Pt(7, 5), radius: image.Pt(26, 11)},
+	{rim: image.Pt(9, 7), pile: image.Pt(11, 8), radius: image.Pt(46, 19)},
+	{rim: image.Pt(7, 6), pile: image.Pt(9, 8), radius: image.Pt(38, 16)},
+	{rim: image.Pt(7, 5), pile: image.Pt(7, 6), radius: image.Pt(36, 13)},
+	{rim: image.Pt(5, 4), pile: image.Pt(7, 6), radius: image.Pt(30, 12)},
+	{rim: image.Pt(5, 4), pile: image.Pt(7, 4), radius: image.Pt(24, 10)},
 	{rim: image.Pt(5, 3), pile: image.Pt(7, 4), radius: image.Pt(24, 8)},
 }
 
@@ -63,7 +64,7 @@ func (wheel) arrange(view table.View, area image.Rectangle) spots {
 		offset := image.Pt(int(math.Round(sin*float64(scale.radius.X))), -int(math.Round(cos*float64(scale.radius.Y))))
 		s[id] = around(centre.Add(offset), scale.rim)
 	}
-	s[hubID] = around(centre, scale.pile)
+	s[hubID] = around(centre.Add(image.Pt(0, 1)), scale.pile)
 	for id, way := range spokeWays {
 		s[id] = s[hubID].Add(image.Pt(way.X*(scale.pile.X+2), way.Y*(scale.pile.Y-way.X*way.X)))
 	}
@@ -75,9 +76,9 @@ func (wheel) arrange(view table.View, area image.Rectangle) spots {
 
 func (wheel) backdrop(c *canvas, s scene) {
 	scale, centre := scaleFor(s.area), middle(s.area)
-	c.cartwheel(centre, scale.radius, scale.rim)
+	c.cartwheel(centre, scale.radius)
 	label := func(id, text string, y int) { c.centre(s.spots[id], y, text, normal(c.muted)) }
-	label(hubID, "Hub", s.spots[hubID].Max.Y)
+	label(hubID, "Hub", c.solid(s.spots[hubID]).Max.Y)
 	label(packID, "Pack "+strconv.Itoa(sitting.PlaceOf(s.view, packID).Count), s.spots[packID].Min.Y-1)
 	label(heapID, "Heap "+strconv.Itoa(sitting.PlaceOf(s.view, heapID).Count), s.spots[heapID].Min.Y-1)
 	if s.ledger {

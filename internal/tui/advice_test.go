@@ -1,0 +1,134 @@
+package tui
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/patience/patience/internal/table"
+)
+
+func (p *player) usedHelp(kinds ...table.Help) {
+	p.Helper()
+	if got := p.saved().Help; !slices.Equal(got, kinds) {
+		p.Fatalf("the help saved is %v, want %v", got, kinds)
+	}
+}
+
+// thrownAway returns a small game that could have been won, and has been lost.
+func thrownAway(t *testing.T) *table.Table {
+	t.Helper()
+	for deal := range uint32(100) {
+		dealt := tableOf(t, "gaps", "basic", 6, deal+1)
+		playUntil(t, dealt, func(view table.View) bool { return view.Outcome != table.Playing })
+		if lamp := table.LightLamp(t.Context(), dealt.Game().NewCoach(), dealt); lamp.Light == table.NoLonger {
+			return dealt
+		}
+	}
+	t.Fatal("no deal was thrown away")
+	return nil
+}
+
+func TestFollowingHintsWins(t *testing.T) {
+	dealt, _ := winnable(t, "gaps", 6)
+	p := sit(t, dealt)
+	p.keys("h")
+	p.sees("Hint: ", "h play it", "aided")
+	p.usedHelp(table.HelpHint)
+	p.hasPlayed()
+	for range 400 {
+		if !p.won() {
+			p.keys("h")
+		}
+	}
+	p.sees("You have won", "with help")
+}
+
+func TestAStaleAnswerIsDroppedAndCostsNothing(t *testing.T) {
+	dealt, moves := winnable(t, "gaps", 6)
+	p := sit(t, dealt)
+	p.slow = true
+	p.keys("l h")
+	p.sees("Thinking", "looking")
+	answers := []later{p.jobs[0]().(later), p.jobs[1]().(later)}
+	p.offer(moves[0])
+	for _, answer := range answers {
+		p.send(answer)
+	}
+	p.hasPlayed(moves[0])
+	p.seesNo("Hint")
+	p.seesNo("can be won")
+	p.usedHelp()
+}
+
+func TestAMoveCancelsTheLamp(t *testing.T) {
+	p := sit(t, gapsDeal(t))
+	p.slow = true
+	p.keys("l")
+	cancelled, job := false, p.lamp.looking
+	job.cancel = func() { cancelled = true }
+	p.keys("1")
+	if p.hasPlayed("7H"); !cancelled || p.lamp.looking == nil || p.lamp.looking == job {
+		t.Error("the lamp did not start again for the new position")
+	}
+}
+
+func TestLampReviewAndTakeMeBack(t *testing.T) {
+	p := sit(t, thrownAway(t))
+	lost := p.saved().Moves
+	p.keys("l")
+	p.sees("× can no longer be won")
+	p.keys("v")
+	p.sees("Review", "was lost at move", "w watch the solution")
+	p.clickText("take me back")
+	p.sees("● can be won", "last position known to be winnable")
+	p.usedHelp(table.HelpLamp, table.HelpReview)
+	if back := p.saved(); len(back.Moves) >= len(lost) || !slices.Equal(append(back.Moves, back.Undone...), lost) {
+		t.Errorf("after going back the game is %v, then %v", back.Moves, back.Undone)
+	}
+}
+
+func TestWatchingLeavesTheGameAloneUntilThePlayerJoins(t *testing.T) {
+	p := sit(t, thrownAway(t))
+	lost := p.saved().Moves
+	p.keys("w")
+	p.wait(2)
+	p.sees("Solution, 2 of")
+	p.keys("space")
+	p.wait(2)
+	p.keys("left")
+	p.sees("Solution, 1 of", "space go on")
+	p.keys("space")
+	p.wait(200)
+	if !p.won() {
+		t.Fatalf("the solution did not win:\n%s", p.screen())
+	}
+	p.keys("esc")
+	p.sees("No moves left")
+	p.hasPlayed(lost...)
+	p.usedHelp(table.HelpReview, table.HelpSolution)
+
+	p.keys("w right enter")
+	joined := p.saved()
+	if end := tableOf(t, "gaps", "basic", 6, joined.Deal, append(joined.Moves, joined.Plan...)...); end.Position().Outcome() != table.Won {
+		t.Errorf("the plan %v does not win after %v", joined.Plan, joined.Moves)
+	}
+}
+
+func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
+	ruinous := func(m table.Move) bool { return m.Confirm != "" }
+	dealt := playUntil(t, wheelDeal(t), func(view table.View) bool { return slices.ContainsFunc(view.Moves, ruinous) })
+	before, moves := dealt.Moves(), dealt.Position().View(table.Aids{Warning: true}).Moves
+	move := moves[slices.IndexFunc(moves, ruinous)]
+
+	p := sit(t, dealt.Clone())
+	p.drag(p.at(move.From), p.at(move.To))
+	p.hasPlayed(append(before, move.Move)...)
+	p.usedHelp()
+
+	p = sit(t, dealt)
+	p.keys("o up space esc")
+	p.drag(p.at(move.From), p.at(move.To))
+	p.sees("already on the Hub", "y yes")
+	p.hasPlayed(before...)
+	p.usedHelp(table.HelpWarning)
+}
