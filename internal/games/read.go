@@ -34,7 +34,10 @@ func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error)
 	if asked.Layout, err = game.ReadLayout(text); err != nil {
 		return nil, err
 	}
-	rules, deal := layout.Declared(text)
+	rules, deal, err := layout.Declared(text)
+	if err != nil {
+		return nil, err
+	}
 	asked.Rules, asked.Deal = cmp.Or(asked.Rules, rules), cmp.Or(asked.Deal, deal)
 	return table.New(game, asked)
 }

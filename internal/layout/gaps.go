@@ -22,12 +22,13 @@ func checkGaps(rows [][]cell) ([][]card.Card, error) {
 	}
 	place := func(row, column int) string { return gaps.Place{Row: row, Column: column}.String() }
 	switch {
-	case len(rows) == 1:
+	case len(rows) == 1 && len(rows[0]) > gaps.MaxRanks:
 		found.add("the list has %s, but %d rows of %d have %d", counted(len(rows[0]), "place"), gaps.Rows, ranks, gaps.Rows*ranks)
 		place = func(_, column int) string { return fmt.Sprintf("place %d", column+1) }
 	case len(rows) != gaps.Rows:
-		found.add("there are %d rows of cards, not %d", len(rows), gaps.Rows)
+		found.add("the layout has %s of cards, not %d", counted(len(rows), "row"), gaps.Rows)
 	default:
+		dropNotes(rows, ranks)
 		if err := refuseAceLow(rows, ranks); err != nil {
 			return nil, err
 		}
@@ -63,6 +64,18 @@ func likelyRanks(rows [][]cell) int {
 		}
 	}
 	return best
+}
+
+// dropNotes cuts off a column of words that stands to the right of every row.
+func dropNotes(rows [][]cell, ranks int) {
+	for _, row := range rows {
+		if len(row) <= ranks || !row[ranks].isOther() || slices.ContainsFunc(row[ranks:], cell.isCard) {
+			return
+		}
+	}
+	for i, row := range rows {
+		rows[i] = row[:ranks]
+	}
 }
 
 // addWidths returns the width by which to judge the cards.

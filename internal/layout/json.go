@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/plaintext"
 )
 
 // read finds a layout's cells in JSON or in text, and has them checked.
@@ -23,7 +22,7 @@ func read(text, game string, fromJSON func(any) ([][]cell, error), fromText func
 	value, notJSON := decode(text)
 	object, _ := value.(map[string]any)
 	switch named, _ := object["game"].(string); {
-	case named != "" && !strings.EqualFold(named, game):
+	case named != "" && !strings.EqualFold(strings.TrimSpace(named), game):
 		return nil, fmt.Errorf("this is a layout for %.20q, not for %s", named, game)
 	case value != nil:
 		rows, err = fromJSON(value)
@@ -38,18 +37,6 @@ func read(text, game string, fromJSON func(any) ([][]cell, error), fromText func
 		return nil, notJSON
 	}
 	return cards, err
-}
-
-// Declared returns the rules and the deal number that a JSON layout names, as ours does. Either may be zero.
-func Declared(text string) (rules string, deal uint32) {
-	var named struct {
-		Rules string `json:"rules"`
-		Deal  uint32 `json:"deal"`
-	}
-	if json.Unmarshal([]byte(plaintext.Clean(text)), &named) != nil {
-		return "", 0
-	}
-	return named.Rules, named.Deal
 }
 
 // decode gives an error only for what was plainly meant as a JSON object.

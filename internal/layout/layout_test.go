@@ -17,11 +17,20 @@ func TestMain(m *testing.M) {
 }
 
 func TestDeclared(t *testing.T) {
-	if rules, deal := layout.Declared(`{"rules":"basic","deal":7,"rows":[]}`); rules != "basic" || deal != 7 {
-		t.Errorf("got %q and %d", rules, deal)
+	for _, text := range []string{
+		`{"rules":"basic","deal":7,"rows":[]}`,
+		"```json\n{\n  // Sunday\n  'rules': 'basic',\n  \"deal\": \"7\",\n}\n```",
+		`{"rows":[["2C"]], "deal": 7.0, "rules": "basic"}`,
+	} {
+		if rules, deal, err := layout.Declared(text); rules != "basic" || deal != 7 || err != nil {
+			t.Errorf("%s: got %q, %d and %v", text, rules, deal, err)
+		}
 	}
-	if rules, deal := layout.Declared(small); rules != "" || deal != 0 {
-		t.Errorf("plain text declared %q and %d", rules, deal)
+	if rules, deal, err := layout.Declared("deal: 5\n" + small); rules != "" || deal != 0 || err != nil {
+		t.Errorf("a title declared %q, %d and %v", rules, deal, err)
+	}
+	if _, _, err := layout.Declared(`{"deal":NaN}`); err == nil {
+		t.Error("NaN was taken as a deal number")
 	}
 }
 
@@ -43,7 +52,8 @@ func FuzzLayout(f *testing.F) {
 				t.Fatalf("read %v, but %v", piles, err)
 			}
 		}
-		for _, err := range []error{gapsErr, wheelErr} {
+		_, _, namedErr := layout.Declared(text)
+		for _, err := range []error{gapsErr, wheelErr, namedErr} {
 			if err != nil && (strings.ContainsAny(err.Error(), "\x1b\r\n") || len(err.Error()) > 30_000) {
 				t.Fatalf("the message is %q", err)
 			}

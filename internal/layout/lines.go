@@ -6,18 +6,15 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/plaintext"
 )
 
 const emojiSelector = "\uFE0F"
 
 // tidy takes out a terminal's colours, and gives each look-alike character its plain form.
 func tidy(text string) string {
-	pieces := strings.Split(text, "\x1b[")
-	for i := 1; i < len(pieces); i++ {
-		pieces[i] = strings.TrimPrefix(strings.TrimLeft(pieces[i], "0123456789;"), "m")
-	}
 	var plain strings.Builder
-	for _, r := range strings.Join(pieces, "") {
+	for _, r := range plaintext.Uncolour(text) {
 		switch {
 		case '！' <= r && r <= '～':
 			r -= '！' - '!'

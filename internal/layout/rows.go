@@ -34,7 +34,7 @@ func textRows(text string) ([][]cell, error) {
 	if !slices.ContainsFunc(rows, func(row []cell) bool { return len(row) != width+1 || !row[0].isMark() }) {
 		return dropFirstColumn(rows), nil // the dashes are bullets
 	}
-	full := !slices.ContainsFunc(rows, func(row []cell) bool { return len(row) < width })
+	full := !slices.ContainsFunc(rows, func(row []cell) bool { return len(row) < width || row[width-1].isOther() })
 	if full && count(rows, cell.isAce) == 0 {
 		return rows, nil // every gap is marked, so no blank is one
 	}

@@ -168,9 +168,12 @@ func parts(c rune) bool {
 	return c == ' ' || c == ',' || c == ';' || c == '"' || unicode.IsSpace(c)
 }
 
-// cutKey splits a line after its first word. A blank line or a comment has no key.
+// cutKey splits a line after its first word. A blank line, a comment or a Markdown fence has no key.
 func cutKey(line string) (key, rest string) {
-	line, _, _ = strings.Cut(line, "#")
+	line, _, _ = strings.Cut(plaintext.Uncolour(line), "#")
+	if strings.HasPrefix(line, "```") {
+		return "", ""
+	}
 	key = strings.TrimLeftFunc(line, parts)
 	if end := strings.IndexFunc(key, parts); end >= 0 {
 		key, rest = key[:end], key[end:]

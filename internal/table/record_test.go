@@ -45,6 +45,7 @@ func TestRecordsAsPeopleSaveThem(t *testing.T) {
 		"no last newline": strings.TrimSpace(plain),
 		"Windows":         "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
 		"UTF-16":          "\xFF\xFE" + strings.Join(strings.Split(plain, ""), "\x00") + "\x00",
+		"pasted":          "```text\n" + strings.Replace(plain, "4C", "\x1b[1;31m4C\x1b[0m", 1) + "```\n",
 		"capitals":        strings.ToUpper(plain),
 		"spreadsheet":     "\"patience\",1,\ngame,gaps,\n,,\nrules,book,\ndeal,1,\nmoves,7H,4C\n",
 		"typed":           "# from Sunday\n\n  Patience 1\nDeal: 1\ngame\tgaps\nrules\u00A0book\nmoves\nmoves 7♥️ # good\nmoves 4c",
