@@ -9,9 +9,10 @@ import (
 
 // Search times are counted in steps of 6%, from a microsecond to four months.
 const (
-	stepsPerDecade = 40
-	firstDecade    = -6
-	steps          = 13*stepsPerDecade + 1
+	stepsPerDecade    = 40
+	firstDecade       = -6
+	steps             = 13*stepsPerDecade + 1
+	shortest, longest = 1e-6, 1e7
 )
 
 // times is how long the deals of a series took to decide, in fixed memory.
@@ -26,7 +27,7 @@ func (t *times) add(seconds float64, decided bool) {
 	if seconds < 0 {
 		return
 	}
-	seconds = min(max(seconds, stepSeconds(0)), stepSeconds(steps-1))
+	seconds = min(max(seconds, shortest), longest)
 	t.longest = max(t.longest, seconds)
 	if decided {
 		t.decided[int(math.Ceil((math.Log10(seconds)-firstDecade)*stepsPerDecade-1e-9))]++

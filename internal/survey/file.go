@@ -107,10 +107,15 @@ func (f *file) append(line []byte) error {
 	if f.lock != nil {
 		_ = f.Truncate(f.size) // if this fails too, the next run removes the torn line
 	}
+	return fmt.Errorf("cannot write %s: %w; its results so far are kept, and the same command resumes", f.Name(), cause(err))
+}
+
+// cause drops the operation and the path from a file's error, for a message that has its own.
+func cause(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
+		return failure.Err
 	}
-	return fmt.Errorf("cannot write %s: %w; its results so far are kept, and the same command resumes", f.Name(), err)
+	return err
 }
 
 func (f *file) close() error {

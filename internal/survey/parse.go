@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -54,7 +55,7 @@ type keys struct{ game, rules, ranks, player, deal, verdict, outcome, start gjso
 // since encoding/json would take most of a report's time.
 func parse(line string) (Result, error) {
 	if strings.Count(line, "[")+strings.Count(line, "{") > maxBrackets || line[0] != '{' || !gjson.Valid(line) {
-		return Result{}, fmt.Errorf("%.40q is not a result: a survey file has one whole JSON object on each line", line)
+		return Result{}, notAnObject(line)
 	}
 	var k keys
 	r := Result{Seconds: -1}
@@ -102,13 +103,24 @@ func parse(line string) (Result, error) {
 	return r, err
 }
 
+func notAnObject(line string) error {
+	fault := fmt.Sprintf("%.40q is not a result", line)
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(line), new(json.RawMessage))); ok && line[0] == '{' {
+		fault = fmt.Sprintf("not a result: %v, at column %d", syntax, syntax.Offset)
+	}
+	return fmt.Errorf("%s; a survey file has one whole JSON object on each line", fault)
+}
+
 func given(value gjson.Result) bool { return value.Type != gjson.Null }
 
 func wrong(key, want string, value gjson.Result) error {
 	if !given(value) {
 		return fmt.Errorf("%q is missing; it must be %s", key, want)
 	}
-	return fmt.Errorf("%q must be %s, not %.40q", key, want, value.String())
+	if value.Type == gjson.Number {
+		return fmt.Errorf("%q must be %s, not %.40s", key, want, value.Raw)
+	}
+	return fmt.Errorf("%q must be %s, not the text %.40q", key, want, value.String())
 }
 
 func whole(value gjson.Result, most float64) bool {

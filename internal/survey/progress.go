@@ -19,7 +19,6 @@ type Bar struct {
 	columns      func() int
 	leftAtStart  int64
 	began, drawn time.Time
-	shown        int // characters on the screen
 }
 
 // NewBar draws a survey that is about to run.
@@ -36,15 +35,15 @@ func (b *Bar) Update() {
 	}
 	b.drawn = time.Now()
 	now := progress{b.survey.Counts(), b.survey.Deals(), b.survey.Left(), b.leftAtStart, time.Since(b.began)}
-	// The last column stays free, since some terminals wrap on reaching it.
-	room := max(b.columns()-1, 0)
-	line := now.line(room)
-	fmt.Fprintf(b.out, "\r%-*s", min(b.shown, room), line)
-	b.shown = utf8.RuneCountInString(line)
+	room := b.room()
+	fmt.Fprintf(b.out, "\r%-*s", room, now.line(room))
 }
 
-// Clear takes the bar off the screen.
-func (b *Bar) Clear() { fmt.Fprintf(b.out, "\r%*s\r", b.shown, "") }
+// Clear takes the bar off the screen, and any "^C" that was echoed after it.
+func (b *Bar) Clear() { fmt.Fprintf(b.out, "\r%*s\r", b.room()+2, "") }
+
+// room leaves columns free, so that neither the line nor an echoed "^C" wraps.
+func (b *Bar) room() int { return max(b.columns()-3, 0) }
 
 type progress struct {
 	counts                   Counts

@@ -65,7 +65,7 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 	if err = lines.Err(); errors.Is(err, bufio.ErrTooLong) {
 		return 0, at(number, fmt.Errorf("a line may be at most %d MiB long", MaxLineBytes>>20))
 	} else if err != nil {
-		return 0, fmt.Errorf("%s: %w", name, err)
+		return 0, fmt.Errorf("cannot read %s: %w", name, cause(err))
 	}
 	return torn, ctx.Err()
 }

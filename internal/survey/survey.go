@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/RoaringBitmap/roaring/v2"
-
 	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
@@ -39,8 +37,8 @@ type Survey struct {
 	limits  limits
 	span    span
 	file    *file
-	tally   Tally          // by place in the span
-	settled roaring.Bitmap // the places that these limits have nothing to add to
+	tally   Tally // by place in the span
+	settled Tally // the places that these limits have nothing to add to
 }
 
 // Open locks the plan's file, creating it if need be, and reads it. A file that
@@ -99,7 +97,7 @@ func (s *Survey) recall(_ int, r *Result) error {
 		return fmt.Errorf("deal %d is %s here, which contradicts an earlier line", r.Deal, r.Claim)
 	}
 	if r.State.Decided() || !otherEngine && !s.limits.loosens(r.limitsUsed(), search.Limit(r.stopped.Str)) {
-		s.settled.Add(place)
+		s.settled.Add(place, r.State)
 	}
 	return nil
 }
@@ -111,14 +109,14 @@ func (s *Survey) Counts() Counts { return s.tally.Counts() }
 func (s *Survey) Deals() int64 { return s.span.count }
 
 // Left returns how many are still to be worked on, unknowns worth another try included.
-func (s *Survey) Left() int64 { return s.span.count - int64(s.settled.GetCardinality()) }
+func (s *Survey) Left() int64 { return s.span.count - s.settled.Counts().Deals() }
 
 // Run works on the deals that are left, and calls saved after each is in the file.
 func (s *Survey) Run(ctx context.Context, saved func()) error {
 	job := batch.Job{
 		Game:    s.plan.Game,
 		Setup:   s.plan.Setup,
-		Deals:   s.span.where(func(place uint32) bool { return !s.settled.Contains(place) }),
+		Deals:   s.span.where(func(place uint32) bool { return s.settled.state(place) == 0 }),
 		Count:   s.Left(),
 		Player:  s.plan.Player,
 		Limits:  s.plan.Limits,
@@ -147,8 +145,9 @@ func (s *Survey) save(line batch.Line) error {
 		return err
 	}
 	place, _ := s.span.place(line.Deal)
-	s.tally.Add(place, cmp.Or(stateOf(line.Verdict), stateAfter(line.Outcome)))
-	s.settled.Add(place)
+	state := cmp.Or(stateOf(line.Verdict), stateAfter(line.Outcome))
+	s.tally.Add(place, state)
+	s.settled.Add(place, state)
 	if s.plan.Echo != nil {
 		_, err = s.plan.Echo.Write(text)
 	}

@@ -174,11 +174,14 @@ func TestWhichUnknownsAreWorthAnotherTry(t *testing.T) {
 
 func TestAForeignFileIsRefusedAndLeftAlone(t *testing.T) {
 	plan := smallPlan(t, 3)
-	plan.Player = "book"
-	const ours = `{"game":"gaps","rules":"one-deal","ranks":4,"player":"book","deal":1,"outcome":"won"}` + "\n"
+	var err error
+	plan.Game, err = games.Find("cartwheel")
+	must(t, err)
+	plan.Setup, plan.Player = table.Setup{Rules: "pack-only"}, "book"
+	const ours = `{"game":"cartwheel","rules":"pack-only","player":"book","deal":1,"outcome":"won"}` + "\n"
 	for text, want := range map[string]string{
-		strings.Replace(ours, "one-deal", "basic", 1) + `{"game`:  "rules basic",
-		strings.Replace(ours, ":4", ":6", 1):                      "ranks 6",
+		strings.Replace(ours, "pack-only", "pack-first", 1) + `{"game`: "rules pack-first",
+		sampleLine:                                                "a survey of gaps (rules book, ranks 13,",
 		strings.Replace(ours, "book", "fair", 1):                  "player fair",
 		strings.Replace(ours, "}", `,"engine":"0"}`, 1):           `engine "0"`,
 		ours + strings.Replace(ours, "won", "lost", 1):            "line 2: deal 1 is lost here",

@@ -1,126 +1,115 @@
 package survey
 
 import (
-	"math"
-
-	"github.com/RoaringBitmap/roaring/v2"
-
-	"github.com/patience/patience/internal/table"
-	"github.com/patience/patience/search"
+	"maps"
+	"slices"
 )
 
-// State is what is known of one deal. Won and Lost stand for a solver's verdicts too.
-type State uint8
-
-// The states. The zero value is a deal with no result.
 const (
-	Unknown State = iota + 1
-	Won
-	Lost
+	pageDeals = 1 << 16
+	// A list of this many deals is as large as a table of them all.
+	longestList = pageDeals / 16
 )
 
-// Decided reports whether the state is Won or Lost.
-func (s State) Decided() bool { return s == Won || s == Lost }
-
-// Contradicts reports whether two results cannot both be true of one deal.
-func (s State) Contradicts(other State) bool { return s.Decided() && other.Decided() && s != other }
-
-func stateOf(verdict search.Verdict) State {
-	switch verdict {
-	case search.Winnable:
-		return Won
-	case search.Unwinnable:
-		return Lost
-	case search.Unknown:
-		return Unknown
-	}
-	return 0
-}
-
-func stateAfter(outcome table.Outcome) State {
-	switch outcome {
-	case table.Won:
-		return Won
-	case table.Lost:
-		return Lost
-	}
-	return 0
-}
-
-// Tally counts each deal once. It takes about three bits for each deal of a
-// range, and two bytes for each of a scattered few. The zero value is empty.
+// Tally counts each deal once. It takes two bits for each deal of a range, and four
+// bytes for each of a scattered few. The zero value is empty.
+//
+// Roaring bitmaps have the same shape, but one for each state took three seconds
+// over a million scattered deals.
 type Tally struct {
-	won, lost, unknown roaring.Bitmap
+	pages  map[uint16]*page
+	totals [Lost + 1]int64
 }
 
-// State returns what is known of a deal.
-func (t *Tally) State(deal uint32) State {
-	switch {
-	case t.won.Contains(deal):
-		return Won
-	case t.lost.Contains(deal):
-		return Lost
-	case t.unknown.Contains(deal):
-		return Unknown
+// page holds the deals whose numbers share their upper half, in a list until that grows long.
+type page struct {
+	list  []uint32             // deal<<2 | state, in order
+	table *[pageDeals / 4]byte // four states to a byte
+}
+
+func (p *page) find(deal uint16) (at int, found bool) {
+	at, _ = slices.BinarySearch(p.list, uint32(deal)<<2)
+	return at, at < len(p.list) && uint16(p.list[at]>>2) == deal
+}
+
+func (p *page) get(deal uint16) State {
+	if p.table != nil {
+		return State(p.table[deal/4] >> (deal % 4 * 2) & 3)
+	}
+	if at, found := p.find(deal); found {
+		return State(p.list[at] & 3)
+	}
+	return 0
+}
+
+func (p *page) set(deal uint16, state State) {
+	if p.table != nil {
+		shift := deal % 4 * 2
+		p.table[deal/4] = p.table[deal/4]&^(3<<shift) | byte(state)<<shift
+		return
+	}
+	item := uint32(deal)<<2 | uint32(state)
+	if at, found := p.find(deal); found {
+		p.list[at] = item
+	} else {
+		p.list = slices.Insert(p.list, at, item)
+	}
+	if len(p.list) == longestList {
+		list := p.list
+		*p = page{table: new([pageDeals / 4]byte)}
+		for _, item := range list {
+			p.set(uint16(item>>2), State(item&3))
+		}
+	}
+}
+
+// all yields the page's deals in order; from a table, those with no result too.
+func (p *page) all(yield func(uint16, State) bool) {
+	for _, item := range p.list {
+		if !yield(uint16(item>>2), State(item&3)) {
+			return
+		}
+	}
+	for deal := 0; p.table != nil && deal < pageDeals && yield(uint16(deal), p.get(uint16(deal))); deal++ {
+	}
+}
+
+func (t *Tally) state(deal uint32) State {
+	if p := t.pages[uint16(deal>>16)]; p != nil {
+		return p.get(uint16(deal))
 	}
 	return 0
 }
 
 // Add takes a result, unless the deal is already decided, and returns what was known before.
 func (t *Tally) Add(deal uint32, state State) (before State) {
-	before = t.State(deal)
-	if before.Decided() || before == state {
-		return before
+	p := t.pages[uint16(deal>>16)]
+	if p == nil {
+		if t.pages == nil {
+			t.pages = map[uint16]*page{}
+		}
+		p = new(page)
+		t.pages[uint16(deal>>16)] = p
 	}
-	if before == Unknown {
-		t.unknown.Remove(deal)
-	}
-	switch state {
-	case Won:
-		t.won.Add(deal)
-	case Lost:
-		t.lost.Add(deal)
-	case Unknown:
-		t.unknown.Add(deal)
+	if before = p.get(uint16(deal)); !before.Decided() {
+		p.set(uint16(deal), state)
+		t.totals[before]--
+		t.totals[state]++
 	}
 	return before
 }
 
 // WonDespite returns the first deal that t has as won and proofs has as lost.
 func (t *Tally) WonDespite(proofs *Tally) (deal uint32, found bool) {
-	if !t.won.Intersects(&proofs.lost) {
-		return 0, false
+	for _, upper := range slices.Sorted(maps.Keys(t.pages)) {
+		for lower, state := range t.pages[upper].all {
+			if deal = uint32(upper)<<16 | uint32(lower); state == Won && proofs.state(deal) == Lost {
+				return deal, true
+			}
+		}
 	}
-	return roaring.And(&t.won, &proofs.lost).Minimum(), true
+	return 0, false
 }
 
 // Counts returns the totals.
-func (t *Tally) Counts() Counts {
-	return Counts{int64(t.won.GetCardinality()), int64(t.lost.GetCardinality()), int64(t.unknown.GetCardinality())}
-}
-
-// Counts is how many deals are in each state.
-type Counts struct{ Won, Lost, Unknown int64 }
-
-// Deals returns how many there are in all.
-func (c Counts) Deals() int64 { return c.Won + c.Lost + c.Unknown }
-
-// Percent returns a number of deals as a share of all.
-func (c Counts) Percent(deals int64) float64 {
-	return 100 * float64(deals) / float64(max(c.Deals(), 1))
-}
-
-// Interval returns the 95% Wilson interval of the win rate, in percent. As in Blake
-// and Gent, unknown deals count as lost for its lower end and as won for its upper.
-func (c Counts) Interval() (low, high float64) {
-	return 100 * wilsonLow(c.Won, c.Deals()), 100 * (1 - wilsonLow(c.Lost, c.Deals()))
-}
-
-func wilsonLow(successes, trials int64) float64 {
-	if successes == 0 {
-		return 0
-	}
-	const z = 1.959963984540054 // the normal distribution's 97.5th percentile
-	k, n := float64(successes), float64(trials)
-	return (k + z*z/2 - z*math.Sqrt(k*(n-k)/n+z*z/4)) / (n + z*z)
-}
+func (t *Tally) Counts() Counts { return Counts{t.totals[Won], t.totals[Lost], t.totals[Unknown]} }

@@ -3,11 +3,10 @@ package survey
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"testing"
 	"time"
 	"unicode/utf8"
-
-	"pgregory.net/rapid"
 )
 
 func TestIntervals(t *testing.T) {
@@ -26,27 +25,40 @@ func TestIntervals(t *testing.T) {
 }
 
 func TestATallyAgreesWithAMap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var tally Tally
-		naive := map[uint32]State{}
-		for range 30 {
-			deal := rapid.SampledFrom([]uint32{0, 1, 2, 3, 65535, 65536, math.MaxUint32}).Draw(t, "deal")
-			state := rapid.SampledFrom([]State{Unknown, Won, Lost}).Draw(t, "state")
-			if before := tally.Add(deal, state); before != naive[deal] {
-				t.Fatalf("deal %d was %d, not %d", deal, naive[deal], before)
-			}
-			if !naive[deal].Decided() {
-				naive[deal] = state
-			}
+	random := rand.New(rand.NewPCG(1, 2))
+	var tally, proofs Tally
+	naive := map[uint32]State{}
+	for range 60_000 {
+		// Scattered deals stay in lists; the others fill tables, on both sides of a page's edge.
+		deal := []uint32{random.Uint32(), pageDeals - 6000 + random.Uint32N(12_000), math.MaxUint32 - random.Uint32N(50)}[random.IntN(3)]
+		state := State(1 + random.IntN(3))
+		if before := tally.Add(deal, state); before != naive[deal] {
+			t.Fatalf("deal %d was %d, not %d", deal, naive[deal], before)
 		}
-		totals := map[State]int64{}
-		for _, state := range naive {
-			totals[state]++
+		if !naive[deal].Decided() {
+			naive[deal] = state
 		}
-		if want := (Counts{totals[Won], totals[Lost], totals[Unknown]}); tally.Counts() != want {
-			t.Fatalf("got %v, want %v", tally.Counts(), want)
+	}
+	totals := map[State]int64{}
+	for _, state := range naive {
+		totals[state]++
+	}
+	if want := (Counts{totals[Won], totals[Lost], totals[Unknown]}); tally.Counts() != want {
+		t.Errorf("got %v, want %v", tally.Counts(), want)
+	}
+	if p := tally.pages[1]; p.table == nil || p.list != nil {
+		t.Error("a full page is still a list")
+	}
+	for _, from := range []uint32{math.MaxUint32 - 49, pageDeals} {
+		for naive[from] != Won {
+			proofs.Add(from, Lost)
+			from++
 		}
-	})
+		proofs.Add(from, Lost)
+		if deal, found := tally.WonDespite(&proofs); !found || deal != from {
+			t.Errorf("got deal %d, %t, want %d", deal, found, from)
+		}
+	}
 }
 
 func TestProgressLine(t *testing.T) {
