@@ -14,14 +14,16 @@ var errNoStore = errors.New("there is no data directory")
 // touch notes that the game in hand has changed.
 func (s *Sitting) touch() {
 	s.changed = append(slices.DeleteFunc(s.changed, func(t *table.Table) bool { return t == s.table }), s.table)
+	s.tried = false
 }
 
 // Save writes whatever has changed. A face calls it before it shows a move. If
-// it fails, play goes on: Unsaved and Notices say so, and the next Save tries again.
+// it fails, play goes on: Unsaved and Notices say so, and the next change tries again.
 func (s *Sitting) Save() {
-	if len(s.changed) == 0 {
+	if s.tried || len(s.changed) == 0 {
 		return
 	}
+	s.tried = true
 	err := s.saveChanged()
 	switch {
 	case err != nil && s.unsaved == nil:
@@ -67,6 +69,7 @@ func (s *Sitting) Notices() []string {
 // End saves, and writes to w the record of any game that still cannot be saved. Time alone
 // is not worth a save: it would split in two a game that has since been continued elsewhere.
 func (s *Sitting) End(w io.Writer) error {
+	s.tried = false
 	s.Save()
 	text := ""
 	for _, notice := range s.Notices() {
@@ -74,7 +77,7 @@ func (s *Sitting) End(w io.Writer) error {
 	}
 	for _, t := range s.changed {
 		if t.CanUndo() || t.CanRedo() {
-			text += fmt.Sprintf("This game is not saved. To keep it, put this record in a file for patience import:\n\n%v\n", t.Record())
+			text += fmt.Sprintf("This game is not saved. To keep it, give this record to patience import:\n\n%v\n", t.Record())
 		}
 	}
 	_, err := io.WriteString(w, text)

@@ -40,6 +40,7 @@ type Sitting struct {
 	clock   clock
 
 	changed []*table.Table // since they were last saved, the game in hand last
+	tried   bool           // to save them as they now stand
 	unsaved error
 	notices []string
 }

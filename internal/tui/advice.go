@@ -68,7 +68,7 @@ func (m *model) openReview(review table.Review) tea.Cmd {
 	m.sitting.AcceptReview(review)
 	var actions []button
 	action := func(key, label string, do func(table.Review) tea.Cmd) {
-		actions = append(actions, button{key, label, func() tea.Cmd { m.closePanel(); return do(review) }})
+		actions = append(actions, button{key, label, func() tea.Cmd { m.setPanel(nil); return do(review) }})
 	}
 	if review.Back != nil && *review.Back < m.sitting.MovesPlayed() {
 		action("b", "take me back", m.takeBack)

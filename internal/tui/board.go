@@ -12,8 +12,9 @@ import (
 type board interface {
 	// arrange gives each place the largest card that lets them all fit in the area.
 	arrange(view table.View, area image.Rectangle) spots
-	// backdrop draws what lies under and around the cards.
+	// backdrop draws what lies under the cards, and labels what is written beside them.
 	backdrop(c *canvas, s scene)
+	labels(c *canvas, s scene)
 	// keyed lists the places that get a digit key, and says whether the digits give moves away.
 	keyed(view table.View) (places []string, telling bool)
 	// dealMove is the move that needs no card chosen. Its initial is its key.
@@ -29,7 +30,7 @@ func boardFor(view table.View) board {
 	return wheel{}
 }
 
-// scene is what a backdrop is drawn from.
+// scene is what a board is drawn from.
 type scene struct {
 	view    table.View
 	area    image.Rectangle

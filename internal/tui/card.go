@@ -90,7 +90,7 @@ func (c *canvas) cardFace(area image.Rectangle, p table.Place, l look) {
 	inner := c.body(area, colour, l, border)
 	ink := bold(c.suits[p.Card.Suit()])
 	if c.outlined && p.Settled {
-		ink.Attrs = uv.AttrFaint
+		ink.Attrs = uv.AttrReset
 		c.write(inner.Min.X, area.Max.Y-1, strings.Repeat("═", inner.Dx()), normal(c.good))
 	}
 	if c.outlined && l.cursor {
@@ -109,12 +109,27 @@ func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border s
 		c.box(area, border, bold(c.ringColour(l)))
 	case c.outlined:
 		c.box(area, border, pen{})
-	case solid == area:
-		c.write(area.Min.X, area.Max.Y-1, strings.Repeat("▁", area.Dx()), normal(c.felt))
-	default:
+	case solid != area:
 		return image.Rect(solid.Min.X+1, solid.Min.Y, solid.Max.X-1, solid.Max.Y)
 	}
 	return area.Inset(1)
+}
+
+// seams part the coloured cards that lie edge to edge, one above the other.
+func (c *canvas) seams(all spots) {
+	for _, upper := range all {
+		for _, lower := range all {
+			y := c.solid(upper).Max.Y - 1
+			if c.outlined || lower.Min.Y != y+1 || lower.Min.X >= upper.Max.X || upper.Min.X >= lower.Max.X {
+				continue
+			}
+			for x := upper.Min.X; x < upper.Max.X; x++ {
+				if cell := c.CellAt(x, y); cell != nil && cell.Content == " " {
+					c.write(x, y, "▁", normal(c.felt))
+				}
+			}
+		}
+	}
 }
 
 // ring lies outside a card, and may reach over a neighbour's edge.

@@ -3,11 +3,9 @@ package tui
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -64,7 +62,8 @@ func (m *model) drawTooSmall(c *canvas) {
 
 func (m *model) drawTable(c *canvas) {
 	spots, looks, lifted := m.spots(), m.looks(), m.dragging()
-	m.board.backdrop(c, scene{m.view, m.tableArea(), spots, m.caption(), m.sitting.Aids().Ledger})
+	s := scene{m.view, m.tableArea(), spots, m.caption(), m.sitting.Aids().Ledger}
+	m.board.backdrop(c, s)
 	for _, p := range m.view.Places {
 		switch {
 		case p.ID == lifted:
@@ -79,6 +78,7 @@ func (m *model) drawTable(c *canvas) {
 		c.ring(spots[p.ID], looks[p.ID])
 	}
 	c.ring(spots[m.cursor], looks[m.cursor])
+	m.board.labels(c, s)
 	for _, p := range m.view.Places {
 		c.tags(spots[p.ID], looks[p.ID])
 	}
@@ -91,78 +91,4 @@ func (m *model) drawTable(c *canvas) {
 	if m.party != nil {
 		m.party.draw(c, m.tableArea())
 	}
-}
-
-// looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
-func (m *model) looks() map[string]look {
-	looks := map[string]look{}
-	if m.show != nil || m.won() {
-		return looks
-	}
-	playable := sources(m.view)
-	_, telling := m.board.keyed(m.view)
-	for _, p := range m.view.Places {
-		l := look{cursor: p.ID == m.cursor, lit: m.prefs.Lights && slices.Contains(playable, p.ID)}
-		if m.question == nil && !p.Dead && (m.prefs.Lights || !telling) {
-			l.key = m.digits[p.ID]
-		}
-		looks[p.ID] = l
-	}
-	point := func(id string, why mark) {
-		l := looks[id]
-		l.mark = why
-		looks[id] = l
-	}
-	switch {
-	case m.question != nil:
-		for i, c := range m.question.choices {
-			looks[c.place] = look{lit: looks[c.place].lit, cursor: i == m.question.chosen, mark: markTarget, key: c.key}
-		}
-	case len(m.note.inTheWay) > 0:
-		for _, id := range m.note.inTheWay {
-			point(id, markInWay)
-		}
-	case m.hint != nil:
-		point(m.hint.move.From, markHint)
-		point(m.hint.move.To, markHint)
-	default:
-		m.pointOut(point)
-	}
-	return looks
-}
-
-// pointOut marks the neighbours in rank of the card pointed at, and the other ends of its moves.
-func (m *model) pointOut(point func(string, mark)) {
-	p := m.place(m.cursor)
-	if lifted := m.dragging(); lifted != "" {
-		p = m.place(lifted)
-	}
-	point(p.Lower, markLower)
-	point(p.Higher, markHigher)
-	for _, move := range m.view.Moves {
-		switch {
-		case !m.prefs.Lights:
-		case move.From == p.ID:
-			point(move.To, markTarget)
-		case move.To == p.ID:
-			point(move.From, markTarget)
-		}
-	}
-}
-
-// caption says where the move at the cursor goes, and which gap it would open.
-func (m *model) caption() string {
-	i := slices.IndexFunc(m.view.Moves, func(move table.Move) bool { return move.From == m.cursor || move.To == m.cursor })
-	if i < 0 || m.show != nil || m.question != nil {
-		return ""
-	}
-	move, p := m.view.Moves[i], m.place(m.cursor)
-	opens := "a dead gap"
-	if move.Opens != "" {
-		opens = "a gap for " + move.Opens
-	}
-	if p.Card == card.None && p.Wants != m.place(move.From).Card.Symbol() {
-		return "This gap takes " + p.Wants + "."
-	}
-	return "Moving " + m.place(move.From).Card.Symbol() + " opens " + opens + "."
 }

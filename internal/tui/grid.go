@@ -36,7 +36,9 @@ func (grid) arrange(view table.View, area image.Rectangle) spots {
 	return s
 }
 
-func (grid) backdrop(c *canvas, s scene) {
+func (grid) backdrop(*canvas, scene) {}
+
+func (grid) labels(c *canvas, s scene) {
 	var area image.Rectangle
 	for i, p := range s.view.Places {
 		area = s.spots[p.ID]

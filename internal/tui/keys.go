@@ -22,7 +22,7 @@ func (m *model) press(key string) tea.Cmd {
 	case m.tooSmall():
 		return nil
 	case m.panel != nil && (key == "esc" || key == "q"):
-		m.closePanel()
+		m.setPanel(nil)
 		return nil
 	case m.panel != nil:
 		return m.panel.press(key)
@@ -119,7 +119,10 @@ func (m *model) helpLine() []button {
 	case m.panel != nil:
 		return nil
 	case m.show != nil:
-		return []button{b("space", m.show.toggleLabel()), b("left", "back"), b("right", "on"), b("enter", "play from here"), b("esc", "return to my game")}
+		return []button{
+			b("space", m.show.toggleLabel()), {"←", "back", b("left", "").press}, {"→", "on", b("right", "").press},
+			b("enter", "play from here"), b("esc", "return to my game"),
+		}
 	case m.question != nil:
 		return []button{b("esc", "cancel")}
 	case m.won():

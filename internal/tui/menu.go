@@ -55,7 +55,7 @@ func (m *model) openMenu() {
 		}
 		return start(m, &m.thinking, "Looking for a deal…", sitting.Deal(n.game, n.setup(), kind), m.take)
 	}
-	m.panel = f
+	m.setPanel(f)
 }
 
 // begin sets the rules and ranks to a setup's, or to the game's defaults where that has none.

@@ -27,7 +27,7 @@ type model struct {
 	profile      colorprofile.Profile
 	darkTerminal bool
 	frame        string // empty when it must be drawn again
-	zones        zones // of the last frame, so that what is clicked is what was drawn
+	zones        zones  // of the last frame, so that what is clicked is what was drawn
 
 	view   table.View
 	board  board

@@ -17,8 +17,8 @@ type mouse struct {
 	held    string // the place where the button went down
 	dragged bool   // it has left that place since
 
-	lastTap     string
-	lastTapTime time.Time
+	lastClick     image.Point
+	lastClickTime time.Time
 }
 
 func (m *model) point(msg tea.MouseMsg) tea.Cmd {
@@ -51,10 +51,14 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 }
 
 func (m *model) mouseDown(under zone) tea.Cmd {
+	second := m.secondClick(under.place)
+	if !second {
+		m.mouse.lastClick, m.mouse.lastClickTime = m.mouse.at, m.now()
+	}
 	switch {
 	case under.press != nil:
 		return under.press()
-	case m.panel != nil || m.show != nil || m.secondClick(under.place):
+	case m.panel != nil || m.show != nil || second:
 		return nil
 	case m.question != nil:
 		return m.answerAt(under.place)
@@ -71,7 +75,7 @@ func (m *model) mouseDown(under zone) tea.Cmd {
 func (m *model) secondClick(id string) bool {
 	p := m.place(id)
 	faceDown := p.Card == card.None && p.Count > 0
-	return id != "" && id == m.mouse.lastTap && !faceDown && m.now().Sub(m.mouse.lastTapTime) < doubleClick
+	return !faceDown && m.mouse.at == m.mouse.lastClick && m.now().Sub(m.mouse.lastClickTime) < doubleClick
 }
 
 func (m *model) mouseUp(under zone) tea.Cmd {
@@ -81,7 +85,6 @@ func (m *model) mouseUp(under zone) tea.Cmd {
 	case held == "" || under.place == "" || under.place == held && m.mouse.dragged:
 		return nil
 	case under.place == held:
-		m.mouse.lastTap, m.mouse.lastTapTime = held, m.now()
 		return m.attempt(held, "")
 	}
 	cmd := m.attempt(held, under.place)

@@ -3,10 +3,10 @@ package tui
 import tea "charm.land/bubbletea/v2"
 
 func (m *model) openOptions() {
-	m.panel = &form{
+	m.setPanel(&form{
 		model: m, title: "Options", fields: m.optionFields, rows: len(m.optionFields()),
 		actions: []button{m.keyButton("space", "change"), m.keyButton("esc", "close")},
-	}
+	})
 }
 
 func (m *model) optionFields() []field {

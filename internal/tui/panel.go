@@ -17,7 +17,8 @@ type panel interface {
 // panelWidth is the width of a panel's text.
 const panelWidth = 72
 
-func (m *model) closePanel() { m.panel, m.thinking, m.note = nil, m.thinking.stop(), note{} }
+// setPanel opens a panel, or closes it with nil. What was asked for before is no longer wanted.
+func (m *model) setPanel(p panel) { m.panel, m.thinking, m.note = p, m.thinking.stop(), note{} }
 
 // window draws a frame for up to that many lines with buttons under them, and returns the lines' area.
 func (c *canvas) window(title string, lines int, actions []button) image.Rectangle {
@@ -57,7 +58,7 @@ type page struct {
 }
 
 func (m *model) openPage(title string, lines []line, actions ...button) {
-	m.panel = &page{title: title, lines: lines, actions: append(actions, m.keyButton("esc", "close"))}
+	m.setPanel(&page{title: title, lines: lines, actions: append(actions, m.keyButton("esc", "close"))})
 }
 
 func (p *page) draw(c *canvas) {

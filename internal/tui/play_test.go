@@ -94,8 +94,7 @@ func TestACardThatFitsTwiceIsNeverSentByGuess(t *testing.T) {
 	p.keys(strings.Repeat(p.digits[toSpoke.From]+" ", 2) + "enter enter")
 	p.sees("Where does", "h the Hub", "s the Spoke of")
 	p.keys("esc")
-	p.click(p.at(toSpoke.From))
-	p.drag(p.at(toSpoke.From), p.at(toSpoke.From))
+	p.doubleClick(p.at(toSpoke.From))
 	p.hasPlayed(before...)
 	p.clickText("the Spoke of")
 	p.hasPlayed(append(before, toSpoke.Move)...)
@@ -104,13 +103,11 @@ func TestACardThatFitsTwiceIsNeverSentByGuess(t *testing.T) {
 func TestADoubleClickPlaysOneCard(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	first := p.view.Moves[0]
-	p.click(p.at(first.From))
-	p.drag(p.at(first.From), p.at(first.From))
+	p.doubleClick(p.at(first.From))
 	p.hasPlayed(first.Move)
 
 	p = sit(t, wheelDeal(t))
-	p.click(p.at(packID))
-	p.drag(p.at(packID), p.at(packID))
+	p.doubleClick(p.at(packID))
 	p.hasPlayed("turn", "turn")
 }
 

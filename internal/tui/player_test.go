@@ -160,6 +160,7 @@ func (p *player) at(id string) image.Point { return middle(p.spots()[id]) }
 func (p *player) hover(at image.Point) { p.send(tea.MouseMotionMsg{X: at.X, Y: at.Y}) }
 
 func (p *player) drag(from, to image.Point) {
+	p.clock = p.clock.Add(time.Second)
 	p.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft})
 	if from != to {
 		p.send(tea.MouseMotionMsg{X: to.X, Y: to.Y, Button: tea.MouseLeft})
@@ -167,9 +168,12 @@ func (p *player) drag(from, to image.Point) {
 	p.send(tea.MouseReleaseMsg{X: to.X, Y: to.Y, Button: tea.MouseLeft})
 }
 
-func (p *player) click(at image.Point) {
-	p.clock = p.clock.Add(time.Second)
-	p.drag(at, at)
+func (p *player) click(at image.Point) { p.drag(at, at) }
+
+func (p *player) doubleClick(at image.Point) {
+	p.click(at)
+	p.clock = p.clock.Add(-time.Second)
+	p.click(at)
 }
 
 // clickText clicks the last place on the screen where the text is.

@@ -17,19 +17,23 @@ func (s sketch) dot(x, y float64) {
 	}
 }
 
-// cartwheel draws a tyre through the middles of the rim's cards, and three spokes out to it.
-func (c *canvas) cartwheel(centre, radius image.Point) {
-	x, y := float64(centre.X)+0.5, float64(centre.Y)+0.5
-	s := sketch{}
-	at := func(turn, reach float64) {
-		sin, cos := math.Sincos(2 * math.Pi * turn)
-		s.dot(x+sin*reach*float64(radius.X), y-cos*reach*float64(radius.Y))
+// cartwheel draws a tyre through the middles of the rim's cards, and a spoke out to it in each direction.
+func (c *canvas) cartwheel(centre, radius image.Point, spokes []image.Point) {
+	const inCell = 0.501 // off the line between two dots, so that rounding cannot differ between machines
+	s, across, down := sketch{}, float64(radius.X), float64(radius.Y)
+	at := func(angle, reach float64) {
+		sin, cos := math.Sincos(angle)
+		s.dot(float64(centre.X)+inCell+cos*reach*across, float64(centre.Y)+inCell+sin*reach*down)
 	}
 	steps := 16 * radius.X
 	for i := range steps {
-		part := float64(i) / float64(steps)
-		at(part, 1)
-		at(float64(i%3)/3, part)
+		at(2*math.Pi*float64(i)/float64(steps), 1)
+	}
+	for _, way := range spokes {
+		angle := math.Atan2(float64(way.Y)/down, float64(way.X)/across)
+		for i := range 2 * radius.X {
+			at(angle, float64(i)/(2*across))
+		}
 	}
 	for cell, dots := range s {
 		c.write(cell.X, cell.Y, string(dots), normal(c.spokes))

@@ -26,6 +26,7 @@ const (
 var spokeWays = map[string]image.Point{"spokeC": {0, -1}, "spokeH": {-1, 1}, "spokeD": {1, 1}}
 
 // wheelScale is a size of wheel at which no card hides another's index.
+// Its radius across is even, or half of it would round either way.
 type wheelScale struct{ rim, pile, radius image.Point }
 
 var wheelScales = []wheelScale{
@@ -66,7 +67,11 @@ func (wheel) arrange(view table.View, area image.Rectangle) spots {
 	}
 	s[hubID] = around(centre.Add(image.Pt(0, 1)), scale.pile)
 	for id, way := range spokeWays {
-		s[id] = s[hubID].Add(image.Pt(way.X*(scale.pile.X+2), way.Y*(scale.pile.Y-way.X*way.X)))
+		offset := image.Pt(way.X*scale.radius.X*3/8, scale.radius.Y*3/8)
+		if way.X == 0 {
+			offset.Y = scale.pile.Y
+		}
+		s[id] = s[hubID].Add(image.Pt(offset.X, way.Y*offset.Y))
 	}
 	left := centre.X - scale.radius.X - scale.rim.X/2 - ledgerWidth/2 - 3
 	s[packID] = around(image.Pt(left, centre.Y-scale.pile.Y/2-1), scale.pile)
@@ -75,8 +80,16 @@ func (wheel) arrange(view table.View, area image.Rectangle) spots {
 }
 
 func (wheel) backdrop(c *canvas, s scene) {
+	var spokes []image.Point
+	for id := range spokeWays {
+		spokes = append(spokes, middle(s.spots[id]).Sub(middle(s.spots[hubID])))
+	}
+	c.cartwheel(middle(s.area), scaleFor(s.area).radius, spokes)
+}
+
+func (wheel) labels(c *canvas, s scene) {
 	scale, centre := scaleFor(s.area), middle(s.area)
-	c.cartwheel(centre, scale.radius)
+	c.seams(s.spots)
 	label := func(id, text string, y int) { c.centre(s.spots[id], y, text, normal(c.muted)) }
 	label(hubID, "Hub", c.solid(s.spots[hubID]).Max.Y)
 	label(packID, "Pack "+strconv.Itoa(sitting.PlaceOf(s.view, packID).Count), s.spots[packID].Min.Y-1)
