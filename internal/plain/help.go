@@ -33,7 +33,7 @@ func (g *game) review() error {
 	}
 	g.AcceptReview(review)
 	g.say(sitting.ReviewText(review)...)
-	if review.Back != nil && *review.Back < g.MovesPlayed() {
+	if review.Back != nil && *review.Back < g.Table().MoveCount() {
 		g.say("Type back to return to the last position that could be won, or solution to hear how.")
 	}
 	return nil
@@ -56,7 +56,7 @@ func (g *game) solution() error {
 		return err
 	}
 	from := "From here"
-	if *review.Back < g.MovesPlayed() {
+	if *review.Back < g.Table().MoveCount() {
 		from = "Type back. From there"
 	}
 	g.say(fmt.Sprintf("%s, the win takes %s, found by looking at any hidden cards:", from, sitting.Count(len(review.Solution), "move")))

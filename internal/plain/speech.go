@@ -27,7 +27,7 @@ const maxChanges = 6
 
 // announce makes a change, and says what it did and what can be done next.
 func (g *game) announce(change func() (string, error)) error {
-	before, played := g.View(), g.MovesPlayed()
+	before, played := g.View(), g.Table().MoveCount()
 	did, err := change()
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func (g *game) announce(change func() (string, error)) error {
 			changes = append(changes, describe(after, p))
 		}
 	}
-	if jump := g.MovesPlayed() - played; len(changes) > maxChanges || jump < -1 || jump > 1 {
+	if jump := g.Table().MoveCount() - played; len(changes) > maxChanges || jump < -1 || jump > 1 {
 		_ = g.readBoard()
 	} else {
 		g.say(strings.Join(changes, " "))
@@ -53,7 +53,7 @@ func (g *game) announce(change func() (string, error)) error {
 
 func (g *game) introduce() {
 	title := strings.Join(g.Title(), ", ")
-	if moves := g.MovesPlayed(); moves > 0 {
+	if moves := g.Table().MoveCount(); moves > 0 {
 		title += ", after " + sitting.Count(moves, "move")
 	}
 	g.say(title + ".")
@@ -166,7 +166,7 @@ func (g *game) status() error {
 			parts[len(parts)-1] += fmt.Sprintf(" of %d", c.Of)
 		}
 	}
-	parts = append(parts, fmt.Sprintf("Moves: %d", g.MovesPlayed()), "Time: "+sitting.Clock(g.Elapsed()))
+	parts = append(parts, fmt.Sprintf("Moves: %d", g.Table().MoveCount()), "Time: "+sitting.Clock(g.Elapsed()))
 	if g.Table().Aided() {
 		parts = append(parts, "Aided")
 	}

@@ -88,10 +88,10 @@ func (s *Sitting) TakeBack(review table.Review) (string, error) {
 	switch {
 	case review.Back == nil:
 		return "", errNoWayBack
-	case *review.Back == s.MovesPlayed():
+	case *review.Back == s.table.MoveCount():
 		return "This position can still be won, so there is no need to go back.", nil
 	}
-	did := fmt.Sprintf("Back %s, to the last position known to be winnable. Redo returns.", Count(s.MovesPlayed()-*review.Back, "move"))
+	did := fmt.Sprintf("Back %s, to the last position known to be winnable. Redo returns.", Count(s.table.MoveCount()-*review.Back, "move"))
 	return did, s.change(func() error { s.table.GoTo(*review.Back); return nil })
 }
 

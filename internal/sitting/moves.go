@@ -41,15 +41,15 @@ func (s *Sitting) Offer(move string) (table.Move, error) {
 
 // Undo takes back the last move or a restart, and says which.
 func (s *Sitting) Undo() (string, error) {
-	moves := s.table.Moves()
+	last := s.table.LastMove()
 	if !s.table.CanUndo() {
 		return "", errors.New("there is nothing to undo")
 	}
 	err := s.change(func() error { s.table.Undo(); return nil })
-	if len(moves) == 0 {
-		return fmt.Sprintf("The restart is undone: back at move %d.", s.MovesPlayed()), err
+	if last == "" {
+		return fmt.Sprintf("The restart is undone: back at move %d.", s.table.MoveCount()), err
 	}
-	return "Undone: " + s.table.Position().Describe(moves[len(moves)-1]) + ".", err
+	return "Undone: " + s.table.Position().Describe(last) + ".", err
 }
 
 // Redo plays the last undone move again, and says what it did.
@@ -59,16 +59,13 @@ func (s *Sitting) Redo() (string, error) {
 		return "", errors.New("there is nothing to redo")
 	}
 	err := s.change(func() error { s.table.Redo(); return nil })
-	return "Redone: " + before.Describe(s.table.Moves()[s.MovesPlayed()-1]) + ".", err
+	return "Redone: " + before.Describe(s.table.LastMove()) + ".", err
 }
 
 // Restart goes back to the deal, in a way that Undo takes back.
 func (s *Sitting) Restart() (string, error) {
-	if s.MovesPlayed() == 0 {
+	if s.table.MoveCount() == 0 {
 		return "", errors.New("the game is already at its start")
 	}
 	return "Back at the start. Undo returns to where you were.", s.change(func() error { s.table.Restart(); return nil })
 }
-
-// MovesPlayed returns how many moves lead to the position in view.
-func (s *Sitting) MovesPlayed() int { return len(s.table.Positions()) - 1 }

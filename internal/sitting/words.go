@@ -80,7 +80,7 @@ func (s *Sitting) Ending(timed bool) string {
 	case view.Outcome == table.Won:
 		text := "You have won"
 		if timed {
-			text += " in " + Count(s.MovesPlayed(), "move") + ", with " + Clock(s.Elapsed()) + " on the clock"
+			text += " in " + Count(s.table.MoveCount(), "move") + ", with " + Clock(s.Elapsed()) + " on the clock"
 		}
 		if s.table.Record().Result.Aided {
 			return text + ", with help."

@@ -70,7 +70,7 @@ func (m *model) openReview(review table.Review) tea.Cmd {
 	action := func(key, label string, do func(table.Review) tea.Cmd) {
 		actions = append(actions, button{key, label, func() tea.Cmd { m.setPanel(nil); return do(review) }})
 	}
-	if review.Back != nil && *review.Back < m.sitting.MovesPlayed() {
+	if review.Back != nil && *review.Back < m.sitting.Table().MoveCount() {
 		action("b", "take me back", m.takeBack)
 	}
 	if review.Back != nil && !m.won() {

@@ -132,3 +132,15 @@ func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
 	p.hasPlayed(before...)
 	p.usedHelp(table.HelpWarning)
 }
+
+func TestAHintPointsAtItsMoveAndPlaysOnRequest(t *testing.T) {
+	p := sit(t, wheelDeal(t))
+	p.keys("h right")
+	move := p.hint.move
+	if looks := p.looks(); looks[move.From].mark != markHint || looks[move.To].mark != markHint {
+		t.Errorf("%s is not marked:\n%s", move.Move, p.screen())
+	}
+	p.clickText("play it")
+	p.hasPlayed(move.Move)
+	p.seesNo("Hint")
+}

@@ -72,7 +72,7 @@ func (m *model) drawHeader(c *canvas) {
 	}
 	if !m.prefs.Quiet {
 		put(sitting.Clock(m.sitting.Elapsed()), normal(c.text))
-		put(sitting.Count(m.sitting.MovesPlayed(), "move"), normal(c.text))
+		put(sitting.Count(m.sitting.Table().MoveCount(), "move"), normal(c.text))
 	}
 	if m.sitting.Table().Aided() {
 		put("aided", normal(c.muted))

@@ -155,7 +155,12 @@ func (c *canvas) tags(area image.Rectangle, l look) {
 		}
 		c.write(area.Max.X-1, area.Min.Y, string(l.mark), sign)
 	}
-	if l.key != "" {
-		c.centre(area, c.solid(area).Max.Y-1, " "+l.key+" ", c.badge)
+	if l.key == "" {
+		return
 	}
+	y := c.solid(area).Max.Y - 1
+	if !c.outlined { // beside what is left of the lower index, a digit would read as a rank
+		c.centre(area, y, strings.Repeat(" ", area.Dx()-2), pen{})
+	}
+	c.centre(area, y, " "+l.key+" ", c.badge)
 }

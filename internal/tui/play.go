@@ -16,7 +16,7 @@ func (m *model) won() bool { return m.view.Outcome == table.Won }
 
 // attempt taps a place, or takes its card to another.
 func (m *model) attempt(from, to string) tea.Cmd {
-	if m.won() {
+	if m.view.Outcome != table.Playing {
 		return nil
 	}
 	moves, err := m.sitting.Table().Position().Attempt(from, to)

@@ -153,6 +153,7 @@ func TestNoMovesLeftIsSaidOnlyWhenTrue(t *testing.T) {
 	p.sees("No card can move, but you can redeal.", "r redeal")
 	p.seesNo("No moves left")
 	p = sit(t, playUntil(t, p.sitting.Table(), func(view table.View) bool { return view.Outcome == table.Lost }))
+	p.keys("enter")
 	p.sees("No moves left", "u undo", "v review", "n new game")
 }
 

@@ -20,7 +20,7 @@ type show struct {
 	beat         int // which timer is the live one
 }
 
-func (s *show) seen() int { return len(s.table.Moves()) - s.begun }
+func (s *show) seen() int { return s.table.MoveCount() - s.begun }
 
 func (s *show) toggleLabel() string {
 	if s.running {
@@ -72,9 +72,8 @@ func (m *model) seek(by int) tea.Cmd {
 	if s.seen() == 0 {
 		return cmd
 	}
-	at := s.begun + s.seen() - 1
-	played := s.table.Moves()[at]
-	s.last = s.table.Positions()[at].Describe(played)
+	played := s.table.LastMove()
+	s.last = s.table.Positions()[s.table.MoveCount()-1].Describe(played)
 	for _, move := range before.Moves {
 		if by > 0 && move.Move == played {
 			return tea.Batch(cmd, m.fly(before, move))
