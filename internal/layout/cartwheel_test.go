@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/internal/layout"
 )
 
 var (
 	wheel     = cartwheel.Deal(1, cartwheel.Rules{})
-	rim, pack = strings.Trim(fmt.Sprint(wheel.Rim()), "[]"), strings.Trim(fmt.Sprint(wheel.Pack()), "[]")
+	rim, pack = spell([][]card.Card{wheel.Rim()}), spell([][]card.Card{wheel.Pack()})
 )
 
 // each writes every card of a list in a format that is given its number and its name.

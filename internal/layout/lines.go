@@ -117,8 +117,9 @@ func isolate(list []rune) {
 
 // joinSuits makes one word of "10 ♥".
 func joinSuits(line string) string {
+	const mostWords = 400 // more than any layout has; each join copies the line
 	cells := words(line)
-	for i := 1; i < len(cells); i++ {
+	for i := 1; i < min(len(cells), mostWords); i++ {
 		if rank, suit := cells[i-1], cells[i]; rank.isOther() && suit.isOther() && suit.text[0] > unicode.MaxASCII {
 			if readCell(rank.text + suit.text).isCard() {
 				line = strings.Replace(line, rank.text+" "+suit.text, rank.text+suit.text+" ", 1)

@@ -2,9 +2,6 @@ package store_test
 
 import (
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -26,7 +23,7 @@ func BenchmarkHistory(b *testing.B) {
 			check(b, open(b, dir).SaveTable(playOn(b, deal(b, "gaps", 1), 20, 1)))
 			for n := 1; n < size; n++ {
 				r := playedGame(b, n)
-				check(b, os.WriteFile(filepath.Join(dir, "games", r.ID+".txt"), []byte(r.String()), 0o600))
+				check(b, open(b, dir).WriteUnsynced(r))
 			}
 			measure := func(name string, work func() error) {
 				b.Run(name, func(b *testing.B) {
@@ -38,7 +35,7 @@ func BenchmarkHistory(b *testing.B) {
 			}
 			measure("resume and save", func() error { s := open(b, dir); return s.SaveTable(s.InHand("")) })
 			measure("statistics", func() error { _, err := open(b, dir).Statistics(); return err })
-			measure("export", func() error { _, err := open(b, dir).Export(io.Discard); return err })
+
 		})
 	}
 }

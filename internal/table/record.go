@@ -127,7 +127,7 @@ func (r Record) String() string {
 		kinds[i] = string(kind)
 	}
 	w.line("help", kinds...)
-	if r.Played > 0 {
+	if r.Played >= time.Millisecond {
 		w.line("time", seconds(r.Played))
 	}
 	if end := r.Result; end.Outcome != "" {

@@ -100,6 +100,17 @@ func (t *Table) positionAt(moves int) Position {
 // Moves returns the moves that lead to the position in view.
 func (t *Table) Moves() []string { return spell(t.steps[:t.played]) }
 
+// MoveCount returns how many moves stand played.
+func (t *Table) MoveCount() int { return t.played }
+
+// LastMove returns the move that led to the position in view, or "" at the start.
+func (t *Table) LastMove() string {
+	if t.played == 0 {
+		return ""
+	}
+	return t.steps[t.played-1].Move
+}
+
 func spell(steps []Step) []string {
 	moves := slices.Grow([]string(nil), len(steps))
 	for _, step := range steps {
