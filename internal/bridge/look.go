@@ -9,9 +9,10 @@ import (
 
 // told is a move in a story.
 type told struct {
-	Text string `json:"text"`
-	From string `json:"from,omitempty"`
-	To   string `json:"to,omitempty"`
+	Text  string `json:"text"`
+	Label string `json:"label"`
+	From  string `json:"from,omitempty"`
+	To    string `json:"to,omitempty"`
 }
 
 // line returns the record's first moves, followed by the request's own.
@@ -42,7 +43,7 @@ func (c *call) story(t *table.Table) (any, error) {
 		entry := told{Text: before.Describe(move)}
 		for _, offer := range before.View(table.Aids{}).Moves {
 			if offer.Move == move {
-				entry.From, entry.To = offer.From, offer.To
+				entry.Label, entry.From, entry.To = offer.Label, offer.From, offer.To
 			}
 		}
 		story = append(story, entry)

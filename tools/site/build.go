@@ -19,6 +19,12 @@ import (
 // marker is where index.html takes the lines that make it the static site's.
 const marker = "<!-- static site -->"
 
+// Inlining makes the engine larger, so it is turned off where searches spend no time. The last match wins.
+var inlining = []string{
+	"std=-l", "math/...=", "encoding/binary=", "slices=", "cmp=",
+	"../../internal/bridge=-l", "../../internal/games=-l", "../../internal/layout=-l", "../../internal/table=-l", "./...=-l",
+}
+
 func build(web string) (page.Files, error) {
 	src := filepath.Join(web, "src")
 	files, err := page.Bundle(src)
@@ -53,13 +59,21 @@ func compileEngine(dir string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	out := filepath.Join(scratch, "engine.wasm")
-	compiler := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, ".")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	for _, rule := range inlining {
+		args = append(args, "-gcflags="+rule)
+	}
+	compiler := exec.Command("go", append(args, "-o", out, ".")...)
 	compiler.Dir, compiler.Stderr = dir, os.Stderr
 	compiler.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if err := compiler.Run(); err != nil {
 		return nil, fmt.Errorf("compiling the engine: %w", err)
 	}
-	return os.ReadFile(out)
+	module, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
 }
 
 // compileWorker includes the loader of the Go that compiled the engine, since the two must match.

@@ -19,7 +19,9 @@ export type Settings = typeof defaults;
 const key = "settings";
 
 function stored(): Partial<Settings> {
-  const known = Object.entries(recall<object>(key) ?? {}).filter(([name, value]) => typeof value === typeof defaults[name as keyof Settings]);
+  const known = Object.entries(recall<object>(key) ?? {}).filter(
+    ([name, value]) => typeof value === typeof defaults[name as keyof Settings],
+  );
   return Object.fromEntries(known);
 }
 

@@ -40,21 +40,33 @@ const queen: Shape[] = [
   ["trim", "M-9 25C-17 30-15 44-21 55H21C15 44 17 30 9 25Z"],
   ["hair", "M-8 26C-14 32-10 40-13 46C-15 52-9 55-5 52H5C9 55 15 52 13 46C10 40 14 32 8 26Z"],
   ["robe", "M-29 70V67C-27 58-20 54-11 52H11C20 54 27 58 29 67V70Z"],
-  ["thread", "M-26 70Q-25 61-17 56M26 70Q25 61 17 56M-21 70Q-20 63-14 59M21 70Q20 63 14 59M-16 70Q-15 65-11 62M16 70Q15 65 11 62"],
+  [
+    "thread",
+    "M-26 70Q-25 61-17 56M26 70Q25 61 17 56M-21 70Q-20 63-14 59M21 70Q20 63 14 59M-16 70Q-15 65-11 62M16 70Q15 65 11 62",
+  ],
   ["trim", "M-9 59H9L7 70H-7Z"],
   ["gold", "M-14.5 52.8L-11 51.5H11L14.5 52.8C11 66-11 66-14.5 52.8Z"],
   ["skin", "M-3 44V48.5Q-5 51-11 51.8C-8 62 8 62 11 51.8Q5 51 3 48.5V44Z"],
   ["white", pair(4.6, 51.6, 0.95) + pair(3, 53.3, 0.95) + pair(1, 54.2, 0.95)],
   ["rose", `M0 55L1.3 56.8L0 58.6L-1.3 56.8Z`],
   ["skin", "M-7.6 28V36.5C-7.6 42-3.5 46.5 0 46.5S7.6 42 7.6 36.5V28Z"],
-  ["line", "M-5.8 33.2Q-4 31.9-2 32.9M5.8 33.2Q4 31.9 2 32.9M.5 36L1.1 39.3H-.4M-5.8 35Q-3.8 34.2-2.2 35.4M5.8 35Q3.8 34.2 2.2 35.4"],
+  [
+    "line",
+    "M-5.8 33.2Q-4 31.9-2 32.9M5.8 33.2Q4 31.9 2 32.9M.5 36L1.1 39.3H-.4M-5.8 35Q-3.8 34.2-2.2 35.4M5.8 35Q3.8 34.2 2.2 35.4",
+  ],
   ["ink", pair(3.7, 35.5, 0.85)],
   ["rose", "M-2.3 42Q-1 40.9 0 41.5Q1 40.9 2.3 42Q0 44.5-2.3 42Z"],
   ["hair", "M0 27.5C-2 31-7 30-8.2 37C-11 32-9.5 27-8 26H8C9.5 27 11 32 8.2 37C7 30 2 31 0 27.5Z"],
-  ["gold", `M-9 27.5L-11.5 20.5Q-7.5 24.5-5.5 18.5Q-2.5 24 0 16.5Q2.5 24 5.5 18.5Q7.5 24.5 11.5 20.5L9 27.5Q0 25-9 27.5Z${pair(8.3, 40.5, 1.1)}`],
+  [
+    "gold",
+    `M-9 27.5L-11.5 20.5Q-7.5 24.5-5.5 18.5Q-2.5 24 0 16.5Q2.5 24 5.5 18.5Q7.5 24.5 11.5 20.5L9 27.5Q0 25-9 27.5Z${pair(8.3, 40.5, 1.1)}`,
+  ],
   ["white", pair(11.7, 19.6, 1.2) + pair(5.6, 17.6, 1.2) + dot(0, 15.6, 1.4)],
   ["rose", dot(0, 23.4, 1.1)],
-  ["leaf", "M-22.9 36H-21.9V62H-22.9ZM-22.5 48Q-28 46-27.5 40.5Q-22.5 42.5-22.5 48ZM-22.3 45Q-17.5 43.5-17.8 39Q-22 40.5-22.3 45Z"],
+  [
+    "leaf",
+    "M-22.9 36H-21.9V62H-22.9ZM-22.5 48Q-28 46-27.5 40.5Q-22.5 42.5-22.5 48ZM-22.3 45Q-17.5 43.5-17.8 39Q-22 40.5-22.3 45Z",
+  ],
   ["rose", dot(-22.4, 28.7, 2.3) + dot(-25.3, 30.9, 2.3) + dot(-19.5, 30.9, 2.3) + dot(-24.2, 34.3, 2.3) + dot(-20.6, 34.3, 2.3)],
   ["gold", dot(-22.4, 31.8, 1.8)],
   ["skin", "M-24.6 57H-20.6Q-18.4 59.5-20.6 62H-24.6Q-26 59.5-24.6 57Z"],
@@ -81,16 +93,27 @@ const knave: Shape[] = [
 
 const figures = { J: knave, Q: queen, K: king };
 
+export const isCourt = (rank: string): rank is keyof typeof figures => rank in figures;
+
+const draw = (rank: keyof typeof figures) => figures[rank].map(([paint, d]) => svg("path", { class: paint, d }));
+const facingOf = (suit: Suit) => (suit === "H" || suit === "D" ? -1 : 1);
+
+/** One half of the figure, for the foot of a card of 66 by 132. */
+export function portrait(rank: keyof typeof figures, suit: Suit): SVGElement {
+  const frame = { x: -29, y: 1, width: 58, height: 69, rx: 1.5 };
+  return svg(
+    "g",
+    { class: "court", transform: `translate(33 57)scale(${facingOf(suit)} 1)` },
+    svg("rect", { ...frame, class: "ground" }),
+    ...draw(rank),
+    svg("rect", { ...frame, class: "frame" }),
+  );
+}
+
 /** A double-headed figure in its frame. Red suits face the other way. */
 export function court(rank: keyof typeof figures, suit: Suit): SVGElement {
-  const facing = suit === "H" || suit === "D" ? -1 : 1;
   const half = (turn: number) =>
-    svg(
-      "g",
-      { transform: `rotate(${turn} 0 70)scale(${facing} 1)` },
-      ...figures[rank].map(([paint, d]) => svg("path", { class: paint, d })),
-      pip(suit, 22, 21, 9.5),
-    );
+    svg("g", { transform: `rotate(${turn} 0 70)scale(${facingOf(suit)} 1)` }, ...draw(rank), pip(suit, 22, 21, 9.5));
   const frame = { x: -29, y: 12, width: 58, height: 116, rx: 3 };
   return svg(
     "g",

@@ -1,11 +1,11 @@
 import { html, svg } from "../dom";
 import type { Card } from "../engine/protocol";
-import { court } from "./courts";
+import { court, isCourt, portrait } from "./courts";
 import { numeral, type Rank } from "./ranks";
 import { pip, type Suit } from "./suits";
 
-/** Pips and courts where there is room, and one large index where there is not. */
-export type Style = "full" | "index";
+/** Pips and courts where there is room; a large index over a portrait where there is only height; else the index alone. */
+export type Style = "full" | "tall" | "index";
 
 const rankOf = (card: Card) => card[0] as Rank;
 const suitOf = (card: Card) => card[1] as Suit;
@@ -30,14 +30,15 @@ const patterns: Record<string, [sides: number[], middle: number[]]> = {
 };
 
 function picture(rank: Rank, suit: Suit): SVGElement[] {
-  if (rank === "J" || rank === "Q" || rank === "K") return [court(rank, suit)];
+  if (isCourt(rank)) return [court(rank, suit)];
   if (rank === "A") {
     const ring = (r: number, style: string) => svg("circle", { cx: 50, cy: 70, r, class: style });
     return [ring(29, "frame"), ring(32.5, "beads"), pip(suit, 50, 70, 36)];
   }
   const [sides = [], middle = []] = patterns[rank] ?? [];
-  const column = (x: number, heights: number[]) => heights.map((y) => pip(suit, x, y, 19.5, y > 70));
-  return [...column(34.5, sides), ...column(50, middle), ...column(65.5, sides)];
+  const size = sides.length > 3 ? 17 : sides.length > 2 ? 18.5 : 21;
+  const column = (x: number, heights: number[]) => heights.map((y) => pip(suit, x, y, size, y > 70));
+  return [...column(33.5, sides), ...column(50, middle), ...column(66.5, sides)];
 }
 
 function face(card: Card, style: Style): SVGElement {
@@ -45,14 +46,17 @@ function face(card: Card, style: Style): SVGElement {
   if (style === "index") {
     return svg("svg", { viewBox: "0 0 40 72", class: "index" }, numeral(rank, 20, 19, 26), pip(suit, 20, 53, 27));
   }
+  if (style === "tall") {
+    const figure = isCourt(rank) ? portrait(rank, suit) : pip(suit, 33, 86, 44);
+    return svg("svg", { viewBox: "0 0 66 132", class: "tall" }, numeral(rank, 20, 26, 31), pip(suit, 49, 26, 21), figure);
+  }
   const corner = (turn: number) =>
-    svg("g", { transform: `rotate(${turn} 50 70)` }, numeral(rank, 11.5, 17, 17), pip(suit, 11.5, 36, 13));
+    svg("g", { transform: `rotate(${turn} 50 70)` }, numeral(rank, 12, 17.5, 17), pip(suit, 12, 36.5, 13));
   return svg("svg", { viewBox: "0 0 100 140" }, ...picture(rank, suit), corner(0), corner(180));
 }
 
 export function drawCard(card: Card, style: Style): HTMLElement {
-  const crowned = "JQK".includes(rankOf(card)) ? " royal" : "";
-  return html("span", { class: `card suit-${suitOf(card)}${crowned}`, "data-card": card }, face(card, style));
+  return html("span", { class: `card suit-${suitOf(card)}`, "data-card": card }, face(card, style));
 }
 
 /** The back: a spoked wheel on a lattice. */
@@ -84,7 +88,12 @@ export function withCards(sentence: string): (Node | string)[] {
     const card = writtenCard(part);
     if (!card) return part;
     const sign = svg("svg", { viewBox: "-11 -11 22 22" }, pip(suitOf(card), 0, 0, 20));
-    return html("span", { class: `chip suit-${suitOf(card)}`, role: "img", "aria-label": cardName(card) }, part.slice(0, -1), sign);
+    return html(
+      "span",
+      { class: `chip suit-${suitOf(card)}`, role: "img", "aria-label": cardName(card) },
+      part.slice(0, -1),
+      sign,
+    );
   });
 }
 

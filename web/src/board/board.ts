@@ -2,10 +2,14 @@ import { fill, svg } from "../dom";
 import type { Move, Place, View } from "../engine/protocol";
 import { settings } from "../settings";
 import { carried } from "./difference";
-import { arrange, type Layout } from "./layout";
+import { grid } from "./grid";
+import type { Layout } from "./layout";
 import { Slots } from "./slots";
 import { Sprites } from "./sprites";
 import { Tray } from "./tray";
+import { wheel } from "./wheel";
+
+const drawings: Record<string, typeof grid> = { gaps: grid, cartwheel: wheel };
 
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
 export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "kin" | "aim" | "blunder";
@@ -84,7 +88,9 @@ export class Board {
     this.slots.show(places, moves);
     this.tray.show(this.view, this.layout);
     for (const [mark, ids] of kept) this.mark(mark, ids);
-    this.mark("movable", settings.lightMoves ? moves.map(({ from }) => from) : []);
+    // The pack can nearly always be turned, so it is lit only when nothing else can be done.
+    const lit = moves.map(({ from }) => from).filter((id) => id !== this.layout.stock || moves.length === 1);
+    this.mark("movable", settings.lightMoves ? lit : []);
     this.mark(
       "settled",
       places.filter(({ settled }) => settled).map(({ id }) => id),
@@ -98,7 +104,7 @@ export class Board {
   private arrange(): void {
     const { element } = this;
     this.size = this.measure();
-    this.layout = arrange(this.game, this.view, element.clientWidth, element.clientHeight);
+    this.layout = (drawings[this.game] ?? grid)(this.view, element.clientWidth, element.clientHeight);
     element.style.setProperty("--w", `${this.layout.cardWidth}px`);
     element.style.setProperty("--h", `${this.layout.cardHeight}px`);
     element.dataset.style = this.layout.style;

@@ -19,7 +19,11 @@ export function celebrate({ element, sprites }: Board): void {
   for (let i = 0; i < sparks; i++) {
     const side = i % 2;
     const suit = suits[(i >> 1) % suits.length] ?? "S";
-    const spark = svg("svg", { class: `spark tone${i % 3}`, viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(suit, 0, 0, 20));
+    const spark = svg(
+      "svg",
+      { class: `spark tone${i % 3}`, viewBox: "-11 -11 22 22", "aria-hidden": "true" },
+      pip(suit, 0, 0, 20),
+    );
     const [start, reach, size] = [side * width, between(0.15, 0.95) * width * (side ? -1 : 1), between(0.6, 1.4)];
     const [rise, spin] = [between(0.55, 1.05) * height, between(-540, 540)];
     const arc = Array.from({ length: 13 }, (_, step) => {

@@ -1,33 +1,33 @@
 import type { View } from "../engine/protocol";
-import type { Layout, Spot } from "./layout";
+import { even, type Layout, type Spot } from "./layout";
 
-const trayHeight = 150;
-const narrowestFullCard = 56;
+const narrowest = { tall: 42, full: 64 };
 
 /** Rows of cards. Where the table is narrow the cards grow tall, to keep their indices large. */
 export function grid(view: View, width: number, height: number): Layout {
   const columns = view.columns ?? view.places.length;
   const rows = view.places.length / columns;
   const margin = width < 500 ? 3 : Math.min(width, height * 2) * 0.018;
-  const pitchX = Math.min((width - 2 * margin) / columns, ((height - 2 * margin) / rows) * 0.74, 150);
-  const cardWidth = Math.floor(pitchX * (pitchX < 40 ? 0.945 : 0.915));
-  const style = cardWidth < narrowestFullCard ? "index" : "full";
+  const roomY = (height - 2 * margin) / rows;
+  const pitchX = Math.min((width - 2 * margin) / columns, roomY * (roomY < 90 ? 0.8 : 0.74), 150);
+  const cardWidth = even(pitchX * (pitchX < 40 ? 0.96 : 0.925));
+  const canBeTall = cardWidth >= narrowest.tall && roomY > cardWidth * 2.2;
+  const style = cardWidth >= narrowest.full ? "full" : canBeTall ? "tall" : "index";
 
-  const shape = style === "full" ? 1.4 : Math.max(1.4, 60 / cardWidth);
-  const pitchY = Math.min((height - 2 * margin) / rows, cardWidth * shape * 1.16);
-  const cardHeight = Math.floor(Math.min(cardWidth * shape, pitchY * 0.945));
+  const shape = { full: 1.4, tall: 2, index: Math.max(1.4, 60 / cardWidth) }[style];
+  const pitchY = Math.min(roomY, cardWidth * shape * 1.16);
+  const cardHeight = even(Math.min(cardWidth * shape + 1, pitchY * 0.95));
   const spare = height - pitchY * rows;
-  const hasTray = spare > trayHeight + 20 && width < height * 1.2;
-  const top = hasTray ? Math.max(10, (spare - trayHeight) / 2) : spare / 2;
+  const trayHeight = Math.max(130, width * 0.25);
+  const hasTray = spare > trayHeight + 10 && width < height * 1.2;
+  const top = hasTray ? Math.max(10, (spare - trayHeight) / 2.5) : spare / 2;
   const left = (width - pitchX * columns) / 2;
 
-  // Whole pixels keep the cards' edges crisp.
-  const snap = (centre: number, size: number) => Math.round(centre - size / 2) + size / 2;
   const ids = view.places.map((place) => place.id);
   const spots = new Map<string, Spot>();
   for (const [i, id] of ids.entries()) {
-    const x = snap(left + ((i % columns) + 0.5) * pitchX, cardWidth);
-    const y = snap(top + (Math.floor(i / columns) + 0.5) * pitchY, cardHeight);
+    const x = Math.round(left + ((i % columns) + 0.5) * pitchX);
+    const y = Math.round(top + (Math.floor(i / columns) + 0.5) * pitchY);
     spots.set(id, { x, y, angle: 0 });
   }
 

@@ -1,7 +1,4 @@
 import type { Style } from "../art/face";
-import type { View } from "../engine/protocol";
-import { grid } from "./grid";
-import { wheel } from "./wheel";
 
 /** The centre of a place on the board, in pixels, and how far it is turned, in degrees. */
 export interface Spot {
@@ -33,10 +30,7 @@ export interface Layout {
   neighbour(id: string, direction: Direction): string | undefined;
 }
 
-const drawings: Record<string, (view: View, width: number, height: number) => Layout> = { gaps: grid, cartwheel: wheel };
-
-export function arrange(game: string, view: View, width: number, height: number): Layout {
-  return (drawings[game] ?? grid)(view, width, height);
-}
+/** Cards of even size, centred on whole pixels, have crisp edges. */
+export const even = (length: number) => 2 * Math.floor(length / 2);
 
 export const transformAt = ({ x, y, angle }: Spot, scale = 1) => `translate(${x}px,${y}px) rotate(${angle}deg) scale(${scale})`;

@@ -29,7 +29,8 @@ export function watchPointer(board: Board, gestures: Gestures): void {
     const id = placeOf(event.target);
     if (!id || event.button !== 0 || !event.isPrimary || !gestures.open()) return;
     if (board.place(id)?.card === noCard || board.layout.foundations.includes(id)) return;
-    if (board.slots.element.contains(event.target as Node)) press = { id, pointer: event.pointerId, ...onBoard(event), dragging: false };
+    if (board.slots.element.contains(event.target as Node))
+      press = { id, pointer: event.pointerId, ...onBoard(event), dragging: false };
   });
 
   element.addEventListener("pointermove", (event) => {

@@ -88,8 +88,8 @@ export class Sprites {
     sprite.classList.remove("held");
     sprite.style.transform = transformAt(spot);
     sprite.style.setProperty("--turn", `${-spot.angle}deg`);
-    // The places' order decides which card overlaps which.
-    sprite.style.zIndex = `${2 + this.places.findIndex((place) => place.id === id)}`;
+    // A card lies over its neighbour on the left, which leaves the upright index of both in view.
+    sprite.style.zIndex = `${2 + [...this.layout.spots.values()].filter(({ x }) => x < spot.x).length}`;
     if (!sprite.isConnected) this.element.append(sprite);
     this.lying.set(id, sprite);
   }
@@ -99,7 +99,10 @@ export class Sprites {
     if (!sprite) return;
     this.lying.delete(id);
     const remove = () => sprite.remove();
-    if (!moving) return remove();
+    if (!moving) {
+      remove();
+      return;
+    }
     sprite.classList.add("leaving");
     sprite.style.zIndex = "1";
     const frames = covered ? [] : [{ transform: transformAt(this.layout.dealer), opacity: 0 }];

@@ -15,7 +15,11 @@ export class Tray {
     const movable = places.filter(({ id, card }) => card !== noCard && moves.some(({ from }) => from === id));
     this.element.style.setProperty("--cards", `${Math.max(4, movable.length)}`);
     const offers = movable.map(({ id, card }) =>
-      html("button", { type: "button", tabindex: -1, "data-place": id, "aria-label": `Move ${cardName(card)}` }, drawCard(card, "full")),
+      html(
+        "button",
+        { type: "button", tabindex: -1, "data-place": id, "aria-label": `Move ${cardName(card)}` },
+        drawCard(card, "full"),
+      ),
     );
     fill(this.element, ...offers);
   }

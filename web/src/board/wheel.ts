@@ -1,10 +1,10 @@
 import { svg } from "../dom";
 import type { View } from "../engine/protocol";
-import type { Layout, Spot } from "./layout";
+import { even, type Layout, type Spot } from "./layout";
 
 // Lengths are in card widths. Neighbours on the rim just overlap at their inner corners.
 const cardLength = 1.4;
-const rimInside = 2.56;
+const rimInside = 2.64;
 const rimOutside = rimInside + cardLength + 0.04;
 const narrowestFullCard = 66;
 
@@ -22,26 +22,8 @@ const leastTurn = (degrees: number) => ((degrees + 90) % 180) - 90;
 
 /** The Hub, one Spoke square against its foot and two aslant on its top corners, inside a rim of cards. */
 export function wheel(view: View, width: number, height: number): Layout {
-  const margin = Math.max(3, Math.min(width, height) * 0.016);
-  const [across, down] = [width - 2 * margin, height - 2 * margin];
-  const beside = Math.min(across / (2 * rimOutside + 1.5), down / (2 * rimOutside));
-  const beneath = Math.min(across / (2 * rimOutside), down / (2 * rimOutside + 1.95));
-  const unit = Math.floor(Math.min(Math.max(beside, beneath), 130));
-  const reach = rimOutside * unit;
-
-  const centre: Spot = { x: width / 2, y: height / 2, angle: 0 };
+  const { unit, centre, pack, heap } = fit(width, height);
   const at = (x: number, y: number): Spot => ({ x: centre.x + x, y: centre.y + y, angle: 0 });
-  let pack: Spot;
-  let heap: Spot;
-  if (beside >= beneath) {
-    const gap = Math.min(unit * 1.3, across - 2 * reach - unit * 0.6);
-    centre.x -= Math.max(0, gap + unit * 0.8 - (across / 2 - reach) > 0 ? (gap + unit * 0.5) / 2 : 0);
-    [pack, heap] = [at(reach + gap, -unit * 1.05), at(reach + gap, unit * 0.95)];
-  } else {
-    const drop = Math.min(unit * 1.25, down - 2 * reach - unit * 1.1);
-    centre.y -= (drop + unit * 1.1) / 2;
-    [pack, heap] = [at(-unit * 0.75, reach + drop), at(unit * 0.75, reach + drop)];
-  }
 
   const rim = view.places.map((place) => place.id).filter((id) => id.startsWith("rim"));
   const spots = new Map<string, Spot>();
@@ -54,10 +36,12 @@ export function wheel(view: View, width: number, height: number): Layout {
   spots.set("hub", centre).set("spokeC", at(0, (unit * cardLength) / 2 + standOff));
   spots.set("spokeH", aslant(-1)).set("spokeD", aslant(1)).set("pack", pack).set("heap", heap);
 
+  for (const spot of spots.values()) Object.assign(spot, { x: Math.round(spot.x), y: Math.round(spot.y) });
+
   const rings = [rim, foundations, ["pack", "heap"]];
   return {
-    cardWidth: unit,
-    cardHeight: Math.round(unit * cardLength),
+    cardWidth: even(unit + 1),
+    cardHeight: even(unit * cardLength + 1),
     style: unit < narrowestFullCard ? "index" : "full",
     spots,
     dealer: pack,
@@ -72,6 +56,29 @@ export function wheel(view: View, width: number, height: number): Layout {
       return rings.at((rings.indexOf(ring) + step) % rings.length)?.[0];
     },
   };
+}
+
+/** Where the pack and the heap can lie, from the Hub, and how far the table then reaches to the right and downward. */
+const plans = [
+  { pack: [rimOutside + 1.2, -1.1], heap: [rimOutside + 1.2, 1], right: rimOutside + 1.9, down: rimOutside },
+  { pack: [-0.8, rimOutside + 1], heap: [0.8, rimOutside + 1], right: rimOutside, down: rimOutside + 2.2 },
+  { pack: [rimOutside + 0.75, -1.1], heap: [rimOutside + 0.75, 1], right: rimOutside + 1.45, down: rimOutside },
+  { pack: [-3.35, 3.95], heap: [3.35, 3.95], right: rimOutside, down: 5.2 },
+] as const;
+
+/** Takes the first plan that allows the largest cards. */
+function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot } {
+  const margin = Math.min(width, height) < 500 ? 4 : 18;
+  const unitOf = ({ right, down }: (typeof plans)[number]) =>
+    Math.min((width - 2 * margin) / (rimOutside + right), (height - 2 * margin) / (rimOutside + down), 140);
+  const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) ? other : best));
+  const unit = unitOf(plan);
+  const at = ([x, y]: readonly [number, number]): Spot => ({
+    x: width / 2 + (x - (plan.right - rimOutside) / 2) * unit,
+    y: height / 2 + (y - (plan.down - rimOutside) / 2) * unit,
+    angle: 0,
+  });
+  return { unit, centre: at([0, 0]), pack: at(plan.pack), heap: at(plan.heap) };
 }
 
 function ornament(centre: Spot, unit: number, count: number): SVGElement {

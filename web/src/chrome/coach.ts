@@ -47,5 +47,8 @@ export function takeAction(index: number): void {
 
 function draw({ title, text, actions, tone }: Speech): void {
   const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
-  fill(element, html("div", { class: `speech ${tone ?? ""}` }, words, actions && html("div", { class: "buttons" }, ...actions.map(button))));
+  fill(
+    element,
+    html("div", { class: `speech ${tone ?? ""}` }, words, actions && html("div", { class: "buttons" }, ...actions.map(button))),
+  );
 }

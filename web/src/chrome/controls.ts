@@ -3,7 +3,11 @@ import { type Icon, icon } from "../art/icons";
 import { type Action, html } from "../dom";
 
 export function button({ label, run, primary }: Action): HTMLButtonElement {
-  return html("button", { type: "button", class: primary ? "button primary" : "button", onclick: () => run() }, ...withCards(label));
+  return html(
+    "button",
+    { type: "button", class: primary ? "button primary" : "button", onclick: () => run() },
+    ...withCards(label),
+  );
 }
 
 export function iconButton(name: Icon, label: string, run: () => void): HTMLButtonElement {

@@ -21,10 +21,14 @@ setInterval(() => scene && showTime(), 500);
 export function showStatus(view: View, moves: number): void {
   const details = [rulesName(scene, about()), scene.difficulty, scene.help && "aided"].filter(Boolean).join(" · ");
   fill(heading, dealName(scene), " ", html("small", {}, details));
+  // A pile's count is written under the pile.
+  const isUncaptioned = ({ label }: { label: string }) => !view.places.some(({ id }) => id === label.toLowerCase());
   const counter = (label: string, value: Node) => html("div", {}, html("dt", {}, label), value);
   fill(
     counters,
-    ...view.counters.map(({ label, value, of }) => counter(label, html("dd", {}, of ? `${value}/${of}` : `${value}`))),
+    ...view.counters
+      .filter(isUncaptioned)
+      .map(({ label, value, of }) => counter(label, html("dd", {}, of ? `${value}/${of}` : `${value}`))),
     counter("Moves", html("dd", {}, `${moves}`)),
     counter("Time", time),
   );
@@ -37,7 +41,13 @@ function showTime(): void {
   if (time.textContent !== text) time.textContent = text;
 }
 
-const colours = { "can be won": "green", "can no longer be won": "red", "could never be won": "red", "not known": "", thinking: "thinking" };
+const colours = {
+  "can be won": "green",
+  "can no longer be won": "red",
+  "could never be won": "red",
+  "not known": "",
+  thinking: "thinking",
+};
 
 export function showLamp(light: Lamp["light"] | "thinking" | undefined): void {
   lamp.hidden = !light;

@@ -8,7 +8,12 @@ import { iconButton } from "./controls";
 import { board } from "./table";
 
 function tool(name: Command, picture: Icon, label: string, key: string): HTMLButtonElement {
-  return html("button", { type: "button", class: "tool", title: `${label} (${key})`, onclick: command(name) }, icon(picture), label);
+  return html(
+    "button",
+    { type: "button", class: "tool", title: `${label} (${key})`, onclick: command(name) },
+    icon(picture),
+    label,
+  );
 }
 
 const tools = {

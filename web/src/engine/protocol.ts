@@ -166,7 +166,7 @@ export interface Answers extends Record<Edit | Opening | "reload", Scene> {
   games: About[];
   attempt: Move[];
   look: View;
-  story: { text: string; from?: string; to?: string }[];
+  story: { text: string; label: string; from?: string; to?: string }[];
   share: { deal: string; game: string };
   statistics: { statistics: Statistics[]; recent: Summary[]; warnings?: string[] };
   export: { text: string; games: number; warnings?: string[] };

@@ -21,19 +21,32 @@ export function shapeOf({ ranks: width }: Setup): Shape {
       { name: "rim", length: 18 },
       { name: "pack", length: 82 },
     ];
-    return { lines, labelled: true, columns: ranks.length, packs: 2, example: "rim: 7H KD 10S … (18 cards)\npack: 2C QH 5D … (82, the next one first)" };
+    return {
+      lines,
+      labelled: true,
+      columns: ranks.length,
+      packs: 2,
+      example: "rim: 7H KD 10S … (18 cards)\npack: 2C QH 5D … (82, the next one first)",
+    };
   }
   const lines = suits.map((_, row) => ({ name: `row ${row + 1}`, length: width }));
   return { lines, labelled: false, columns: width, packs: 1, example: "7H KD -- 10S 2C …\nFour rows, with -- for each gap" };
 }
 
-/** A form to fill by tapping cards in order. Each change is passed on as text. */
-export function cardByCard({ lines, labelled, columns, packs }: Shape, write: (text: string) => void): HTMLElement {
+/** A form to fill by tapping cards in order. Once it is full, it can be read as text. */
+export function cardByCard({ lines, labelled, columns, packs }: Shape): [element: HTMLElement, read: () => string | undefined] {
   const cells = lines.flatMap(({ name, length }) =>
-    Array.from({ length }, (_, i) => ({ line: name, name: `${name}, place ${i + 1}`, card: undefined as Card | undefined, element: html("button", { type: "button", tabindex: -1 }) })),
+    Array.from({ length }, (_, i) => ({
+      line: name,
+      name: `${name}, place ${i + 1}`,
+      card: undefined as Card | undefined,
+      element: html("button", { type: "button", tabindex: -1 }),
+    })),
   );
   const cards = suits.flatMap((suit) => ranks.slice(0, columns).map((rank) => rank + suit));
-  const keys = cards.map((card) => html("button", { type: "button", "aria-label": cardName(card), onclick: () => put(card) }, drawCard(card, "index")));
+  const keys = cards.map((card) =>
+    html("button", { type: "button", "aria-label": cardName(card), onclick: () => put(card) }, drawCard(card, "index")),
+  );
   const prompt = html("p", { class: "note", role: "status" });
   let cursor = 0;
 
@@ -42,8 +55,12 @@ export function cardByCard({ lines, labelled, columns, packs }: Shape, write: (t
     if (!cell) return;
     cell.card = card;
     fill(cell.element, card && card !== noCard && drawCard(card, "index"));
-    const written = ({ name }: { name: string }) => cells.flatMap(({ line, card }) => (line === name ? [card ?? "?"] : [])).join(" ");
-    write(lines.map((line) => (labelled ? `${line.name}: ${written(line)}` : written(line))).join("\n"));
+  }
+
+  function read(): string | undefined {
+    if (cells.some(({ card }) => !card)) return undefined;
+    const written = (name: string) => cells.flatMap(({ line, card }) => (line === name ? [card] : [])).join(" ");
+    return lines.map(({ name }) => (labelled ? `${name}: ${written(name)}` : written(name))).join("\n");
   }
 
   function put(card: Card): void {
@@ -64,13 +81,19 @@ export function cardByCard({ lines, labelled, columns, packs }: Shape, write: (t
       element.ariaLabel = `${name}: ${card === noCard ? "gap" : card ? cardName(card) : "blank"}`;
       element.className = card === noCard ? "gap" : "";
     }
-    for (const [i, key] of keys.entries()) key.classList.toggle("used", cells.filter(({ card }) => card === cards[i]).length >= packs);
+    for (const [i, key] of keys.entries())
+      key.classList.toggle("used", cells.filter(({ card }) => card === cards[i]).length >= packs);
     const next = cells[cursor];
     prompt.textContent = next ? `Next: ${next.name}.` : "That is every place. Tap one to change it.";
     if (next && labelled) form.scrollTop = next.element.offsetTop - form.clientHeight / 2;
   }
 
-  const form = html("div", { class: labelled ? "entered long" : "entered", tabindex: labelled && 0, role: "group", "aria-label": "The layout so far" });
+  const form = html("div", {
+    class: labelled ? "entered long" : "entered",
+    tabindex: labelled && 0,
+    role: "group",
+    "aria-label": "The layout so far",
+  });
   for (const [i, { element, line }] of cells.entries()) {
     if (labelled && line !== cells[i - 1]?.line) form.append(html("span", { class: "break" }, line));
     element.addEventListener("click", () => moveTo(i));
@@ -81,5 +104,5 @@ export function cardByCard({ lines, labelled, columns, packs }: Shape, write: (t
   const element = html("div", { class: "by-card" }, form, html("div", { class: "buttons" }, ...controls, prompt), palette);
   element.style.setProperty("--columns", `${columns}`);
   moveTo(0);
-  return element;
+  return [element, read];
 }

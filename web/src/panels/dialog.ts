@@ -9,7 +9,12 @@ export function openDialog(title: string, contents: Child[], actions: Action[] =
   const dialog = html(
     "dialog",
     { "aria-labelledby": "dialog-title", closedby: "any" },
-    html("header", { role: "none" }, html("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title), iconButton("close", "Close", closeDialog)),
+    html(
+      "header",
+      { role: "none" },
+      html("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title),
+      iconButton("close", "Close", closeDialog),
+    ),
     body,
     actions.length > 0 && html("footer", { class: "buttons", role: "none" }, ...actions.map(button)),
   );
@@ -63,7 +68,7 @@ export function tiles<Value>(legend: string, choices: Tile<Value>[], chosen: Val
       detail && html("small", {}, detail),
     );
   const style = choices.some(({ detail }) => detail) ? "tiles" : "tiles short";
-  return html("fieldset", { class: style }, html("legend", {}, legend), ...choices.map(tile));
+  return html("fieldset", { class: style }, legend && html("legend", {}, legend), ...choices.map(tile));
 }
 
 export function toggle(label: string, detail: string, on: boolean, set: (on: boolean) => void): HTMLElement {

@@ -4,22 +4,38 @@ import { solve } from "../play/help";
 import { inTurn, open } from "../play/session";
 import { reasonOf } from "../words";
 import { cardByCard, shapeOf } from "./card-by-card";
-import { closeDialog, faultLine, openDialog } from "./dialog";
+import { closeDialog, faultLine, openDialog, tiles } from "./dialog";
+
+const ways = [
+  { value: false, label: "Paste or type" },
+  { value: true, label: "Card by card" },
+];
 
 /** A layout from real cards, or a game's record. The engine reads the text, and names every fault. */
 export function enterLayout(setup: Setup): void {
   const shape = shapeOf(setup);
-  const text = html("textarea", { rows: 5, spellcheck: "false", autocapitalize: "characters", autocomplete: "off", placeholder: shape.example });
-  const [fault, report] = faultLine();
-  const picker = cardByCard(shape, (written) => {
-    text.value = written;
+  const text = html("textarea", {
+    rows: 7,
+    spellcheck: "false",
+    autocapitalize: "characters",
+    autocomplete: "off",
+    placeholder: shape.example,
   });
+  const [fault, report] = faultLine();
+  const [picker, readPicker] = cardByCard(shape);
+  const pasting = html("label", {}, "The cards in any usual notation, or a game's record", text);
+  const choose = (byCard: boolean) => {
+    [pasting.hidden, picker.hidden] = [byCard, !byCard];
+    report("");
+  };
+  picker.hidden = true;
 
   const begin = (next?: () => void) => () => {
-    if (!text.value.trim()) return report("Paste or enter the cards first.");
+    const written = picker.hidden ? text.value : readPicker();
+    if (!written?.trim()) return report(picker.hidden ? "Paste or type the cards first." : "Some places are still blank.");
     inTurn(async () => {
       try {
-        await open("deal", { setup, text: text.value });
+        await open("deal", { setup, text: written });
       } catch (error) {
         return report(reasonOf(error));
       }
@@ -30,11 +46,7 @@ export function enterLayout(setup: Setup): void {
 
   openDialog(
     "Your own layout",
-    [
-      html("label", {}, "Paste the cards, or a game's record", text),
-      fault,
-      html("details", {}, html("summary", {}, "Enter it card by card"), picker),
-    ],
+    [tiles("", ways, false, choose), pasting, picker, fault],
     [
       { label: "Solve", run: begin(solve) },
       { label: "Play", run: begin(), primary: true },

@@ -6,7 +6,11 @@ import { toggle } from "./dialog";
 export function ruleControls(about: About, from: Setup): [element: HTMLElement, read: () => Setup] {
   const [set, ...added] = (from.rules ?? "").split("+");
   const summary = html("p", { class: "note" });
-  const sets = html("select", { onchange: () => describe() }, ...about.ruleSets.map(({ name }) => html("option", { selected: name === set }, name)));
+  const sets = html(
+    "select",
+    { onchange: () => describe() },
+    ...about.ruleSets.map(({ name }) => html("option", { selected: name === set }, name)),
+  );
   const describe = () => {
     summary.textContent = about.ruleSets[sets.selectedIndex]?.summary ?? "";
   };
@@ -19,7 +23,7 @@ export function ruleControls(about: About, from: Setup): [element: HTMLElement, 
     if (!takesNumber) return toggle(summary, "", options.has(key), (on) => choose(on && key));
     const count = html("input", { type: "number", min: 0, value: options.get(key)?.split("=")[1] });
     count.addEventListener("input", () => choose(count.value !== "" && `${key}=${count.value}`));
-    return html("label", { class: "switch field" }, summary, count);
+    return html("label", { class: "switch" }, summary, count);
   });
 
   const sizes = Array.from({ length: about.maxRanks && about.maxRanks - about.minRanks + 1 }, (_, i) => about.maxRanks - i);

@@ -85,7 +85,8 @@ export function dealAgain(): void {
 
 async function find(setup: Setup, wanted: Kind): Promise<[Opening, Request]> {
   if (wanted === "random" || wanted === "number") return ["deal", { setup }];
-  const wish: Wish = wanted === "daily" ? { daily: today() } : wanted === "winnable" ? { winnable: true } : { difficulty: wanted };
+  const wish: Wish =
+    wanted === "daily" ? { daily: today() } : wanted === "winnable" ? { winnable: true } : { difficulty: wanted };
   return ["note", await search("find", { setup, wish })];
 }
 

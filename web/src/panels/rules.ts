@@ -33,7 +33,11 @@ export function showRules(): void {
       html("p", {}, "Tap a card to move it, tap a place to call its card, or drag. Every move is saved."),
       html("p", {}, help),
       html("h3", {}, "Keys"),
-      html("dl", { class: "keys" }, ...keys.map(([key, meaning]) => html("div", {}, html("dt", {}, html("kbd", {}, key)), html("dd", {}, meaning)))),
+      html(
+        "dl",
+        { class: "keys" },
+        ...keys.map(([key, meaning]) => html("div", {}, html("dt", {}, html("kbd", {}, key)), html("dd", {}, meaning))),
+      ),
     ],
     [
       { label: "Show me how", run: teach },

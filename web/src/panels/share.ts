@@ -20,8 +20,18 @@ export async function share(): Promise<void> {
     }
   };
   const link = (title: string, fragment: string) => {
-    const field = html("input", { type: "text", readonly: true, "aria-label": title, value: new URL(`#${fragment}`, location.href).href });
-    return html("fieldset", {}, html("legend", {}, title), html("div", { class: "field" }, field, button({ label: "Copy", run: copy(field) })));
+    const field = html("input", {
+      type: "text",
+      readonly: true,
+      "aria-label": title,
+      value: new URL(`#${fragment}`, location.href).href,
+    });
+    return html(
+      "fieldset",
+      {},
+      html("legend", {}, title),
+      html("div", { class: "field" }, field, button({ label: "Copy", run: copy(field) })),
+    );
   };
   const text = html("textarea", { rows: 5, readonly: true, "aria-label": "The game's record" }, record);
   const keep = [
@@ -32,7 +42,18 @@ export async function share(): Promise<void> {
   openDialog("Share", [
     link("A link to this deal", links.deal),
     moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.game),
-    !isStaticSite && html("p", { class: "note" }, "These open wherever patience is running. What follows the # also works on any copy of this page."),
-    html("fieldset", {}, html("legend", {}, "Its record, for patience replay, hint or review"), text, html("div", { class: "buttons" }, ...keep.map(button), outcome)),
+    !isStaticSite &&
+      html(
+        "p",
+        { class: "note" },
+        "These open wherever patience is running. What follows the # also works on any copy of this page.",
+      ),
+    html(
+      "fieldset",
+      {},
+      html("legend", {}, "Its record, for patience replay, hint or review"),
+      text,
+      html("div", { class: "buttons" }, ...keep.map(button), outcome),
+    ),
   ]);
 }

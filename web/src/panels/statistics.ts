@@ -32,7 +32,11 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
   const inHand = (set: Statistics) => set.game === scene.game && set.rules === scene.rules && set.ranks === scene.ranks;
   const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === scene.game) ?? statistics[0];
   const name = (set: Statistics) => `${about(set.game).title}, ${rulesName(set, about(set.game))}`;
-  const sets = html("select", { "aria-label": "Game and rules", onchange: () => draw() }, ...statistics.map((set) => html("option", { selected: set === chosen }, name(set))));
+  const sets = html(
+    "select",
+    { "aria-label": "Game and rules", onchange: () => draw() },
+    ...statistics.map((set) => html("option", { selected: set === chosen }, name(set))),
+  );
   const draw = () => {
     const set = statistics[sets.selectedIndex];
     if (set) fill(details, headline(set), chart(set, details.clientWidth), breakdown(set));
@@ -61,14 +65,20 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
 
 function headline(set: Statistics): HTMLElement {
   const figures = { Played: set.played, Won: set.won, "Win rate": rate(set), Streak: set.streak };
-  const figure = ([label, value]: [string, number | string]) => html("div", {}, html("dt", {}, label), html("dd", {}, `${value}`));
+  const figure = ([label, value]: [string, number | string]) =>
+    html("div", {}, html("dt", {}, label), html("dd", {}, `${value}`));
   return html("dl", { class: "figures" }, ...Object.entries(figures).map(figure));
 }
 
 function breakdown(set: Statistics): HTMLElement {
   const heads = ["Deals", "Unaided", "Aided", "All"].map((head) => html("th", { scope: "col" }, head));
   const row = ([label, read]: (typeof rows)[0]) =>
-    html("tr", {}, html("th", { scope: "row" }, label), ...[set.unaided, set.aided, set].map((score) => html("td", {}, `${read(score)}`)));
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      ...[set.unaided, set.aided, set].map((score) => html("td", {}, `${read(score)}`)),
+    );
   return html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows.map(row)));
 }
 
@@ -79,5 +89,14 @@ function recentGame(game: Summary): HTMLElement {
   };
   const day = new Date(game.updated).toLocaleDateString("en", { day: "numeric", month: "short" });
   const facts = `${game.result ?? "unfinished"}, ${counted(game.moves, "move")}, ${day}`;
-  return html("li", {}, html("button", { type: "button", onclick: resume }, `${about(game.game).title}: ${dealName(game)} `, html("small", {}, facts)));
+  return html(
+    "li",
+    {},
+    html(
+      "button",
+      { type: "button", onclick: resume },
+      `${about(game.game).title}: ${dealName(game)} `,
+      html("small", {}, facts),
+    ),
+  );
 }

@@ -16,11 +16,15 @@ export async function exportHistory(): Promise<string> {
 
 export async function importHistory(): Promise<[news: string, faults: string]> {
   const file = await chooseFile();
-  if (file.size > largestFile) throw new Error(`${file.name} is too large: the page takes 32 MiB, and patience import takes any size`);
+  if (file.size > largestFile)
+    throw new Error(`${file.name} is too large: the page takes 32 MiB, and patience import takes any size`);
   // The engine is given the bytes, as it knows the encodings that editors save in.
   const { added, continued, known, faults } = await ask("import", { file: await base64(file) });
   inTurn(catchUp);
-  return [`Added ${counted(added, "game")}, continued ${continued}, already had ${known}.`, faults ? `${file.name}: ${faults}` : ""];
+  return [
+    `Added ${counted(added, "game")}, continued ${continued}, already had ${known}.`,
+    faults ? `${file.name}: ${faults}` : "",
+  ];
 }
 
 function chooseFile(): Promise<File> {

@@ -1,6 +1,6 @@
 // Help that the player asks for. Each search runs beside the game, and a move cancels it.
 
-import { isSaying, type Speech, say } from "../chrome/coach";
+import { isSaying, type Speech, say, takeAction } from "../chrome/coach";
 import { board } from "../chrome/table";
 import { cancelSearch, search, wasCancelled } from "../engine/engine";
 import type { Request, Review, Searches } from "../engine/protocol";
@@ -29,13 +29,21 @@ let hinted: Speech | undefined;
 
 /** Asked a second time, it plays the move. */
 export function hint(): void {
-  if (isSaying(hinted)) return hinted?.actions?.[0]?.run();
+  if (isSaying(hinted)) takeAction(0);
+  else findHint();
+}
+
+function findHint(): void {
   consult("hint", "Thinking…", async ({ move, reason, plan = [] }) => {
     await note({ help: "hint", line: [move, ...plan] });
     const advised = scene.view.moves.find((offer) => offer.move === move);
     if (!advised) return;
     board.mark("advised", [advised.from, advised.to]);
-    hinted = { title: "Hint", text: `${sentence(advised.label)} ${sentence(reason)}`, actions: [{ label: "Play it", run: playing(advised), primary: true }] };
+    hinted = {
+      title: "Hint",
+      text: `${sentence(advised.label)} ${sentence(reason)}`,
+      actions: [{ label: "Play it", run: playing(advised), primary: true }],
+    };
     say(hinted);
   });
 }
@@ -54,7 +62,15 @@ function showReview(found: Review): Promise<void> {
     ...(back !== undefined && solution?.length ? [{ label: "Watch the solution", run: () => watch(back, solution) }] : []),
   ];
   const step = found.losing_move === null ? scene.moves : found.losing_move - 1;
-  return openTimeline({ title: "Review", text: found.summary, at: scene.moves, line: [], step, stages: found.stages, actions: ways });
+  return openTimeline({
+    title: "Review",
+    text: found.summary,
+    at: scene.moves,
+    line: [],
+    step,
+    stages: found.stages,
+    actions: ways,
+  });
 }
 
 function goBack(at: number): void {
@@ -85,6 +101,10 @@ export function solve(): void {
     if (moves) return watch(scene.moves, moves, "The solver saw every card, even those to come.");
     await note({ help: "solution", verdict: scene.moves === 0 ? verdict : undefined });
     if (verdict === "unwinnable") say({ title: "Cannot be won", text: "The solver tried every way, with every card in view." });
-    else say({ title: "Not known", text: "The solver reached its limit with neither a win nor a proof. The patience solve command can search for longer." });
+    else
+      say({
+        title: "Not known",
+        text: "The solver reached its limit with neither a win nor a proof. The patience solve command can search for longer.",
+      });
   });
 }

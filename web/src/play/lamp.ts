@@ -60,7 +60,8 @@ function light(): void {
 }
 
 async function show(lamp: Lamp): Promise<void> {
-  if (!scene.help?.includes("lamp") || (lamp.proved && !scene.verdict)) await edit("note", { help: "lamp", verdict: lamp.proved });
+  if (!scene.help?.includes("lamp") || (lamp.proved && !scene.verdict))
+    await edit("note", { help: "lamp", verdict: lamp.proved });
   lit = lamp;
   refresh();
   if (lamp.light === lastLight) return;
@@ -70,7 +71,8 @@ async function show(lamp: Lamp): Promise<void> {
 }
 
 function speech({ light, text, solution }: Lamp): Speech {
-  if (solution?.length) return { title: "Lamp", text, actions: [{ label: "Watch the solution", run: () => watch(scene.moves, solution) }] };
+  if (solution?.length)
+    return { title: "Lamp", text, actions: [{ label: "Watch the solution", run: () => watch(scene.moves, solution) }] };
   const canGoBack = light === "can no longer be won" && scene.moves > 0;
   return { title: "Lamp", text, actions: canGoBack ? [{ label: "Take me back", run: takeBack, primary: true }] : undefined };
 }

@@ -35,9 +35,15 @@ const lessons: Record<string, Step[]> = {
       const example = move ? `Tap ${cardAt(move.from)} to play it.` : `It wants ${board.place("hub")?.wants ?? "no more"}.`;
       return [`The Hub, in the middle, is built down in any suit. ${example}`, ["hub", move?.from]];
     },
-    (view) => ["The three Spokes are built up, each in its own suit, to the king.", where(view, ({ id }) => id.startsWith("spoke"))],
+    (view) => [
+      "The three Spokes are built up, each in its own suit, to the king.",
+      where(view, ({ id }) => id.startsWith("spoke")),
+    ],
     () => ["Tap the pack to turn a card onto the heap, and play from there too. There is only one pass.", ["pack", "heap"]],
-    () => ["Each heart, club and diamond comes twice: one for the Hub, one for its Spoke. Remember which the Hub has had!", ["hub"]],
+    () => [
+      "Each heart, club and diamond comes twice: one for the Hub, one for its Spoke. Remember which the Hub has had!",
+      ["hub"],
+    ],
   ],
 };
 
@@ -72,6 +78,9 @@ export function lesson(redraw: () => void): Speech | undefined {
     redraw();
   };
   const last = step === steps.length - 1;
-  const actions = [{ label: last ? "Play" : "Next", run: go(1), primary: true }, ...(last ? [] : [{ label: "Skip the lesson", run: go(steps.length) }])];
+  const actions = [
+    { label: last ? "Play" : "Next", run: go(1), primary: true },
+    ...(last ? [] : [{ label: "Skip the lesson", run: go(steps.length) }]),
+  ];
   return { title: `${step + 1} of ${steps.length}`, text, actions };
 }

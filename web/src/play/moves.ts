@@ -12,9 +12,18 @@ import { edit, inTurn, positionMark, scene, whenChanged } from "./session";
 /** A place that was tapped, and the moves that the player is being asked to choose among. */
 let question: { id: string; moves: Move[] } | undefined;
 
+let reloads = 0;
+
 whenChanged(({ op }) => {
   if (op !== "note") question = undefined;
+  if (op === "reload") reloads++;
 });
+
+/** The tap that brings a window forward is void if another window turns out to have moved the cards. */
+function onThisTable(job: () => unknown): void {
+  const then = reloads;
+  inTurn(() => reloads === then && job());
+}
 
 export function dismiss(): void {
   question = undefined;
@@ -22,7 +31,7 @@ export function dismiss(): void {
 }
 
 export function tap(id: string): void {
-  inTurn(() => {
+  onThisTable(() => {
     const asked = question;
     if (asked?.id === id) return dismiss();
     const answer = asked?.moves.find(({ from, to }) => from === id || to === id);
@@ -34,7 +43,7 @@ export function tap(id: string): void {
 }
 
 export function drop(from: string, to: string): void {
-  inTurn(() => {
+  onThisTable(() => {
     const move = scene.view.moves.find((offer) => offer.from === from && offer.to === to);
     return move ? propose(move) : explain(from, to);
   });

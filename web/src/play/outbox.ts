@@ -51,5 +51,7 @@ export function undelivered(): [key: string, parcel: Parcel][] {
   const parcels = new Map(keysStarting(prefix).map((key) => [key, recall<Parcel>(key)]));
   const { spare } = tabState();
   if (spare) parcels.set(...spare);
-  return [...parcels].filter((entry): entry is [string, Parcel] => Boolean(entry[1]?.request)).sort((a, b) => a[1].posted - b[1].posted);
+  return [...parcels]
+    .filter((entry): entry is [string, Parcel] => Boolean(entry[1]?.request))
+    .sort((a, b) => a[1].posted - b[1].posted);
 }

@@ -1,5 +1,6 @@
 import { remark } from "../chrome/coach";
 import { board } from "../chrome/table";
+import type { Move, Place } from "../engine/protocol";
 import { settings } from "../settings";
 import { symbolOf } from "../words";
 
@@ -11,9 +12,12 @@ export function pointAt(id: string | undefined): void {
   const arriving = place?.count === 0 ? moves.filter(({ to }) => to === id) : [];
   board.mark("kin", [place?.lower, place?.higher]);
   board.mark("aim", [...leaving.map(({ to }) => to), ...arriving.map(({ from }) => from)]);
+  remark(place && outlook(place, leaving[0]));
+}
 
-  const [move] = leaving;
-  if (!place || !board.view.columns) return remark(undefined);
-  if (move) return remark(`Moving ${symbolOf(place.card)} opens ${move.opens ? `a gap for ${move.opens}` : "a gap that nothing fits"}.`);
-  remark(place.wants && `This gap takes ${place.wants}.`);
+function outlook({ card, wants, count, lower, higher }: Place, move: Move | undefined): string | undefined {
+  if (count === 0) return wants && `This gap takes ${wants}.`;
+  // Only a card with neighbours leaves a gap behind it.
+  if (!move || !(lower ?? higher)) return undefined;
+  return `Moving ${symbolOf(card)} opens ${move.opens ? `a gap for ${move.opens}` : "a gap that nothing fits"}.`;
 }

@@ -24,9 +24,14 @@ function ending(): Speech | undefined {
   const review = { label: "Review", run: command("review") };
   const newDeal = { label: "New deal", run: command("again"), primary: true };
   if (outcome === "won") {
-    return { title: "You won", text: "Every card is home.", actions: [newDeal, review, { label: "Share", run: command("share") }] };
+    return {
+      title: "You won",
+      text: "Every card is home.",
+      actions: [newDeal, review, { label: "Share", run: command("share") }],
+    };
   }
-  if (outcome === "lost") return { title: "No moves left", text: "The review shows where it went.", actions: [...undo, review, newDeal] };
+  if (outcome === "lost")
+    return { title: "No moves left", text: "The review shows where it went.", actions: [...undo, review, newDeal] };
   if (!stuck) return undefined;
   const onward = { label: moves[0]?.label ?? "", run: command("dealOn"), primary: true };
   return { title: "No card can move", text: "The runs stay, and the rest are dealt again.", actions: [onward, ...undo, review] };

@@ -24,9 +24,10 @@ const listeners: ((change: Change) => void)[] = [];
 const retryTime = 700;
 let outboxKey = freshKey();
 let queue = Promise.resolve();
-let retryNow: (() => void) | undefined;
 let away = false;
 let changes = 0;
+
+const keepCopy = { label: "Download it", run: () => download("patience-game.txt", scene.record) };
 
 export const isAway = () => away;
 
@@ -59,8 +60,8 @@ export async function insist<Op extends keyof Answers>(op: Op, request: Request)
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         away = true;
-        notify("away", `${error.message}${op === "play" ? " Your move is kept." : ""}`, { label: "Try now", run: () => retryNow?.() });
-        await new Promise<void>((resolve) => setTimeout((retryNow = resolve), retryTime));
+        notify("away", `${error.message}${op === "play" ? " Your move is kept." : ""}`, false);
+        await new Promise((resolve) => setTimeout(resolve, retryTime));
       }
     }
   } finally {
@@ -110,7 +111,6 @@ function adopt(next: Scene, change: Change): void {
   setGameOfTab(scene.id);
   runClock(scene.view.outcome === "playing" && scene.moves > 0);
 
-  const keepCopy = { label: "Download it", run: () => download("patience-game.txt", scene.record) };
   if (scene.unsaved) notify("unsaved", `This game is unsaved: ${scene.unsaved}. You can play on.`, keepCopy);
   else withdraw("unsaved");
   if (scene.forked && change.op !== "open") {

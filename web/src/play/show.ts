@@ -20,6 +20,7 @@ import { isReplaying, openTimeline } from "./timeline";
 export function show({ op, before }: Change): void {
   document.body.dataset.game = scene.game;
   document.title = `${about().title} · Patience`;
+  // Before the cards are laid, as it takes some of their room.
   if (!isReplaying()) showStatus(scene.view, scene.moves);
   if (op === "note") return;
 
@@ -44,7 +45,8 @@ export function show({ op, before }: Change): void {
 function effects(before: Scene): string {
   const changed = scene.view.places.flatMap((place, i) => {
     const was = before.view.places[i];
-    if (place.card !== noCard) return place.card === was?.card || scene.view.columns ? [] : `${place.name} shows ${cardName(place.card)}`;
+    if (place.card !== noCard)
+      return place.card === was?.card || scene.view.columns ? [] : `${place.name} shows ${cardName(place.card)}`;
     if (place.count > 0 || (was?.count === 0 && place.wants === was.wants)) return [];
     if (place.wants) return `the gap at ${place.name} takes ${place.wants}`;
     return place.dead ? `nothing fits the gap at ${place.name}` : `${place.name} is empty`;
@@ -61,8 +63,20 @@ export function readOut(): void {
 
 function honour(): void {
   const figures = `${counted(scene.moves, "move")} in ${clockTime(scene.seconds)}, ${scene.help ? "with help" : "unaided"}`;
-  const emblem = svg("svg", { viewBox: "0 0 96 22", "aria-hidden": "true" }, ...suits.map((suit, i) => pip(suit, 12 + 24 * i, 11, 15)));
-  board.element.append(html("div", { class: "laurel" }, emblem, html("h2", {}, "Well played"), !settings.quiet && html("p", {}, figures)));
+  const emblem = svg(
+    "svg",
+    { viewBox: "0 0 96 22", "aria-hidden": "true" },
+    ...suits.map((suit, i) => pip(suit, 12 + 24 * i, 11, 15)),
+  );
+  const laurel = html(
+    "div",
+    { class: "laurel" },
+    emblem,
+    html("h2", {}, "Well played"),
+    !settings.quiet && html("p", {}, figures),
+  );
+  laurel.addEventListener("click", () => laurel.remove());
+  board.element.append(laurel);
   celebrate(board);
   // There is now something to lose, so ask the browser not to clear the history to make room.
   if (isStaticSite) navigator.storage?.persist().catch(() => false);

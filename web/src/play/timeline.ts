@@ -11,7 +11,6 @@ import { type Action, byId, fill, html } from "../dom";
 import { ask } from "../engine/engine";
 import type { Answers, Review, View } from "../engine/protocol";
 import { motionWanted } from "../settings";
-import { sentence } from "../words";
 import { checkClock } from "./clock";
 import { rest } from "./rest";
 import { complain, scene, whenChanged } from "./session";
@@ -46,6 +45,7 @@ export async function openTimeline(timeline: Timeline): Promise<void> {
   const caption = html("p", { class: "step" });
   const slider = html("input", { type: "range", min: 0, max: story.length, "aria-label": "Moves played" });
   const toggle = iconButton("play", "Play", () => run(pace === undefined));
+  const close = actions.length ? iconButton("close", "Close", closeTimeline) : button({ label: "Close", run: closeTimeline });
   let step = timeline.step;
 
   async function go(to: number): Promise<void> {
@@ -87,8 +87,9 @@ export async function openTimeline(timeline: Timeline): Promise<void> {
       drawTrack(story.length, stages, slider),
       caption,
     ),
-    html("div", { class: "buttons" }, ...[...actions, { label: "Close", run: closeTimeline }].map(button)),
+    html("div", { class: "buttons" }, ...actions.map(button), close),
   );
+  board.element.querySelector(".laurel")?.remove();
   reveal(true);
   announce(`${title}. ${text}`);
   await go(step);
@@ -97,7 +98,13 @@ export async function openTimeline(timeline: Timeline): Promise<void> {
 }
 
 /** Shows a position, marks the move that comes next, and gives the caption in words. */
-function showStep(view: View, step: number, story: Answers["story"], stage: Review["stages"][0] | undefined, caption: HTMLElement): string {
+function showStep(
+  view: View,
+  step: number,
+  story: Answers["story"],
+  stage: Review["stages"][0] | undefined,
+  caption: HTMLElement,
+): string {
   const next = story[step];
   const loses = stage?.losing_move === step + 1;
   const better = loses ? view.moves.find(({ move }) => move === stage.better) : undefined;
@@ -106,10 +113,9 @@ function showStep(view: View, step: number, story: Answers["story"], stage: Revi
   board.mark("blunder", loses ? [next?.from, next?.to] : []);
   showStatus(view, step);
   const heading = !next ? "The end." : loses ? `Move ${step + 1} loses:` : `Move ${step + 1} of ${story.length}:`;
-  const text = next ? ` ${sentence(next.text)}` : "";
   caption.classList.toggle("blunder", loses);
-  fill(caption, html("b", {}, heading), ...withCards(text));
-  return spoken(heading + text);
+  fill(caption, html("b", {}, heading), " ", ...withCards(next?.label ?? ""));
+  return spoken(`${heading} ${next?.text ?? ""}`);
 }
 
 function reveal(shown: boolean): void {

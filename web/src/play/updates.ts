@@ -7,7 +7,10 @@ export async function keepOffline(): Promise<void> {
   const registration = await workers.register("offline.js");
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
-    notify("update", "A new version is ready. Your game will carry on where it is.", { label: "Update", run: () => registration.waiting?.postMessage(null) });
+    notify("update", "A new version is ready. Your game will carry on where it is.", {
+      label: "Update",
+      run: () => registration.waiting?.postMessage(null),
+    });
   };
   offer();
   const follow = () => registration.installing?.addEventListener("statechange", offer);

@@ -14,7 +14,9 @@ async function install(): Promise<void> {
   // A file of another release fails its digest, and the install with it, to be tried again on the next visit.
   // Hosts add lines to a page, so that alone is not checked.
   const wanted = Object.entries(DIGESTS).map(([name, digest]) =>
-    name === "index.html" ? new Request(scope, { cache: "no-cache" }) : new Request(name, { cache: "no-cache", integrity: `sha256-${digest}` }),
+    name === "index.html"
+      ? new Request(scope, { cache: "no-cache" })
+      : new Request(name, { cache: "no-cache", integrity: `sha256-${digest}` }),
   );
   await cache.addAll(wanted);
 }

@@ -51,8 +51,8 @@ async function serveAlone(request: Request): Promise<void> {
 
 let queue = Promise.resolve();
 
-onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) run(data).catch(died);
   else queue = queue.then(() => serveAlone(data as Request));
-};
+});
 addEventListener("unhandledrejection", died);

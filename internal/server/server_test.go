@@ -1,0 +1,137 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/synctest"
+)
+
+func echo(_ context.Context, op string, _ []byte) []byte { return []byte(op) }
+
+func respond(h http.Handler, r *http.Request) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	h.ServeHTTP(w, r)
+	return w
+}
+
+func post(ctx context.Context, op string, body io.Reader) *http.Request {
+	return httptest.NewRequestWithContext(ctx, http.MethodPost, "http://"+DefaultAddr+"/api/"+op, body)
+}
+
+func TestOnlyOurOwnHostAndOriginAreAnswered(t *testing.T) {
+	for _, c := range []struct {
+		listening, host, origin string
+		answered                bool
+	}{
+		{DefaultAddr, DefaultAddr, "", true},
+		{DefaultAddr, DefaultAddr, "http://" + DefaultAddr, true},
+		{DefaultAddr, "LocalHost:9000", "http://localhost:9000", true},
+		{DefaultAddr, "[::1]:4852", "", true},
+		{DefaultAddr, "elsewhere.example:4852", "", false},
+		{DefaultAddr, "localhost.elsewhere.example", "", false},
+		{DefaultAddr, "192.0.2.7:4852", "", false},
+		{DefaultAddr, DefaultAddr, "http://elsewhere.example", false},
+		{DefaultAddr, DefaultAddr, "http://127.0.0.1:8080", false},
+		{DefaultAddr, DefaultAddr, "null", false},
+		{":4852", "192.0.2.7:4852", "http://192.0.2.7:4852", true},
+		{":4852", "", "", false},
+		{"0.0.0.0:4852", "elsewhere.example:4852", "", false},
+		{"desk.example:4852", "desk.example:4852", "", true},
+	} {
+		r := post(t.Context(), "games", nil)
+		r.Host = c.host
+		r.Header.Set("Origin", c.origin)
+		if code := respond(handler(c.listening, echo), r).Code; (code == http.StatusOK) != c.answered {
+			t.Errorf("%+v: status %d", c, code)
+		}
+	}
+}
+
+func TestThePageComesWithAStrictPolicy(t *testing.T) {
+	w := respond(handler(DefaultAddr, echo), httptest.NewRequest(http.MethodGet, URL(DefaultAddr), nil))
+	policy := w.Header().Get("Content-Security-Policy")
+	if !strings.Contains(w.Body.String(), "page.js") || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("policy %q, page:\n%s", policy, w.Body)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestALargeRequestIsRefusedUnread(t *testing.T) {
+	for _, declared := range []int64{-1, 1 << 40} {
+		r := post(t.Context(), "play", endless{})
+		r.ContentLength = declared
+		if w := respond(handler(DefaultAddr, echo), r); w.Code != http.StatusRequestEntityTooLarge || !strings.Contains(w.Body.String(), "8 MiB") {
+			t.Errorf("status %d: %s", w.Code, w.Body)
+		}
+	}
+}
+
+func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		started, finish := make(chan bool, runningSearches+waitingSearches), make(chan bool)
+		h := handler(DefaultAddr, func(_ context.Context, op string, _ []byte) []byte {
+			if op == "hint" {
+				started <- true
+				<-finish
+			}
+			return nil
+		})
+		for range cap(started) {
+			go respond(h, post(t.Context(), "hint", nil))
+		}
+		synctest.Wait()
+		search, move := respond(h, post(t.Context(), "hint", nil)), respond(h, post(t.Context(), "play", nil))
+		if len(started) != runningSearches || search.Code != http.StatusServiceUnavailable || move.Code != http.StatusOK {
+			t.Errorf("%d running; one more search got %d, and a move %d", len(started), search.Code, move.Code)
+		}
+		close(finish)
+		synctest.Wait()
+		if len(started) != cap(started) {
+			t.Errorf("only %d had their turn", len(started))
+		}
+	})
+}
+
+func TestASearchEndsWhenItsPageGoes(t *testing.T) {
+	ctx, leave := context.WithCancel(t.Context())
+	ended := make(chan bool)
+	server := httptest.NewServer(handler(DefaultAddr, func(search context.Context, _ string, _ []byte) []byte {
+		leave()
+		<-search.Done()
+		close(ended)
+		return nil
+	}))
+	defer server.Close()
+	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+"/api/review", strings.NewReader("{}"))
+	if _, err := server.Client().Do(r); err == nil {
+		t.Error("the search was answered")
+	}
+	<-ended
+}
+
+func TestAnotherCopyIsToldFromAnotherProgram(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	stopped := make(chan error)
+	go func() { stopped <- Serve(ctx, listener, handler(DefaultAddr, echo)) }()
+	other := httptest.NewServer(http.NotFoundHandler())
+	defer other.Close()
+	if ours, theirs := Running(ctx, listener.Addr().String()), Running(ctx, other.Listener.Addr().String()); !ours || theirs {
+		t.Errorf("ours is known: %v; theirs is taken for ours: %v", ours, theirs)
+	}
+	stop()
+	if err := <-stopped; err != nil {
+		t.Error(err)
+	}
+}

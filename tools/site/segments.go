@@ -1,0 +1,79 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+const (
+	wasmHeaderBytes = 8
+	dataSection     = 11
+	opConst, opEnd  = 0x41, 0x0b
+)
+
+var errModule = errors.New("the engine is not laid out as Go's linker was known to lay it out")
+
+// joinSegments rewrites a WebAssembly module's data as one segment. Go's linker cuts the data into
+// tens of thousands, to skip runs of zeros; but zeros compress to nothing, and the offsets do not.
+func joinSegments(module []byte) ([]byte, error) {
+	in := reader{rest: module}
+	out := append([]byte(nil), in.take(wasmHeaderBytes)...)
+	for len(in.rest) > 0 {
+		id := in.number()
+		section := in.take(in.number())
+		if id == dataSection {
+			var ok bool
+			if section, ok = joinData(section); !ok {
+				return nil, errModule
+			}
+		}
+		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
+	}
+	if in.failed {
+		return nil, errModule
+	}
+	return out, nil
+}
+
+func joinData(section []byte) ([]byte, bool) {
+	in := reader{rest: section}
+	var memory []byte
+	for range in.number() {
+		// Each is: memory 0, a constant offset, then its bytes. An offset is signed but never negative, so it reads as unsigned.
+		if in.number() != 0 || in.number() != opConst {
+			return nil, false
+		}
+		offset := in.number()
+		if in.number() != opEnd {
+			return nil, false
+		}
+		data := in.take(in.number())
+		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
+		copy(memory[offset:], data)
+	}
+	joined := binary.AppendUvarint([]byte{1, 0, opConst, 0, opEnd}, uint64(len(memory)))
+	return append(joined, memory...), !in.failed && len(in.rest) == 0
+}
+
+type reader struct {
+	rest   []byte
+	failed bool
+}
+
+func (r *reader) number() int {
+	value, size := binary.Uvarint(r.rest)
+	if size <= 0 {
+		size = len(r.rest) + 1
+	}
+	r.take(size)
+	return int(value)
+}
+
+func (r *reader) take(size int) (taken []byte) {
+	if size > len(r.rest) {
+		r.rest, r.failed = nil, true
+		return nil
+	}
+	taken, r.rest = r.rest[:size], r.rest[size:]
+	return taken
+}
