@@ -3,49 +3,47 @@ package solver
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/gapsearch"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
 
 // Solver keeps its memory from one search to the next. The zero value is ready
 // to use, by one goroutine at a time.
-type Solver struct{}
+//
+// A win passes no position twice and has no move that can be left out, but it need not be the shortest.
+type Solver struct {
+	engine gapsearch.Engine
+}
 
-// Solve searches the whole game, coming redeals included.
+// Solve searches the whole game, and sees what each redeal would bring. It
+// gives up to half its limits to a win without a redeal before it looks for
+// another. Unwinnable covers every redeal that can be reached.
 func (s *Solver) Solve(ctx context.Context, p gaps.Position, limits search.Limits) search.Result[gaps.Move] {
-	return s.solve(ctx, p, limits, true)
+	if p.RedealsLeft() == 0 {
+		return s.SolveTableau(ctx, p.Tableau, limits)
+	}
+	m := meter.Start(ctx, limits)
+	won, moves := s.solveWithRedeals(&m, p)
+	return conclude(&m, p, won, moves)
 }
 
 // SolveTableau searches for a win without a redeal, so it uses nothing that a player cannot see.
 func (s *Solver) SolveTableau(ctx context.Context, t gaps.Tableau, limits search.Limits) search.Result[gaps.Move] {
-	return s.solve(ctx, t.Imagine(0), limits, false)
+	m := meter.Start(ctx, limits)
+	verdict, moves := s.engine.Win(&m, t, m.Stopped)
+	return conclude(&m, t.Imagine(0), verdict == search.Winnable, moves)
 }
 
-func (s *Solver) solve(ctx context.Context, p gaps.Position, limits search.Limits, redeal bool) search.Result[gaps.Move] {
-	m := meter.Start(ctx, limits)
-	seen := map[gaps.Position]bool{}
-	var line []gaps.Move
-	var wins func(gaps.Position) bool
-	wins = func(p gaps.Position) bool {
-		if p.Won() {
-			return true
+// conclude replays a win through the plain rules before anyone is told of it.
+func conclude(m *meter.Meter, p gaps.Position, won bool, moves []gaps.Move) search.Result[gaps.Move] {
+	if won {
+		if end, err := p.Replay(moves); err != nil || !end.Won() {
+			panic(fmt.Sprintf("solver: a win for %v does not replay: %v: %v", p, moves, err))
 		}
-		if seen[p] || !m.Spend() || !m.Allow(int64(len(seen))*256) {
-			return false
-		}
-		seen[p] = true
-		for _, move := range p.Moves() {
-			next, _ := p.Play(move)
-			line = append(line, move)
-			if (redeal || move != gaps.Redeal) && wins(next) {
-				return true
-			}
-			line = line[:len(line)-1]
-		}
-		return false
 	}
-	won := wins(p)
-	return meter.Conclude(&m, won, line)
+	return meter.Conclude(m, won, moves)
 }

@@ -65,6 +65,17 @@ func (m *Meter) Allow(bytes int64) bool {
 	return bytes <= m.limits.Memory
 }
 
+// Hold sets bytes aside for the rest of the search, and stops it if they are too many.
+func (m *Meter) Hold(bytes int64) {
+	m.Allow(bytes)
+	m.limits.Memory -= bytes
+}
+
+// HalfSpent reports whether half the nodes or half the time has gone.
+func (m *Meter) HalfSpent() bool {
+	return m.nodes >= m.limits.Nodes/2 || m.limits.Time > 0 && time.Since(m.started) >= m.limits.Time/2
+}
+
 // Memory returns the bytes that the search may hold.
 func (m *Meter) Memory() int64 { return m.limits.Memory }
 

@@ -1,0 +1,80 @@
+package coach
+
+import (
+	"slices"
+
+	"github.com/patience/patience/gaps"
+)
+
+// history is the positions of one tableau, from its deal until now.
+type history []gaps.Tableau
+
+func sinceRedeal(game []gaps.Tableau) history {
+	left := game[len(game)-1].RedealsLeft()
+	return game[slices.IndexFunc(game, func(t gaps.Tableau) bool { return t.RedealsLeft() == left }):]
+}
+
+func (h history) now() gaps.Tableau { return h[len(h)-1] }
+
+// rest returns what is left of a line that begins at an earlier position, if play has kept to it.
+func (h history) rest(from int, line []gaps.Move) []gaps.Move {
+	if len(line) < len(h)-from {
+		return nil
+	}
+	for i, t := range h[from+1:] {
+		if after(h[from+i], line[i]) != t {
+			return nil
+		}
+	}
+	return line[len(h)-1-from:]
+}
+
+// visits counts the times that the game has been where a move leads.
+func (h history) visits(m gaps.Move) (count int) {
+	next := after(h.now(), m)
+	for _, t := range h {
+		if t == next {
+			count++
+		}
+	}
+	return count
+}
+
+// avoids reports whether a hint's whole line keeps to new positions.
+func (h history) avoids(hint Hint) bool {
+	t := h.now()
+	for _, m := range append([]gaps.Move{hint.Move}, hint.Plan...) {
+		if t = after(t, m); slices.Contains(h, t) {
+			return false
+		}
+	}
+	return true
+}
+
+// adopt makes a hint of a line that replays to a win, a redeal or a block. Only
+// a win may go back to a position, as when the player has moved a 2 off the row
+// that needs it, and only once; so hints cannot go round for ever.
+func (h history) adopt(line []gaps.Move) (Hint, bool) {
+	if len(line) == 0 || slices.Contains(line[:len(line)-1], gaps.Redeal) {
+		return Hint{}, false
+	}
+	redeals := line[len(line)-1] == gaps.Redeal
+	cardMoves := line
+	if redeals {
+		cardMoves = line[:len(line)-1]
+	}
+	end, err := h.now().Imagine(0).Replay(cardMoves)
+	if err != nil || redeals && !slices.Contains(end.Moves(), gaps.Redeal) || !redeals && len(end.Moves()) > 0 {
+		return Hint{}, false
+	}
+	if visits := h.visits(line[0]); visits > 1 || visits > 0 && !end.Won() {
+		return Hint{}, false
+	}
+	return Hint{Move: line[0], Reason: reason(end.Tableau, line), Plan: slices.Clone(line[1:]), Sure: end.Won()}, true
+}
+
+// after returns the tableau that a legal move leaves. A redeal is only imagined.
+func after(t gaps.Tableau, m gaps.Move) gaps.Tableau {
+	next, _ := t.Imagine(0).Play(m)
+	return next.Tableau
+}

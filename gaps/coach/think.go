@@ -1,0 +1,80 @@
+package coach
+
+import (
+	"context"
+	"math"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/meter"
+	"github.com/patience/patience/internal/redeal"
+	"github.com/patience/patience/search"
+)
+
+// The nodes that the coach spends to look for a win, on a tableau as dealt and
+// later in it, and then to choose where to leave a tableau that it cannot win.
+const (
+	openingNodes  = 400_000
+	laterNodes    = 100_000
+	steeringNodes = 5_000
+)
+
+type question struct {
+	tableau gaps.Tableau
+	nodes   int64
+}
+
+type thought struct {
+	line []gaps.Move // to a win, or else to the best redeal or block that was found
+	lost bool        // it is proved that only a redeal can win
+}
+
+// think answers from the tableau alone, so any process can repeat it.
+func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought {
+	const mostRemembered = 256
+	asked := question{t, nodes}
+	if known, ok := c.thoughts[asked]; ok {
+		return known
+	}
+	m := meter.Start(ctx, search.Limits{Nodes: nodes})
+	verdict, line := c.engine.Win(&m, t, m.Stopped)
+	if verdict != search.Winnable {
+		line = c.steer(ctx, t)
+	}
+	answer := thought{line, verdict == search.Unwinnable}
+	if c.thoughts == nil || len(c.thoughts) == mostRemembered {
+		c.thoughts = map[question]thought{}
+	}
+	if ctx.Err() == nil {
+		c.thoughts[asked] = answer
+	}
+	return answer
+}
+
+// steer heads for the redeal with the best chance or, with none left, for the longest runs.
+func (c *Coach) steer(ctx context.Context, t gaps.Tableau) []gaps.Move {
+	m := meter.Start(ctx, search.Limits{Nodes: steeringNodes})
+	if t.RedealsLeft() == 0 {
+		return c.engine.Steer(&m, t, false, func(runs [gaps.Rows]int) int32 { return int32(total(runs)) * redeal.Unit })
+	}
+	rules, ranks := t.Rules(), t.Ranks()
+	line := c.engine.Steer(&m, t, rules.AnyTime, func(runs [gaps.Rows]int) int32 {
+		const sharpness = 4 // the annealer would take small differences in the odds for noise
+		return sharpness * redeal.LogOdds(rules, runs, ranks)
+	})
+	if end, _ := t.Imagine(0).Replay(line); end.Won() {
+		return line
+	}
+	return append(line, gaps.Redeal)
+}
+
+func total(runs [gaps.Rows]int) int { return runs[0] + runs[1] + runs[2] + runs[3] }
+
+// Chance estimates how often the coach wins if the tableau is redealt as it
+// stands, from 0 to 1. Any further redeal is counted as one more such chance.
+func Chance(t gaps.Tableau) float64 {
+	return 1 - math.Pow(1-nextTableauChance(t), float64(t.RedealsLeft()))
+}
+
+func nextTableauChance(t gaps.Tableau) float64 {
+	return redeal.Chance(redeal.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
+}

@@ -1,0 +1,59 @@
+package gapsearch
+
+import (
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/meter"
+	"github.com/patience/patience/search"
+)
+
+// Engine keeps the searches' memory for reuse. The zero value is ready, for one goroutine.
+type Engine struct {
+	walker   walker
+	annealer annealer
+}
+
+// Win looks for a win without a redeal. It gives the verdict Unknown when the
+// meter stops, or as soon as it asks enough and is told true.
+//
+// The annealer finds most wins and the walker makes all proofs, so they take turns.
+func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search.Verdict, []gaps.Move) {
+	b, v := pack(t, true)
+	if b.won(&v) {
+		return search.Winnable, []gaps.Move{}
+	}
+	e.walker.start(b, v, pruning{reach: true, commuting: true})
+	defer e.walker.seen.clear()
+	for round := 0; ; round++ {
+		walks, trials := shares(&v, round)
+		for ; walks > 0 && e.walker.advance(m); walks-- {
+			if e.walker.current().won(&v) {
+				return search.Winnable, tidy(t, unpool(t, e.walker.line()))
+			}
+		}
+		if e.walker.exhausted() {
+			return search.Unwinnable, nil
+		}
+		if round == 0 {
+			e.annealer.start(b, v, 1)
+		}
+		for ; trials > 0 && m.Spend(); trials-- {
+			if e.annealer.try(orderliness) {
+				return search.Winnable, tidy(t, unpool(t, e.annealer.held))
+			}
+		}
+		if m.Stopped() || enough() {
+			return search.Unknown, nil
+		}
+	}
+}
+
+// shares returns the nodes that the walker and the annealer get in a round.
+func shares(v *variant, round int) (walks, trials int) {
+	switch {
+	case v.fixed:
+		return 448, 64 // three deals in four are lost
+	case round < 64:
+		return 128, 384
+	}
+	return 256, 256
+}

@@ -1,0 +1,71 @@
+// Package redeal estimates how often the tableau that a Gaps redeal brings is won,
+// from the runs that it keeps. It is a logistic model that tools/gapsfit fits.
+package redeal
+
+import (
+	"math"
+
+	"github.com/patience/patience/gaps"
+)
+
+// Unit is the weight that multiplies the odds by e.
+const Unit = 256
+
+// The model has a table of weights for each way of treating 2s and of placing gaps.
+const Variants = 6
+
+// Where each group of weights starts in a table.
+const (
+	byEmptyRows = 0                // how many rows have no run: 0 to 4
+	byRowLeft   = byEmptyRows + 5  // cards that a row still lacks: 0 to 12, with and without an empty row
+	byTotalLeft = byRowLeft + 2*13 // all cards lacking, in fours: 0 to 12, likewise
+	// Weights is the size of a table.
+	Weights = byTotalLeft + 2*13
+)
+
+// Variant says which table serves a set of rules.
+func Variant(rules gaps.Rules) int {
+	variant := 0
+	switch {
+	case rules.FixedSuits:
+		variant = 4
+	case rules.LockedTwos:
+		variant = 2
+	}
+	if rules.RandomGaps {
+		variant++
+	}
+	return variant
+}
+
+// Terms returns the places in a table of the weights that add up to the log-odds.
+func Terms(runs [gaps.Rows]int, ranks int) (terms [gaps.Rows + 2]int) {
+	empty, total := 0, 0
+	for _, run := range runs {
+		if run == 0 {
+			empty++
+		}
+	}
+	half := 13 * min(empty, 1)
+	for row, run := range runs {
+		terms[row] = byRowLeft + half + ranks - 1 - run
+		total += ranks - 1 - run
+	}
+	terms[gaps.Rows], terms[gaps.Rows+1] = byEmptyRows+empty, byTotalLeft+half+total/4
+	return terms
+}
+
+// Next reports whether the weight after this one is its neighbour on a scale, so that the two should be alike.
+func Next(weight int) bool { return weight >= byRowLeft && (weight-byRowLeft)%13 < 12 }
+
+// LogOdds rates the runs in Units. It uses only integers, so a choice made by it is the same on every machine.
+func LogOdds(rules gaps.Rules, runs [gaps.Rows]int, ranks int) (sum int32) {
+	table := &weights[Variant(rules)]
+	for _, term := range Terms(runs, ranks) {
+		sum += int32(table[term])
+	}
+	return sum
+}
+
+// Chance turns LogOdds into a chance from 0 to 1.
+func Chance(logOdds int32) float64 { return 1 / (1 + math.Exp(-float64(logOdds)/Unit)) }
