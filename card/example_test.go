@@ -13,7 +13,7 @@ func ExampleParse() {
 }
 
 func ExamplePack() {
-	fmt.Println(card.Pack(card.Two))
+	fmt.Printf("%v\n", card.Pack(card.Two))
 	// Output: [AC AH AS AD 2C 2H 2S 2D]
 }
 

@@ -101,4 +101,4 @@ func ruler(places int) string {
 	return strings.Join(numbers, " ")
 }
 
-func spellCards(cards []card.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func spellCards(cards []card.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/table"
@@ -29,7 +31,7 @@ func dealCommand() *cobra.Command {
 		out, record := newOutput(cmd), t.Record()
 		switch {
 		case *asRecord:
-			out.WriteString(record.String())
+			fmt.Fprint(out, record.String())
 		case *asJSON:
 			out.json(record.Setup, table.Wish{Daily: record.Daily, Difficulty: record.Difficulty}, t.Position().Cards(true))
 		default:

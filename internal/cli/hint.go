@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/table"
@@ -47,7 +49,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 			out.json(t.Setup(), line)
 		case *play:
 			cmd.PrintErrln(advice)
-			out.WriteString(line.Record)
+			fmt.Fprint(out, line.Record)
 		default:
 			out.linef("%s", advice)
 		}

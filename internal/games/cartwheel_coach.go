@@ -42,6 +42,8 @@ func (c *wheelCoach) Probe(ctx context.Context, p table.Position, nodes int64) s
 	return c.probes.ask(ctx, asWheel(p), nodes, c.solver.Solve)
 }
 
+func (c *wheelCoach) Budget() int64 { return 500_000 }
+
 // Chance is 0, as the Cartwheel has no second stage.
 func (c *wheelCoach) Chance(table.Position) float64 { return 0 }
 

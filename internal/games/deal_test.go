@@ -34,7 +34,7 @@ func TestASampleOfTheDailyDealsCanBeWon(t *testing.T) {
 		coach := game.NewCoach()
 		for day := 0; day < tenYears; day += 200 {
 			start := open(table.Setup{Game: game.About().Name, Deal: must(game.Daily(table.Setup{}, day))})
-			if !winsFrom(start, 0, coach.Probe(t.Context(), start.Position(), 2_000_000).Moves) {
+			if !winsFrom(start, 0, coach.Probe(t.Context(), start.Position(), coach.Budget()).Moves) {
 				t.Errorf("day %d, %v, was not won", day, start.Setup())
 			}
 		}

@@ -154,7 +154,7 @@ func TestTheLedgerAndTheWarningShowOnlyWhenAskedFor(t *testing.T) {
 		t.Errorf("an unaided view gives the trap away: %+v", bare)
 	}
 	aided := p.View(table.Aids{Ledger: true, Warning: true})
-	if ledger, warnings := fmt.Sprint(aided.Ledger), warned(aided); ledger != "[2H KD]" || !slices.Equal(warnings, []string{"14@hub"}) {
+	if ledger, warnings := fmt.Sprintf("%v", aided.Ledger), warned(aided); ledger != "[2H KD]" || !slices.Equal(warnings, []string{"14@hub"}) {
 		t.Errorf("the ledger is %s, with warnings on %v", ledger, warnings)
 	}
 }

@@ -11,13 +11,14 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// A deal that takes more than DealNodes to win is passed over, and the hunt
-// gives up after dealTries deals or dealPurse nodes in all.
+// The hunt for a deal gives up after this many deals, or this many of the coach's budgets.
 const (
-	DealNodes = 200_000
-	dealTries = 2_000
-	dealPurse = 40_000_000
+	dealTries   = 2_000
+	dealBudgets = 20
 )
+
+// DealNodes is what may be spent on proving one deal winnable. A deal that needs more is passed over.
+func DealNodes(coach Coach) int64 { return coach.Budget() / 10 }
 
 // FindDeal starts a game that meets a wish, under the setup's rules and ranks.
 // It chooses the deal itself, so it ignores the setup's Deal and Layout.
@@ -87,13 +88,13 @@ func dailyDeal(game Game, setup Setup, date string) (uint32, error) {
 func huntDeal(ctx context.Context, game Game, setup Setup, wanted Difficulty) (uint32, error) {
 	coach := game.NewCoach()
 	tries := 0
-	for spent := int64(0); tries < dealTries && spent < dealPurse; tries++ {
+	for spent := int64(0); tries < dealTries && spent < dealBudgets*coach.Budget(); tries++ {
 		setup.Deal = randomDeal()
 		start, err := game.Start(setup)
 		if err != nil {
 			return 0, err
 		}
-		result := coach.Probe(ctx, start, DealNodes)
+		result := coach.Probe(ctx, start, DealNodes(coach))
 		spent += result.Nodes
 		// A deal that is won as it lies is no game.
 		fits := len(result.Moves) > 0 && (wanted == "" || coach.Grade(ctx, start) == wanted)

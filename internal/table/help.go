@@ -17,6 +17,8 @@ type Coach interface {
 	Scope(Position) Scope
 	// Probe searches for a win that stays within the position's stage.
 	Probe(ctx context.Context, p Position, nodes int64) search.Result[string]
+	// Budget is the most nodes worth waiting for: about a second of probing.
+	Budget() int64
 	// Chance estimates the chance of a win if the position's stage were ended now.
 	Chance(Position) float64
 	// Flaw finds the first move of a game so far that was ruinous on its face, or gives nil.

@@ -7,12 +7,6 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// An inquest tries small searches all over a stage before it spends large ones where doubt remains.
-var inquestRounds = [...]int64{4_000, 60_000, 1_000_000}
-
-// inquestPurse is the nodes after which an inquest starts no further search.
-const inquestPurse = 4_000_000
-
 // inquest finds where a stage was lost. Every position up to some move can be
 // won and none after it, so each verdict moves one of two bounds.
 type inquest struct {
@@ -27,12 +21,17 @@ type inquest struct {
 	spent    int64
 }
 
+// holdInquest tries small searches all over a stage, and then large ones where doubt
+// remains. No search starts once the coach's budget is spent.
 func holdInquest(ctx context.Context, coach Coach, game []Position, moves []string, stage span) *inquest {
 	q := &inquest{coach: coach, game: game, moves: moves, span: stage, won: stage.from - 1, lost: stage.to + 1, tried: map[int]int64{}}
-	for _, nodes := range inquestRounds {
+	budget := coach.Budget()
+	for _, nodes := range []int64{budget / 512, budget / 48} {
 		q.proveLosses(ctx, nodes)
 		q.findWins(ctx, nodes)
 	}
+	q.pressOn(ctx, budget/2)
+	q.proveLosses(ctx, budget/8)
 	return q
 }
 
@@ -50,8 +49,7 @@ func (q *inquest) proveLosses(ctx context.Context, nodes int64) {
 	}
 }
 
-// findWins bisects the positions still in doubt, then tries the first of them,
-// which leaves the most ways to win.
+// findWins bisects the positions still in doubt.
 func (q *inquest) findWins(ctx context.Context, nodes int64) {
 	for doubted := q.lost; q.won+1 < min(doubted, q.lost); {
 		at := (q.won + min(doubted, q.lost)) / 2
@@ -61,8 +59,18 @@ func (q *inquest) findWins(ctx context.Context, nodes int64) {
 	}
 }
 
+// pressOn works forward from the last win, until a search fails. The very next
+// move is the likeliest to have lost, and one proof there settles the matter.
+func (q *inquest) pressOn(ctx context.Context, nodes int64) {
+	for stride := 1; !q.certain(); stride *= 2 {
+		if q.probe(ctx, min(q.won+stride, (q.won+q.lost)/2), nodes) == search.Unknown {
+			return
+		}
+	}
+}
+
 func (q *inquest) probe(ctx context.Context, at int, nodes int64) search.Verdict {
-	if q.tried[at] >= nodes || q.spent >= inquestPurse {
+	if q.tried[at] >= nodes || q.spent >= q.coach.Budget() {
 		return search.Unknown
 	}
 	q.tried[at] = nodes

@@ -8,10 +8,7 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// lampNodes is the budget of each of the lamp's searches, of which there are at most two.
-const lampNodes = 2_000_000
-
-// LightLamp says whether the stage in view can be won. If ctx is cancelled, it may say NotKnown.
+// LightLamp says whether the stage in view can be won, in two searches at most. If ctx is cancelled, it may say NotKnown.
 func LightLamp(ctx context.Context, coach Coach, t *Table) Lamp {
 	now := t.Position()
 	if now.Outcome() == Won {
@@ -20,7 +17,7 @@ func LightLamp(ctx context.Context, coach Coach, t *Table) Lamp {
 	scope := coach.Scope(now)
 	result := search.Result[string]{Verdict: search.Winnable, Moves: t.Plan()}
 	if !winsStage(coach, now, result.Moves) {
-		result = coach.Probe(ctx, now, lampNodes)
+		result = coach.Probe(ctx, now, coach.Budget())
 	}
 	var lamp Lamp
 	switch result.Verdict {
@@ -44,7 +41,7 @@ func lampOfLoss(ctx context.Context, coach Coach, t *Table, scope Scope) Lamp {
 	opening := search.Winnable
 	if chosen := record.Daily != "" || record.Difficulty != ""; !chosen || scope.Stage > 0 {
 		spans := stageSpans(coach, game)
-		opening = coach.Probe(ctx, game[spans[len(spans)-1].from], lampNodes).Verdict
+		opening = coach.Probe(ctx, game[spans[len(spans)-1].from], coach.Budget()).Verdict
 	}
 	lamp := Lamp{Light: NoLonger, Proved: provedOfDeal(scope, opening)}
 	switch opening {
@@ -72,4 +69,6 @@ func provedOfDeal(scope Scope, opening search.Verdict) search.Verdict {
 }
 
 // sentences joins those that are not empty.
-func sentences(all ...string) string { return strings.Join(strings.Fields(strings.Join(all, " ")), " ") }
+func sentences(all ...string) string {
+	return strings.Join(strings.Fields(strings.Join(all, " ")), " ")
+}

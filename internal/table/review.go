@@ -95,29 +95,28 @@ func (q *inquest) narrate(noun string) string {
 	case q.lost == q.from:
 		return fmt.Sprintf("The %s could never be won, whatever was played.", noun)
 	case q.certain():
-		return fmt.Sprintf("The %s was lost at move %d: %s. This kept the win: %s.", noun, q.lost, q.losing(), q.better())
+		return fmt.Sprintf("The %s was lost at move %d: %s. This kept the win: %s.", noun, q.lost, q.played(), q.better())
 	}
-	loss := fmt.Sprintf("The %s was lost by move %d at the latest: %s.", noun, q.lost, q.losing())
-	if q.lost > q.to {
-		loss = fmt.Sprintf("No move is proved to have lost the %s.", noun)
-	}
-	switch {
-	case q.won < q.from:
-		return loss + " Whether it could ever be won is not known."
-	case q.won == q.from:
-		return loss + " It could be won as it was laid out; the search could not decide the moves that followed."
-	}
-	return fmt.Sprintf("%s It could still be won after move %d; the search could not decide the moves that followed.", loss, q.won)
+	return sentences(q.narrateDoubt(noun), q.narrateLastWin())
 }
 
+func (q *inquest) narrateDoubt(noun string) string {
+	if q.lost > q.to {
+		return fmt.Sprintf("No move is proved to have lost the %s.", noun)
+	}
+	return fmt.Sprintf("The %s was lost by move %d at the latest, but the search could not settle exactly when.", noun, q.lost)
+}
+
+func (q *inquest) narrateLastWin() string {
+	if q.won < q.from {
+		return "Whether it could ever be won is not known."
+	}
+	return fmt.Sprintf("The last win found was just before move %d: %s. This kept the win: %s.", q.won+1, q.played(), q.better())
+}
+
+// played and better describe the move made at the last position known to be winnable, and one that wins there.
+func (q *inquest) played() string { return q.game[q.won].Describe(q.moves[q.won]) }
 func (q *inquest) better() string { return q.game[q.won].Describe(q.solution[0]) }
-
-func (q *inquest) losing() string {
-	if q.lost > q.to {
-		return ""
-	}
-	return q.game[q.lost-1].Describe(q.moves[q.lost-1])
-}
 
 // roughly words an estimate, which is never a certainty.
 func roughly(chance float64) string {

@@ -18,7 +18,7 @@ type View struct {
 	Moves    []Move      `json:"moves"`
 	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
 	Counters []Counter   `json:"counters"`
-	Ledger   []card.Card `json:"ledger,omitempty"` // in pack order; only with Aids.Ledger
+	Ledger   []card.Card `json:"ledger,omitzero"` // in pack order; only with Aids.Ledger
 	Readout  []string    `json:"readout"`          // the gaps or the playable cards, in sentences
 }
 

@@ -42,7 +42,7 @@ func main() {
 func countGrades(ctx context.Context, coach table.Coach, tables []*table.Table) {
 	grades := map[table.Difficulty]int{}
 	for _, t := range tables {
-		if coach.Probe(ctx, t.Position(), table.DealNodes).Verdict == search.Winnable {
+		if coach.Probe(ctx, t.Position(), table.DealNodes(coach)).Verdict == search.Winnable {
 			grades[coach.Grade(ctx, t.Position())]++
 		}
 	}
