@@ -5,8 +5,11 @@ package coach
 import (
 	"context"
 	"errors"
+	"fmt"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/solver"
 )
 
 // ErrGameOver is Hint's answer when no move is left.
@@ -15,19 +18,43 @@ var ErrGameOver = errors.New("the game is over, so there is no move to hint")
 // Hint is one move and the reason for it.
 type Hint struct {
 	Move   cartwheel.Move
-	Reason string
+	Reason string           // a clause to follow the move, with no capital or full stop
 	Plan   []cartwheel.Move // the moves that follow Move, when Sure
-	Sure   bool             // Move and Plan win, whatever is hidden
+	Sure   bool             // Move and Plan win, and nothing is hidden that could stop them
 }
 
 // Coach gives hints. The zero value is ready to use, by one goroutine at a time.
-type Coach struct{}
+// It keeps only working memory: no hint depends on those before it.
+type Coach struct {
+	lookahead lookahead
+	solver    solver.Solver
+}
 
-// Hint advises a player who has seen this wheel.
+// Hint advises a player who has seen this wheel, with the same answer on every
+// machine. The plan is what is left of an earlier hint's, if anything: it is
+// followed only if the wheel alone shows that it wins. The errors are
+// ErrGameOver and those of ctx.
 func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Move) (Hint, error) {
-	move, ok := Book(w)
-	if !ok {
+	if len(w.Moves()) == 0 {
 		return Hint{}, ErrGameOver
 	}
-	return Hint{Move: move, Reason: "follows the book's advice"}, ctx.Err()
+	var hint Hint
+	root, doubled := c.lookahead.open(w)
+	if doubled != card.None {
+		hint = playOn(w, fmt.Sprintf("both %s are on the Hub, so the game cannot be won", doubled.Symbol()))
+	} else if p, ok := deduce(w); ok {
+		hint = c.endGame(ctx, p, plan)
+	} else {
+		hint = c.lookahead.choose(ctx, w, &root)
+	}
+	if err := ctx.Err(); err != nil {
+		return Hint{}, err
+	}
+	return hint, nil
+}
+
+// playOn is the hint when there is no win to play for.
+func playOn(w cartwheel.Wheel, why string) Hint {
+	move, _ := Book(w)
+	return Hint{Move: move, Reason: why + "; this move plays on"}
 }

@@ -16,11 +16,14 @@ import (
 // Solver keeps its memory from one search to the next. The zero value is ready
 // to use, by one goroutine at a time.
 type Solver struct {
-	game   wheelmodel.Game
-	meter  meter.Meter
-	store  store
-	queues [cartwheel.PackSize]queue // positions waiting to draw, by how many cards they have drawn
-	win    nodeID
+	game     wheelmodel.Game
+	net      wheelmodel.Net
+	features wheelmodel.Features
+	meter    meter.Meter
+	store    store
+	levels   [cartwheel.PackSize + 1]level // by the cards left in the pack
+	sweeps   int
+	win      nodeID
 }
 
 // Solve searches from any position, under its own rules. The moves of a win
@@ -32,9 +35,11 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 		return meter.Conclude[cartwheel.Move](&s.meter, false, nil)
 	}
 	s.game.Suppose(&root, p.Pack()...)
+	s.net = wheelmodel.NetFor(p.Rules())
 	s.reset()
-	s.explore(&root, noNode)
+	s.reach(&root, noNode)
 	for s.sweep() {
+		s.sweeps++
 	}
 	if s.win == noNode {
 		return meter.Conclude[cartwheel.Move](&s.meter, false, nil)
@@ -47,58 +52,11 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 }
 
 func (s *Solver) reset() {
-	s.win = noNode
+	s.sweeps, s.win = 0, noNode
 	s.store.reset(s.meter.Memory())
-	for i := range s.queues {
-		s.queues[i].reset()
-	}
-}
-
-func (s *Solver) done() bool { return s.win != noNode || s.meter.Stopped() }
-
-// sweep goes once through the pack, drawing from the best position at each
-// depth. It reports whether another sweep is called for.
-func (s *Solver) sweep() (again bool) {
-	for i := range s.queues {
-		if s.done() {
-			return false
-		}
-		if len(s.queues[i]) == 0 {
-			continue
-		}
-		id := s.queues[i].pop()
-		state := s.store.at(id).State
-		s.game.Draw(&state)
-		s.explore(&state, id)
-		again = true
-	}
-	return again
-}
-
-// explore stores every new position that can be reached without drawing, and queues those that may draw.
-func (s *Solver) explore(state *wheelmodel.State, parent nodeID) {
-	if !s.meter.Spend() || !s.meter.Allow(s.store.bytesWithOneMore()) {
-		return
-	}
-	id, fresh := s.store.add(state, parent)
-	if !fresh {
-		return
-	}
-	if state.Won() {
-		s.win = id
-		return
-	}
-	var room wheelmodel.StepRoom
-	steps, draw := s.game.Steps(state, &room)
-	if draw {
-		s.queues[state.Drawn()].push(int32(state.Built()), id)
-	}
-	for _, step := range steps {
-		next := *state
-		s.game.Play(&next, step)
-		if s.explore(&next, id); s.done() {
-			return
-		}
+	for i := range s.levels {
+		s.levels[i].toBuild.reset()
+		s.levels[i].toDraw.reset()
 	}
 }
 

@@ -63,6 +63,9 @@ func (g *Game) Suppose(s *State, pack ...card.Card) {
 	}
 }
 
+// Rules returns the rules in force.
+func (g *Game) Rules() cartwheel.Rules { return g.rules }
+
 // PackLeft counts the cards that are face down.
 func (g *Game) PackLeft(s *State) int { return int(g.size - s.drawn) }
 
@@ -79,9 +82,9 @@ func (g *Game) top(s *State) card.Card {
 // heapCards lists the heap from its bottom.
 func (g *Game) heapCards(s *State, room *[cartwheel.PackSize]card.Card) []card.Card {
 	n := 0
-	for half, places := range s.heap {
-		for ; places != 0; places &= places - 1 {
-			room[n] = g.line[half<<6+bits.TrailingZeros64(places)]
+	for half, rest := range s.heap {
+		for ; rest != 0; rest &= rest - 1 {
+			room[n] = g.line[half<<6+bits.TrailingZeros64(rest)]
 			n++
 		}
 	}

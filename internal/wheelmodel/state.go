@@ -18,7 +18,8 @@ type set uint64
 
 const (
 	allCards set = 0x00FFFFFFFFFFFFF0
-	spades       = allCards & (0x1111111111111111 << card.Spades)
+	oneSuit  set = 0x1111111111111111
+	spades       = allCards & (oneSuit << card.Spades)
 )
 
 func only(c card.Card) set          { return 1 << (c & 63) }
@@ -53,9 +54,6 @@ type State struct {
 	gaps   uint8 // empty places in the rim
 	Last   Step  // the step that led here
 }
-
-// Drawn counts the cards that have left the pack, from a start that depends on the Game.
-func (s *State) Drawn() int { return int(s.drawn) }
 
 // Built counts the cards on the Hub and the Spokes.
 func (s *State) Built() int { return int(s.hub) + bits.OnesCount64(uint64(s.spoked)) }

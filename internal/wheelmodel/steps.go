@@ -101,6 +101,9 @@ func (g *Game) Play(s *State, step Step) {
 	}
 }
 
+// FromHeap reports whether the step builds the heap's top card.
+func (step Step) FromHeap() bool { return step.Kind == HeapToHub || step.Kind == HeapToSpoke }
+
 func (step Step) toHub() bool { return step.Kind == RimToHub || step.Kind == HeapToHub }
 
 func (g *Game) pull(s *State) {
