@@ -43,8 +43,8 @@ func (c *Coach) endGame(ctx context.Context, p cartwheel.Position, plan []cartwh
 }
 
 // plainest rewrites a win to take, at each position, the first move in the
-// book's order that still wins. That reads naturally, and it means that a
-// coach who starts afresh part-way through finds the rest of the same plan.
+// book's order that soon proves to win. That reads naturally, and it lets a
+// coach who starts afresh part-way through find the rest of the same plan.
 func (c *Coach) plainest(ctx context.Context, p cartwheel.Position, win []cartwheel.Move) []cartwheel.Move {
 	for i := 0; i < len(win); i++ {
 		for _, move := range bookOrder(&p.Wheel) {

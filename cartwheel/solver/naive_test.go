@@ -16,7 +16,7 @@ import (
 // remembers the positions of one deal by all that their moves depend on.
 type naive struct {
 	known   map[naiveKey]bool
-	settled []verdict // some of the positions that it has decided
+	settled []verdict // a sample of the positions decided, with all where the first move loses and another wins
 }
 
 type verdict struct {
@@ -44,17 +44,18 @@ func (n *naive) wins(p cartwheel.Position) bool {
 		spokes: [3]card.Rank{p.Spoke(card.Clubs), p.Spoke(card.Hearts), p.Spoke(card.Diamonds)},
 	}
 	slices.Sort(key.rim[:])
-	won, known := n.known[key]
-	if !known && !n.gaveUp() {
-		harmless, doubling := splitMoves(p)
-		won = p.Won() || slices.ContainsFunc(slices.Concat(harmless, doubling), func(m cartwheel.Move) bool {
-			next, _ := p.Play(m)
-			return n.wins(next)
-		})
-		n.known[key] = won
-		if !n.gaveUp() && len(n.known)%10 == 0 {
-			n.settled = append(n.settled, verdict{p, won})
-		}
+	if won, known := n.known[key]; known || n.gaveUp() {
+		return won
+	}
+	harmless, doubling := splitMoves(p)
+	firstWin := slices.IndexFunc(slices.Concat(harmless, doubling), func(m cartwheel.Move) bool {
+		next, _ := p.Play(m)
+		return n.wins(next)
+	})
+	won := firstWin >= 0 || p.Won()
+	n.known[key] = won
+	if !n.gaveUp() && (firstWin > 0 || len(n.known)%20 == 0) {
+		n.settled = append(n.settled, verdict{p, won})
 	}
 	return won
 }
@@ -127,7 +128,7 @@ func settleEndGames(p cartwheel.Position, win []cartwheel.Move, rng *rand.Rand) 
 var packOnlyWins = []uint32{1, 2, 27}
 
 func TestPruningAgreesWithNaiveSearch(t *testing.T) {
-	const games = 40
+	const games = 80
 	for _, rules := range everyRuleSet() {
 		t.Run(rules.String(), func(t *testing.T) {
 			var s solver.Solver

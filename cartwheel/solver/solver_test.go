@@ -91,6 +91,14 @@ func TestConstructedDealCannotBeWon(t *testing.T) {
 	}
 }
 
+// The package wheelmodel's tests prove this deal lost a second way.
+func TestNumberedDealCannotBeWon(t *testing.T) {
+	got := new(solver.Solver).Solve(t.Context(), cartwheel.Deal(1664, cartwheel.Rules{}), search.Limits{Nodes: 10_000})
+	if got.Verdict != search.Unwinnable {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestWonGameNeedsNoMoves(t *testing.T) {
 	var s solver.Solver
 	p := cartwheel.Deal(1, cartwheel.Rules{})

@@ -9,40 +9,71 @@ import (
 	"github.com/patience/patience/cartwheel"
 )
 
-// fewestWaiting tries every height for every Spoke, and gives the Hub all that it can of the rest.
-func fewestWaiting(w cartwheel.Wheel, cards []card.Card, suits ...card.Suit) int {
-	if len(suits) > 0 {
-		fewest := fewestWaiting(w, cards, suits[1:]...)
-		for c := card.New(w.Spoke(suits[0])+1, suits[0]); slices.Contains(cards, c); c = card.New(c.Rank()+1, c.Suit()) {
-			i := slices.Index(cards, c)
-			cards = slices.Concat(cards[:i], cards[i+1:])
-			fewest = min(fewest, fewestWaiting(w, cards, suits[1:]...))
-		}
-		return fewest
-	}
-	var byRank [card.King + 1]int
-	for i, c := range cards {
-		if c.Suit() == card.Spades || !w.Doubles(c) && !slices.Contains(cards[:i], c) {
-			byRank[c.Rank()]++
-		}
-	}
-	waiting := len(cards)
-	for rank := w.HubWants(); byRank[rank] > 0; rank = (rank+11)%13 + 1 {
-		byRank[rank]--
-		waiting--
-	}
-	return waiting
+// plainHand is drawn cards that may be built in any order, as copies by card.
+type plainHand struct {
+	copies [64]int8
+	size   int
+	spokes [4]card.Rank
+	hubbed [64]bool
+	wanted card.Rank
 }
 
+func (h *plainHand) add(c card.Card, copies int8) {
+	h.copies[c] += copies
+	h.size += int(copies)
+}
+
+// fits tries every height for these Spokes, and gives the Hub all that it can of the rest.
+func (h plainHand) fits(suits ...card.Suit) bool {
+	if len(suits) == 0 {
+		return h.size-h.hubRun() <= cartwheel.RimSize
+	}
+	for suit := suits[0]; !h.fits(suits[1:]...); h.spokes[suit]++ {
+		next := card.New(h.spokes[suit]+1, suit)
+		if h.copies[next] == 0 {
+			return false
+		}
+		h.add(next, -1)
+	}
+	return true
+}
+
+func (h *plainHand) hubRun() (built int) {
+	for rank := h.wanted; ; rank = (rank+11)%13 + 1 {
+		supply := h.copies[card.New(rank, card.Spades)]
+		for _, suit := range spokeSuits {
+			if c := card.New(rank, suit); h.copies[c] > 0 && !h.hubbed[c] {
+				supply++
+			}
+		}
+		if int(supply) <= built/13 {
+			return built
+		}
+		built++
+	}
+}
+
+var spokeSuits = []card.Suit{card.Clubs, card.Hearts, card.Diamonds}
+
 func plainCanDigOut(p cartwheel.Position) bool {
-	cards := slices.DeleteFunc(p.Rim(), func(c card.Card) bool { return c == card.None })
-	pack := p.Pack()
+	h, pack := plainHand{wanted: p.HubWants()}, p.Pack()
+	for _, suit := range spokeSuits {
+		h.spokes[suit] = p.Spoke(suit)
+	}
+	for _, c := range p.Hub() {
+		h.hubbed[c] = true
+	}
+	for _, c := range p.Rim() {
+		if c != card.None {
+			h.add(c, 1)
+		}
+	}
 	for _, c := range slices.Backward(p.Heap()) {
-		for cards = append(cards, c); fewestWaiting(p.Wheel, cards, card.Clubs, card.Hearts, card.Diamonds) > cartwheel.RimSize; pack = pack[1:] {
+		for h.add(c, 1); !h.fits(spokeSuits...); pack = pack[1:] {
 			if len(pack) == 0 {
 				return false
 			}
-			cards = append(cards, pack[0])
+			h.add(pack[0], 1)
 		}
 	}
 	return true
@@ -82,4 +113,23 @@ func TestCanDigOutAgreesWithPlainCounting(t *testing.T) {
 	if answers[true] < 50 || answers[false] < 50 {
 		t.Errorf("too one-sided to be a test: %v", answers)
 	}
+}
+
+// This proof uses the rules and plain counting alone, and nothing of the model.
+func TestDeal1664CannotBeWon(t *testing.T) {
+	positions := 0
+	var refute func(p cartwheel.Position)
+	refute = func(p cartwheel.Position) {
+		if positions++; p.Won() || positions > 3000 {
+			t.Fatalf("no proof after %d positions", positions)
+		}
+		if !plainCanDigOut(p) {
+			return
+		}
+		for _, m := range p.Moves() {
+			next, _ := p.Play(m)
+			refute(next)
+		}
+	}
+	refute(cartwheel.Deal(1664, cartwheel.Rules{}))
 }

@@ -92,12 +92,16 @@ func (g *Game) heapCards(s *State, room *[cartwheel.PackSize]card.Card) []card.C
 }
 
 // heapRefills reports whether the heap is first to fill a vacancy, now and from now on.
-func (g *Game) heapRefills(s *State) bool {
-	return g.rules.Refill == cartwheel.HeapFirst || g.rules.Refill == cartwheel.PackFirst && s.drawn == g.size
+func heapRefills(rules cartwheel.Rules, packLeft int) bool {
+	return rules.Refill == cartwheel.HeapFirst || rules.Refill == cartwheel.PackFirst && packLeft == 0
 }
 
-// patient reports whether vacancies wait for a Pull.
-func (g *Game) patient(s *State) bool { return g.heapRefills(s) && !g.rules.StrictHeap }
+// placesWait reports whether vacancies wait for a Pull: the rule "waiting places".
+func placesWait(rules cartwheel.Rules, packLeft int) bool {
+	return heapRefills(rules, packLeft) && !rules.StrictHeap
+}
+
+func (g *Game) patient(s *State) bool { return placesWait(g.rules, g.PackLeft(s)) }
 
 // packMustFill reports whether a vacancy is about to be filled from the pack.
 func (g *Game) packMustFill(s *State) bool { return s.gaps > 0 && s.drawn < g.size && !g.patient(s) }

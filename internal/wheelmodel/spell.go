@@ -15,8 +15,7 @@ type speller struct {
 
 // next returns the step to make on the real wheel, if this one calls for any.
 func (sp *speller) next(step Step, packLeft int) (Step, bool) {
-	patient := !sp.rules.StrictHeap &&
-		(sp.rules.Refill == cartwheel.HeapFirst || sp.rules.Refill == cartwheel.PackFirst && packLeft == 0)
+	patient := placesWait(sp.rules, packLeft)
 	switch step.Kind {
 	case Fill:
 		return step, false

@@ -87,8 +87,6 @@ func (s *State) spokesTake() set { return s.spoked << 4 &^ s.spoked }
 
 func (s *State) hubWants() card.Rank { return card.King - card.Rank((s.hub-1)%13) }
 
-func (s *State) heapSize() int { return bits.OnesCount64(s.heap[0]) + bits.OnesCount64(s.heap[1]) }
-
 // heapEnd is one more than the place in the line of the heap's top card, and 0 for no heap.
 func (s *State) heapEnd() int {
 	if s.heap[1] != 0 {

@@ -89,7 +89,7 @@ func (g *Game) Play(s *State, step Step) {
 	default:
 		s.rim.remove(step.Card)
 		s.gaps++
-		if g.rules.StrictHeap && g.heapRefills(s) && s.heapEnd() > 0 {
+		if g.rules.StrictHeap && heapRefills(g.rules, g.PackLeft(s)) && s.heapEnd() > 0 {
 			g.pull(s)
 		}
 	}
