@@ -16,7 +16,7 @@ const tenYears = 3652
 // Everyone shares a day's deal, across releases too, so these hashes must never be updated.
 func TestTheDailyDealsNeverChange(t *testing.T) {
 	for name, want := range map[string]string{
-		"gaps":      "GAPSHASH",
+		"gaps":      "60935516e8fdbb57e5ae082b3430a2ac02f9aa33e5203e44d2783cf1634bc6df",
 		"cartwheel": "1d8044ab406742242796fea88f8202f758044b51bcd35905db0e5d0a26e337cc",
 	} {
 		game, hash := must(games.Find(name)), sha256.New()

@@ -32,7 +32,7 @@ func (c *gapsCoach) Hint(ctx context.Context, game []table.Position, plan []stri
 }
 
 func (c *gapsCoach) Grade(ctx context.Context, start table.Position) table.Difficulty {
-	return gradeScale{easyFrom: 60, mediumFrom: 12}.grade(coach.Ease(ctx, asGaps(start).Tableau))
+	return gradeScale{easyFrom: 72, mediumFrom: 24}.grade(coach.Ease(ctx, asGaps(start).Tableau))
 }
 
 func (c *gapsCoach) Chance(p table.Position) float64 { return coach.Chance(asGaps(p).Tableau) }

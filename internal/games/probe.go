@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// probeMemory suits a phone's browser, and is more than any probe's nodes need.
+	// probeMemory suits a phone's browser, and is more than a whole budget of nodes needs.
 	probeMemory = 192 << 20
 	// mostProbes bounds the answers that a coach remembers.
 	mostProbes = 512

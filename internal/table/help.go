@@ -17,7 +17,7 @@ type Coach interface {
 	Scope(Position) Scope
 	// Probe searches for a win that stays within the position's stage.
 	Probe(ctx context.Context, p Position, nodes int64) search.Result[string]
-	// Budget is the most nodes worth waiting for: about a second of probing.
+	// Budget is the most nodes worth waiting for: a second or so of probing.
 	Budget() int64
 	// Chance estimates the chance of a win if the position's stage were ended now.
 	Chance(Position) float64

@@ -18,20 +18,24 @@ type inquest struct {
 	solution []string // from there
 	lost     int      // the first position proved unwinnable, or to+1
 	tried    map[int]int64
-	spent    int64
+	purse    int64 // nodes left
 }
 
 // holdInquest tries small searches all over a stage, and then large ones where doubt
-// remains. No search starts once the coach's budget is spent.
+// remains. No search starts once its budget is spent.
 func holdInquest(ctx context.Context, coach Coach, game []Position, moves []string, stage span) *inquest {
 	q := &inquest{coach: coach, game: game, moves: moves, span: stage, won: stage.from - 1, lost: stage.to + 1, tried: map[int]int64{}}
 	budget := coach.Budget()
+	if q.redealt() {
+		budget /= 2 // the last stage decided the game, so it matters most
+	}
+	q.purse = budget
 	for _, nodes := range []int64{budget / 512, budget / 48} {
 		q.proveLosses(ctx, nodes)
 		q.findWins(ctx, nodes)
 	}
-	q.pressOn(ctx, budget/2)
-	q.proveLosses(ctx, budget/8)
+	q.pressOn(ctx, budget/3)
+	q.proveLosses(ctx, budget/12)
 	return q
 }
 
@@ -70,12 +74,12 @@ func (q *inquest) pressOn(ctx context.Context, nodes int64) {
 }
 
 func (q *inquest) probe(ctx context.Context, at int, nodes int64) search.Verdict {
-	if q.tried[at] >= nodes || q.spent >= q.coach.Budget() {
+	if q.tried[at] >= nodes || q.purse <= 0 {
 		return search.Unknown
 	}
 	q.tried[at] = nodes
 	result := q.coach.Probe(ctx, q.game[at], nodes)
-	q.spent += result.Nodes
+	q.purse -= result.Nodes
 	switch result.Verdict {
 	case search.Unwinnable:
 		q.lost = at

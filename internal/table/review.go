@@ -111,7 +111,7 @@ func (q *inquest) narrateLastWin() string {
 	if q.won < q.from {
 		return "Whether it could ever be won is not known."
 	}
-	return fmt.Sprintf("The last win found was just before move %d: %s. This kept the win: %s.", q.won+1, q.played(), q.better())
+	return fmt.Sprintf("It could still be won before move %d, which was %s. This kept the win: %s.", q.won+1, q.played(), q.better())
 }
 
 // played and better describe the move made at the last position known to be winnable, and one that wins there.

@@ -1,7 +1,7 @@
 // Command daily prints a table of daily deals: the first deals from 20260101
 // up that the solver wins under the book's rules, for Gaps without a redeal.
 //
-//	go run ./tools/daily -game gaps -nodes 50000 > table.txt
+//	go run ./tools/daily -game gaps -nodes 10000 > table.txt
 //
 // The tables in internal/games/daily are frozen. Another solver would choose
 // other deals, so run this only to give a new game its table. With -check it
@@ -27,7 +27,7 @@ const (
 func main() {
 	log.SetFlags(0)
 	name := flag.String("game", "gaps", "the game")
-	nodes := flag.Int64("nodes", 50_000, "the most nodes to spend on a deal")
+	nodes := flag.Int64("nodes", 10_000, "the most nodes to spend on a deal; raise it for -check")
 	check := flag.Bool("check", false, "solve the frozen table again")
 	flag.Parse()
 	game, err := games.Find(*name)

@@ -53,7 +53,7 @@ func countGrades(ctx context.Context, coach table.Coach, tables []*table.Table) 
 func timeReviews(ctx context.Context, game table.Game, tables []*table.Table) {
 	player := must(game.NewPlayer("book"))
 	var times []time.Duration
-	certain := 0
+	certain, throughout := 0, 0
 	for _, t := range tables {
 		moves, outcome, err := player.PlayOut(ctx, t.Position())
 		if must(outcome, err) == table.Won {
@@ -63,16 +63,19 @@ func timeReviews(ctx context.Context, game table.Game, tables []*table.Table) {
 		began := time.Now()
 		review := must(table.ReviewGame(ctx, game.NewCoach(), lost))
 		times = append(times, time.Since(began).Round(time.Millisecond))
-		if !slices.ContainsFunc(review.Stages, func(s table.Stage) bool { return !s.Certain }) {
+		if review.Certain {
 			certain++
+		}
+		if !slices.ContainsFunc(review.Stages, func(s table.Stage) bool { return !s.Certain }) {
+			throughout++
 		}
 	}
 	if len(times) == 0 {
 		log.Fatal("the player lost no game")
 	}
 	slices.Sort(times)
-	fmt.Printf("%d lost games: certain throughout in %d; median %v, 95th percentile %v\n",
-		len(times), certain, times[len(times)/2], times[len(times)*95/100])
+	fmt.Printf("%d lost games: %d certain in the last stage, %d in every stage; median %v, 95th percentile %v\n",
+		len(times), certain, throughout, times[len(times)/2], times[len(times)*95/100])
 }
 
 func must[T any](value T, err error) T {
