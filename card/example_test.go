@@ -18,6 +18,6 @@ func ExamplePack() {
 }
 
 func ExampleShuffle() {
-	fmt.Println(card.Shuffle(card.Pack(card.King), 1)[:4])
+	fmt.Printf("%v\n", card.Shuffle(card.Pack(card.King), 1)[:4])
 	// Output: [6H KS TC QH]
 }

@@ -9,7 +9,7 @@ import (
 func Example() {
 	start := cartwheel.Deal(1, cartwheel.Rules{})
 	next, _ := start.Play(cartwheel.Build(2, cartwheel.Hub))
-	fmt.Println(next.Hub(), next.PackLeft())
+	fmt.Printf("%v %d\n", next.Hub(), next.PackLeft())
 
 	_, err := next.Play(cartwheel.Build(cartwheel.Heap, cartwheel.Spoke))
 	fmt.Println(err)

@@ -13,10 +13,10 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(start.Cards()[0], start.Moves())
+	fmt.Printf("%v %v\n", start.Cards()[0], start.Moves())
 
 	next, _ := start.Play(gaps.Follow(card.New(7, card.Hearts)))
-	fmt.Println(next.Cards()[0])
+	fmt.Printf("%v\n", next.Cards()[0])
 
 	_, err = next.Play(gaps.Redeal)
 	fmt.Println(err)

@@ -1,8 +1,11 @@
 package games_test
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -29,14 +32,13 @@ func TestTheDailyDealsNeverChange(t *testing.T) {
 	}
 }
 
+// The wins are stored, so that this holds however the solvers change.
 func TestASampleOfTheDailyDealsCanBeWon(t *testing.T) {
-	for _, game := range games.All() {
-		coach := game.NewCoach()
-		for day := 0; day < tenYears; day += 200 {
-			start := open(table.Setup{Game: game.About().Name, Deal: must(game.Daily(table.Setup{}, day))})
-			if !winsFrom(start, 0, coach.Probe(t.Context(), start.Position(), coach.Budget()).Moves) {
-				t.Errorf("day %d, %v, was not won", day, start.Setup())
-			}
+	wins := table.NewRecordReader(bytes.NewReader(must(os.ReadFile("testdata/daily-wins.txt"))))
+	for win, err := wins.Next(); err != io.EOF; win, err = wins.Next() {
+		game := must(games.Find(must(win, err).Game))
+		if daily := must(table.FindDeal(t.Context(), game, table.Setup{}, table.Wish{Daily: win.Daily})); !winsFrom(daily, 0, win.Moves) {
+			t.Errorf("the daily deal of %s, %v, was not won", win.Daily, daily.Setup())
 		}
 	}
 }

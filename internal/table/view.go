@@ -19,7 +19,7 @@ type View struct {
 	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
 	Counters []Counter   `json:"counters"`
 	Ledger   []card.Card `json:"ledger,omitzero"` // in pack order; only with Aids.Ledger
-	Readout  []string    `json:"readout"`          // the gaps or the playable cards, in sentences
+	Readout  []string    `json:"readout"`         // the gaps or the playable cards, in sentences
 }
 
 // Place is a cell of a grid, or a pile.
