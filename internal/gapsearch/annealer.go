@@ -1,259 +1,169 @@
 package gapsearch
 
-import (
-	"os"
-	"strconv"
-)
-
-func env(name string, d int) int {
-	if v, err := strconv.Atoi(os.Getenv(name)); err == nil {
-		return v
-	}
-	return d
-}
-
-var (
-	temperature = int32(env("T", 270))
-	linkWorth   = int32(env("LINK", 256))
-	runWorth    = int32(env("RUN", 26))
-	homeWorth   = int32(env("HOME", 0))
-	boredom     = int32(env("BORE", 512))
-	patience    = env("TAU", 2000)
-	meanStride  = env("STRIDE", 8)
-	freshSpan   = env("SPAN", 100)
-	freshBack   = env("BACK", 20)
-	multi       = env("MULTI", 30)
-	multiSpan   = env("MSPAN", 50)
-	twosToo     = env("TWO", 50)
-	abort       = env("ABORT", 0)
-	homeBore    = int32(env("HB", 0))
-	tauGrow     = env("TG", 0)
-	linkBore    = int32(env("LB", 16))
-	keep        = env("KEEP", 0)
-	cycle       = env("CYC", 0)
-)
-
 // A step's turn says when a playout makes it: of the legal steps, the earliest turn goes first.
 const (
-	specialTurn = 0 // stands for the steps of a gap that has a choice of cards
-	firstTurn   = 64
-	lateTurn    = 1 << 13
-	never       = 1<<16 - 1
+	choiceTurn = 0 // stands in for the steps of a gap that has a choice of cards
+	firstTurn  = 32
+	lateTurn   = 1 << 13
+	never      = 1<<16 - 1
 	// No playout repeats a step, and a card can reach at most 16 cells.
 	maxLine = 48 * 16
 )
 
-// annealer looks for a win by simulated annealing over whole games.
+// The annealer's settings. Doubling or halving any one changes the share of deals won very little.
+const (
+	temperature = 330 // the loss of merit that is accepted half the time
+	meanStride  = 8   // steps between the points at which the held line is changed
+	// A step that is not in the held line gets a turn in this span around the point of change.
+	freshBefore, freshSpan = 20, 100
+	// Half the time one more of this many next steps is put off as well, and so on.
+	delaySpan = 50
+)
+
+// annealer looks for a win by simulated annealing over whole games. It holds
+// one line of play, puts off one of its steps for as long as it can, and plays
+// the others in their old order. Since most steps commute, most of what was good
+// in the line survives the change.
 type annealer struct {
 	variant
 	random source
-	root   board
-	cursor board // the held line's board after `at` steps
-	at     int
-	held   []step
-	end    board
-	score  int32
-	merit  int32
-	tried  board
-	trial  []step
-	trials int
 	turn   [stepCount]uint16
-	tedium [stepCount]int32
-	lines  [2][maxLine]step
-	tau    int
-	decay  int
+	tedium tedium
+
+	root      board
+	held      []step
+	heldEnd   board
+	heldMerit int32
+	heldScore int32 // its merit less its tedium
+
+	kept   int   // how many held steps the next trial keeps
+	cursor board // where they lead
+
+	trial    []step // the steps after those
+	trialEnd board
+	lines    [2][maxLine]step
 }
 
 func (a *annealer) start(b board, v variant, seed source) {
-	a.variant, a.random, a.root, a.cursor, a.end = v, seed, b, b, b
-	a.at, a.trials, a.held, a.trial, a.score = 0, 0, a.lines[0][:0], a.lines[1][:0], -1<<30
-	a.merit = a.score
-	a.tau, a.decay = patience, patience/8
-	clear(a.tedium[:])
-	for s := range a.turn {
-		switch c := step(s).card(); {
-		case c == open+1:
-			a.turn[s] = specialTurn
-		case v.cards&bit(c) == 0:
+	a.variant, a.random, a.tedium = v, seed, tedium{}
+	a.root, a.cursor, a.heldEnd, a.kept = b, b, b, 0
+	a.held, a.trial = a.lines[0][:0], a.lines[1][:0]
+	a.heldMerit, a.heldScore = -1<<30, -1<<30
+	for s := range step(stepCount) {
+		switch {
+		case s.card() == open+1:
+			a.turn[s] = choiceTurn
+		case v.cards&bit(s.card()) == 0:
 			a.turn[s] = never
 		default:
-			a.turn[s] = uint16(firstTurn + a.random.below(freshSpan))
+			a.turn[s] = a.freshTurn()
 		}
 	}
 }
 
+// try plays one changed line, which merit rates, and reports whether it won. If so, that is the held line.
 func (a *annealer) try(merit func(*annealer) int32) bool {
 	a.moveCursor()
-	a.postpone()
-	a.tried = a.cursor
-	b := &a.tried
-	ok := a.playOut(b)
-	if b.won(&a.variant) {
-		a.held = append(a.held[:a.at], a.trial...)
+	a.putOff()
+	a.playOut()
+	if a.trialEnd.won(&a.variant) {
+		a.held = append(a.held[:a.kept], a.trial...)
 		return true
 	}
 	for _, s := range a.trial {
-		a.turn[s%stepCount] = uint16(firstTurn - freshBack + a.at + a.random.below(freshSpan))
+		a.turn[s%stepCount] = a.freshTurn()
 	}
-	if ok {
-		worth := merit(a)
-		if score := worth - a.boredomWith(b); score+a.random.surprise()*temperature>>8 >= a.score {
-			a.held, a.end, a.score = append(a.held[:a.at], a.trial...), *b, score
-			a.merit = worth
+	worth := merit(a)
+	// Tedium only lowers a score, so a line that fails without it need not be looked up.
+	if needed := a.heldScore - a.random.surprise()*temperature>>8; worth >= needed {
+		if score := worth - a.tedium.of(&a.trialEnd, &a.variant); score >= needed {
+			a.held = append(a.held[:a.kept], a.trial...)
+			a.heldEnd, a.heldMerit, a.heldScore = a.trialEnd, worth, score
 		}
 	}
-	a.restoreTurns(a.at)
-	if a.trials++; a.trials%8 == 0 {
-		a.tire()
+	a.restoreTurns()
+	if a.tedium.endure(&a.heldEnd, &a.variant) {
+		a.heldScore = a.heldMerit - a.tedium.of(&a.heldEnd, &a.variant)
 	}
 	return false
 }
 
-func (a *annealer) restoreTurns(from int) {
-	for i := from; i < len(a.held); i++ {
-		a.turn[a.held[i]%stepCount] = uint16(firstTurn + i)
+func (a *annealer) freshTurn() uint16 {
+	return uint16(firstTurn + a.kept - freshBefore + a.random.below(freshSpan))
+}
+
+func (a *annealer) restoreTurns() {
+	for i, s := range a.held[a.kept:] {
+		a.turn[s%stepCount] = uint16(firstTurn + a.kept + i)
 	}
 }
 
+// moveCursor sweeps along the held line, so that the steps kept need never be
+// replayed. It turns back before the last quarter, where little is left to change.
 func (a *annealer) moveCursor() {
-	to := a.at + 1 + a.random.below(2*meanStride)
-	if to >= len(a.held)-keep {
-		a.cursor, a.at = a.root, 0
-		a.restoreTurns(0)
+	to := a.kept + 1 + a.random.below(2*meanStride)
+	if to >= len(a.held)*3/4 {
+		a.cursor, a.kept = a.root, 0
+		a.restoreTurns()
 		to = a.random.below(min(len(a.held), meanStride))
 	}
-	for ; a.at < to; a.at++ {
-		a.cursor.play(&a.variant, a.held[a.at])
-		a.turn[a.held[a.at]%stepCount] = never
+	for _, s := range a.held[a.kept:to] {
+		a.cursor.play(&a.variant, s)
+		a.turn[s%stepCount] = never
 	}
+	a.kept = to
 }
 
-func (a *annealer) postpone() {
-	ahead := a.held[a.at:]
-	if len(ahead) == 0 {
-		return
-	}
-	a.delay(ahead[0])
-	for a.random.below(100) < multi {
-		a.delay(ahead[a.random.below(min(len(ahead), multiSpan))])
-	}
-	if ahead[0].to() == pool && a.random.below(100) < twosToo {
-		for twos := allTwos &^ a.cursor.pooled; twos != 0; twos &= twos - 1 {
-			a.delay(newStep(lowest(twos), pool))
+func (a *annealer) putOff() {
+	ahead := a.held[a.kept:]
+	for i := 0; i < len(ahead); i = a.random.below(min(len(ahead), delaySpan)) {
+		a.turn[ahead[i]%stepCount] = uint16(lateTurn + a.random.below(256))
+		if a.random.below(2) == 0 {
+			return
 		}
 	}
 }
 
-func (a *annealer) delay(s step) { a.turn[s%stepCount] = uint16(lateTurn + a.random.below(256)) }
-
-func (a *annealer) bid(b *board, i uint32) uint32 {
-	to := b.gaps[i]
-	return uint32(a.turn[newStep(b.at[(to-1)&63]+1, to)%stepCount])<<2 | i
-}
-
-func (a *annealer) playOut(b *board) bool {
-	trial := a.trial[:0]
-	first := step(0)
-	if abort > 0 && a.at < len(a.held) && a.random.below(100) < abort {
-		first = a.held[a.at]
-	}
+// playOut plays from the cursor until no step is left.
+func (a *annealer) playOut() {
+	a.trialEnd = a.cursor
+	b, trial := &a.trialEnd, a.trial[:0]
 	for {
-		best := min(a.bid(b, 0), a.bid(b, 1), a.bid(b, 2), a.bid(b, 3))
+		best := min(a.bid(0), a.bid(1), a.bid(2), a.bid(3))
 		if best>>2 == never {
 			break
 		}
 		to := b.gaps[best&3]
-		c := b.at[(to-1)&63] + 1
-		from, s := b.cell[c&63], newStep(c, to)
-		switch {
-		case best>>2 == specialTurn:
-			if s = a.earliest(b); s == 0 {
-				a.trial = trial
-				return true
+		s := newStep(b.at[(to-1)&63]+1, to)
+		if best>>2 == choiceTurn {
+			if s = a.earliestStep(); s == 0 {
+				break
 			}
-			fallthrough
-		case isHead(from):
 			b.play(&a.variant, s)
-		default:
+		} else if from := b.cell[s.card()]; isHead(from) {
+			b.play(&a.variant, s)
+		} else {
 			b.gaps[best&3], b.at[from&63] = from, gap
-			b.put(c, to)
+			b.put(s.card(), to)
 		}
 		a.turn[s%stepCount] = never
 		trial = append(trial, s)
-		if s == first {
-			a.trial = trial
-			return false
-		}
 	}
 	a.trial = trial
-	return true
 }
 
-func (a *annealer) earliest(b *board) step {
+// bid returns the turn of one gap's step, above the gap's index. A dead gap looks up a turn of never, so nothing branches.
+func (a *annealer) bid(index uint32) uint32 {
+	to := a.trialEnd.gaps[index]
+	return uint32(a.turn[newStep(a.trialEnd.at[(to-1)&63]+1, to)%stepCount])<<2 | index
+}
+
+// earliestStep returns the legal step whose turn comes first, or 0 if all have been made before.
+func (a *annealer) earliestStep() step {
 	var buffer [maxSteps]step
 	best := uint32(never) << 16
-	for _, s := range b.steps(&a.variant, &buffer) {
+	for _, s := range a.trialEnd.steps(&a.variant, &buffer) {
 		best = min(best, uint32(a.turn[s%stepCount])<<16|uint32(s))
 	}
 	return step(best)
-}
-
-func one(b bool) int32 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-func (a *annealer) boredomWith(b *board) int32 {
-	var sum int32
-	for c := uint8(twoSlot); c < twoSlot+a.length; c++ {
-		sum += a.tedium[newStep(c, b.cell[c&63])%stepCount] + a.tedium[newStep(c+16, b.cell[(c+16)&63])%stepCount] +
-			a.tedium[newStep(c+32, b.cell[(c+32)&63])%stepCount] + a.tedium[newStep(c+48, b.cell[(c+48)&63])%stepCount]
-	}
-	return sum >> 8
-}
-
-func orderliness(a *annealer) int32 {
-	b := &a.tried
-	var links, runs, home int32
-	for two := uint8(twoSlot); two < 64; two += stride {
-		inRun := one(b.leads(&a.variant, two))
-		linked := one(b.follows(two + 1))
-		links += inRun + linked
-		runs += inRun + inRun&linked
-		inRun &= linked
-		for c := two + 2; c < two+a.length; c++ {
-			cell := b.cell[c&63]
-			linked = one(cell == b.cell[(c-1)&63]+1)
-			inRun &= linked
-			links += linked
-			runs += inRun
-			home += one((cell^c)%stride == 0)
-		}
-	}
-	return links*linkWorth + runs*runWorth + home*homeWorth
-}
-
-func (a *annealer) tire() {
-	d := boredom << 11 / int32(a.tau)
-	for cards := a.cards; cards != 0; cards &= cards - 1 {
-		c := lowest(cards)
-		cell := a.end.cell[c]
-		x := d
-		if (cell^c)%stride == 0 || cell == pool {
-			x = d * homeBore >> 4
-		} else if a.end.follows(c) {
-			x = d * linkBore >> 4
-		}
-		a.tedium[newStep(c, cell)%stepCount] += x
-	}
-	if a.trials >= a.decay {
-		a.tau = patience + min(a.trials*tauGrow/100, 200000)
-		a.decay = a.trials + a.tau/8
-		for i := range a.tedium {
-			a.tedium[i] -= a.tedium[i] >> 3
-		}
-	}
-	a.score = a.merit - a.boredomWith(&a.end)
 }

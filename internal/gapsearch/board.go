@@ -124,7 +124,10 @@ func (b *board) looseTwos(v *variant) uint64 {
 // follows reports whether a card above a 2 lies to the right of the next lower of its suit.
 func (b *board) follows(c uint8) bool {
 	left, lower := b.cell[c&63]-1, b.cell[(c-1)&63]
-	return left == lower || lower == pool && b.shared&bit(left) != 0
+	if lower == pool {
+		return b.shared&bit(left) != 0
+	}
+	return left == lower
 }
 
 // runs returns the length of each suit's run.

@@ -1,72 +1,75 @@
 package gapsearch
 
-// firstSteps applies the commuting rule. It looks for a set of cards whose
-// steps nothing else can disturb or be disturbed by while they wait; any win can
-// be reordered to begin with one of those, so the other steps are dropped.
-// It also returns a future in which every mover is allowed, part finished.
-func (b *board) firstSteps(v *variant, steps []step) ([]step, future) {
-	var waiting uint64
+// Most steps of a board can be made in either order with the same result. The
+// order matters to a card only when a neighbour in rank moves first: the lower
+// takes its gap away, and the higher uses it where it lies.
+
+// plainSteps returns the cards whose step is the only one for both the card and its gap.
+func (b *board) plainSteps(v *variant, steps []step) (cards uint64) {
 	for _, s := range steps {
-		if b.onlyChoice(v, s) {
-			waiting |= bit(s.card())
+		c := s.card()
+		behindFreeTwo := !v.pinning && isTwo(c-1) && isHead(s.to()-1)
+		if v.fixed || !isTwo(c) && !behindFreeTwo {
+			cards |= bit(c)
 		}
 	}
-	movers := b.movers(v)
-	others := b.newFuture(movers &^ waiting)
-	if waiting = b.undisturbed(v, &others, waiting); waiting == 0 {
-		return steps, others
+	return cards
+}
+
+// firstCards applies the commuting rule. It looks for a few plain steps such
+// that any win can be reordered to begin with one of them, and returns their
+// cards, or 0 if it finds none. It leaves f as wide as it has seen the future to be.
+func (b *board) firstCards(v *variant, f *future, asleep uint64) (first uint64) {
+	if !b.settle(v, f) {
+		return 0
 	}
-	widest := others
-	for untried := waiting; untried != 0 && waiting&(waiting-1) != 0; untried &= waiting {
+	best := *f
+	for untried := best.held &^ asleep; untried != 0; untried &= best.held {
 		c := untried & -untried
 		untried &^= c
-		widest = others
-		b.release(&widest, c)
-		if rest := b.undisturbed(v, &widest, waiting&^c); rest != 0 {
-			others, waiting = widest, rest
+		*f = best
+		if b.release(f, c); b.settle(v, f) {
+			best = *f
 		}
 	}
-	b.release(&widest, movers&^widest.allowed)
-	kept := steps[:0]
-	for _, s := range steps {
-		if waiting&bit(s.card()) != 0 {
-			kept = append(kept, s)
+	return best.held
+}
+
+// settle runs a future on for as long as some held step is sure to stay open, and reports whether one did to the end.
+func (b *board) settle(v *variant, f *future) bool {
+	for f.held&^(f.moved<<1) != 0 {
+		if b.releaseUsed(v, f); f.stale == 0 {
+			return true
 		}
-	}
-	return kept, widest
-}
-
-// onlyChoice reports whether a step is the only one for both its card and its gap.
-func (b *board) onlyChoice(v *variant, s step) bool {
-	if isTwo(s.card()) {
-		return v.fixed
-	}
-	return b.at[(s.to()-1)&63] != open
-}
-
-// undisturbed runs a future on while cards wait, and returns those still
-// waiting at its end. A card stops waiting once a neighbour in rank can move:
-// the lower would take its gap away, and the higher would use it where it lies.
-func (b *board) undisturbed(v *variant, f *future, waiting uint64) uint64 {
-	for waiting != 0 && f.stale != 0 {
 		b.spread(v, f)
-		if disturbed := waiting & (f.moved<<1 | f.moved>>1); disturbed != 0 {
-			waiting &^= disturbed
-			b.release(f, disturbed)
-		}
 	}
-	return waiting
+	return false
 }
 
-// release lets waiting cards move.
+// finish runs a future to its end.
+func (b *board) finish(v *variant, f *future) {
+	for b.releaseUsed(v, f); f.stale != 0; b.releaseUsed(v, f) {
+		b.spread(v, f)
+	}
+}
+
+// releaseUsed lets go each held card that the next higher can come behind, since its step may then have to be the later.
+func (b *board) releaseUsed(v *variant, f *future) {
+	for held := f.held & (f.moved >> 1); held != 0; held &= held - 1 {
+		c := lowest(held)
+		if behind := b.cell[c] + 1; f.free&bit(behind) != 0 && b.at[behind&63] != c+1 {
+			b.release(f, bit(c))
+		}
+	}
+}
+
 func (b *board) release(f *future, cards uint64) {
-	f.allowed |= cards
+	f.held &^= cards
 	for ; cards != 0; cards &= cards - 1 {
-		c := lowest(cards)
-		f.stale |= bit(b.cell[(c-1)&63])
-		if isTwo(c) || f.moved&bit(c-1) != 0 {
-			// The lower card may stand in other lines by now.
-			f.stale |= f.free>>1 | heads
+		if c := lowest(cards); isTwo(c) {
+			f.stale |= heads
+		} else {
+			f.stale |= bit(b.cell[(c-1)&63])
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 	if b.won(&v) {
 		return search.Winnable, []gaps.Move{}
 	}
-	e.walker.start(b, v, pruning{reach: true, commuting: true})
+	e.walker.start(b, v, allRules)
 	defer e.walker.seen.clear()
 	for round := 0; ; round++ {
 		walks, trials := shares(&v, round)
@@ -50,10 +50,12 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 // shares returns the nodes that the walker and the annealer get in a round.
 func shares(v *variant, round int) (walks, trials int) {
 	switch {
-	case v.fixed:
-		return 448, 64 // three deals in four are lost
-	case round < 64:
-		return 128, 384
+	case v.fixed || v.length < 9:
+		return 448, 64 // most of the time goes on lost deals
+	case round < 160:
+		return 96, 416 // the annealer wins two deals in three by now
+	case round < 1600:
+		return 320, 192
 	}
-	return 256, 256
+	return 416, 96
 }

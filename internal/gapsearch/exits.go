@@ -10,11 +10,7 @@ type Exit struct{ line []step }
 
 // Redeal returns the position that the exit's redeal brings, given the one that it was found from.
 func (x Exit) Redeal(p gaps.Position) gaps.Position {
-	moves := make([]gaps.Move, len(x.line), len(x.line)+1)
-	for i, s := range x.line {
-		moves[i] = s.move()
-	}
-	after, err := p.Replay(append(moves, gaps.Redeal))
+	after, err := p.Replay(append(spell(x.line), gaps.Redeal))
 	if err != nil {
 		panic("gapsearch: an exit does not replay: " + err.Error())
 	}

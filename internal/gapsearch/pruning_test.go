@@ -2,6 +2,7 @@ package gapsearch
 
 import (
 	"flag"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -11,34 +12,47 @@ import (
 	"github.com/patience/patience/search"
 )
 
-var boards = flag.Int("boards", 600, "how many small boards to hold against the naive search")
+var (
+	boards = flag.Int("boards", 600, "how many small boards to hold against the naive search")
+	reach  = flag.Int("reach", 600, "the most tableaux that one of them may reach")
+)
 
-// smallTableaux yields deals and mid-game positions of 4 to 6 ranks under every rule that bears on a card move.
-func smallTableaux(count int) []gaps.Tableau {
-	random := rand.New(rand.NewPCG(3, 4))
-	tableaux := make([]gaps.Tableau, count)
-	for i := range tableaux {
-		rules, ranks := gaps.Rules{Redeals: 1, LockedTwos: i%6 >= 4, FixedSuits: i%6 == 3 || i%6 == 4}, 4+i%5/3
-		if rules.LockedTwos || rules.FixedSuits {
-			ranks++
-		}
-		p, _ := gaps.Deal(random.Uint32(), rules, ranks)
-		for range random.IntN(8) + 8*(ranks-4) {
-			if moves := p.Moves(); !p.Blocked() {
-				p, _ = p.Play(moves[random.IntN(len(moves))])
+// smallTableaux yields positions under every rule that bears on a card move, each with all that it can reach.
+// Games of up to 9 ranks are played on at random until that is few enough to list.
+func smallTableaux(count int) iter.Seq2[gaps.Tableau, []gaps.Tableau] {
+	return func(yield func(gaps.Tableau, []gaps.Tableau) bool) {
+		random := rand.New(rand.NewPCG(3, 4))
+		for i := range count {
+			rules := gaps.Rules{Redeals: 1, AnyTime: i%5 < 2, LockedTwos: i%6 >= 4, FixedSuits: i%6 == 3 || i%6 == 4}
+			p, _ := gaps.Deal(random.Uint32(), rules, 4+random.IntN(1+random.IntN(6)))
+			all := reachable(p.Tableau)
+			for ; all == nil; all = reachable(p.Tableau) {
+				for range 3 {
+					if moves := cardMoves(p.Tableau); len(moves) > 0 {
+						p, _ = p.Play(moves[random.IntN(len(moves))])
+					}
+				}
+			}
+			if !yield(p.Tableau, all) {
+				return
 			}
 		}
-		tableaux[i] = p.Tableau
 	}
-	return tableaux
 }
 
-// reachable lists every tableau that the plain rules reach without a redeal.
+func cardMoves(t gaps.Tableau) []gaps.Move {
+	return slices.DeleteFunc(t.Moves(), func(m gaps.Move) bool { return m == gaps.Redeal })
+}
+
+// reachable lists every tableau that the plain rules reach without a redeal, or nil if they are too many.
 func reachable(t gaps.Tableau) []gaps.Tableau {
 	found, seen := []gaps.Tableau{t}, map[gaps.Tableau]bool{t: true}
 	for i := 0; i < len(found); i++ {
-		for _, m := range found[i].Moves() {
-			if next, _ := found[i].Imagine(0).Play(m); m != gaps.Redeal && !seen[next.Tableau] {
+		if len(found) > *reach {
+			return nil
+		}
+		for _, m := range cardMoves(found[i]) {
+			if next, _ := found[i].Imagine(0).Play(m); !seen[next.Tableau] {
 				seen[next.Tableau] = true
 				found = append(found, next.Tableau)
 			}
@@ -58,11 +72,11 @@ func TestEachPruningRuleKeepsEveryVerdictOfANaiveSearch(t *testing.T) {
 		{name: "pooled twos", pooling: true},
 		{name: "reach", pruning: pruning{reach: true}},
 		{name: "commuting", pruning: pruning{commuting: true}},
-		{name: "all", pooling: true, pruning: pruning{reach: true, commuting: true}},
+		{name: "sleeping", pruning: pruning{sleeping: true}},
+		{name: "all", pooling: true, pruning: allRules},
 	}
 	w := new(walker)
-	for _, tableau := range smallTableaux(*boards) {
-		all := reachable(tableau)
+	for tableau, all := range smallTableaux(*boards) {
 		want := slices.ContainsFunc(all, gaps.Tableau.Won)
 		for i, rule := range rules {
 			m := meter.Start(t.Context(), search.Limits{})
@@ -90,12 +104,10 @@ func TestEachPruningRuleKeepsEveryVerdictOfANaiveSearch(t *testing.T) {
 
 func TestExitsBringEveryTableauThatARedealCan(t *testing.T) {
 	var e Engine
-	for i, tableau := range smallTableaux(*boards / 10) {
-		rules := tableau.Rules()
-		rules.AnyTime = i%5 < 2
-		start, _ := gaps.New(tableau.Cards(), rules, 7)
+	for tableau, befores := range smallTableaux(*boards / 10) {
+		start := tableau.Imagine(7)
 		missing := map[gaps.Position]bool{}
-		for _, before := range reachable(start.Tableau) {
+		for _, before := range befores {
 			if after, err := before.Imagine(7).Play(gaps.Redeal); err == nil {
 				missing[after] = true
 			}
@@ -110,7 +122,7 @@ func TestExitsBringEveryTableauThatARedealCan(t *testing.T) {
 			delete(missing, after)
 		}
 		if !all || len(missing) > 0 {
-			t.Fatalf("%v under %v: %d redeals were missed", start, rules, len(missing))
+			t.Fatalf("%v under %v: %d redeals were missed", start, start.Rules(), len(missing))
 		}
 	}
 }
@@ -122,7 +134,8 @@ func TestSeenKeepsEveryKeyThroughItsSplits(t *testing.T) {
 	for _, wantNew := range []bool{true, false} {
 		random := source(9)
 		for range count {
-			if k := (key{uint32(random.next()), uint32(random.next()), 1}); s.add(k) != wantNew {
+			k := key{uint32(random.next()), uint32(random.next()), usedBit}
+			if _, news := s.add(k, 0); news != wantNew {
 				t.Fatalf("add(%v) = %v", k, !wantNew)
 			}
 		}
@@ -130,4 +143,41 @@ func TestSeenKeepsEveryKeyThroughItsSplits(t *testing.T) {
 	if perKey := s.bytes() / count; perKey > 32 {
 		t.Errorf("%d bytes a key", perKey)
 	}
+}
+
+// Losses that a naive search cannot reach are checked the other way about: no position on a winning line may be called lost.
+func TestNoRuleLosesAFullSizedWin(t *testing.T) {
+	var e Engine
+	wins := 0
+	for i := range uint32(*boards / 10) {
+		p, _ := gaps.Deal(1_000_000_001+i, gaps.Rules{LockedTwos: i%4 == 1, FixedSuits: i%4 == 2}, 13)
+		b, v := pack(p.Tableau, true)
+		e.annealer.start(b, v, 1)
+		for range 3000 {
+			if !e.annealer.try(orderliness) {
+				continue
+			}
+			wins++
+			line := e.annealer.held
+			for made, s := range line[:len(line)-1] {
+				if b.play(&v, s); made%5 == 0 && made > len(line)/4 && walkFindsNoWin(t, &e.walker, b, v) {
+					t.Fatalf("deal %d is called lost %d steps into a win", p.Number(), made+1)
+				}
+			}
+			break
+		}
+	}
+	if wins < *boards/50 {
+		t.Errorf("only %d wins were checked", wins)
+	}
+}
+
+func walkFindsNoWin(t *testing.T, w *walker, b board, v variant) bool {
+	m := meter.Start(t.Context(), search.Limits{Nodes: 20_000})
+	for w.start(b, v, allRules); w.advance(&m); {
+		if w.current().won(&v) {
+			return false
+		}
+	}
+	return w.exhausted()
 }

@@ -5,19 +5,17 @@ import "math/bits"
 // future holds all that could ever happen on a board if a cell, once empty,
 // stayed empty for every card at once. What it rules out, real play cannot do.
 type future struct {
-	free    uint64 // cells that can be empty
-	moved   uint64 // cards that can move
-	allowed uint64 // cards that are let move
-	stale   uint64 // cells to look at again, because more is free on their right
+	free  uint64 // cells that can be empty
+	moved uint64 // cards that can move
+	held  uint64 // cards that may not take the gap now open to them
+	stale uint64 // cells to look at again, because more is free on their right
+	twos  uint64 // the 2s that the rules let move; a pooled one counts, as it can change rows
 }
 
-func (b *board) newFuture(allowed uint64) future {
+func (b *board) newFuture(v *variant, held uint64) future {
 	free := b.gapSet()
-	return future{free: free, allowed: allowed, stale: free>>1 | free&heads}
+	return future{free: free, held: held, stale: free>>1 | free&heads, twos: b.looseTwos(v) | b.pooled}
 }
-
-// movers returns the cards that the rules do not pin. A pooled 2 counts, since it can change rows.
-func (b *board) movers(v *variant) uint64 { return v.cards&^allTwos | b.looseTwos(v) | b.pooled }
 
 // spread takes the future one round further. Every card that moves ends up in
 // line with a lower card of its suit where that now lies, or with a 2 in a
@@ -25,15 +23,15 @@ func (b *board) movers(v *variant) uint64 { return v.cards&^allTwos | b.looseTwo
 // cells in a row on its right.
 func (b *board) spread(v *variant, f *future) {
 	var moved uint64
-	followers := f.allowed &^ allTwos
+	followers, leaders := v.cards&^allTwos, ^(f.held >> 1)
 	for stale := f.stale; stale != 0; stale &= stale - 1 {
 		cell := lowest(stale)
-		moved |= train(bit(b.at[cell]), f.free>>cell>>1, followers)
+		moved |= train(bit(b.at[cell])&leaders, f.free>>cell>>1, followers)
 	}
 	for stale := f.stale & heads & (f.free | b.shared); stale != 0; stale &= stale - 1 {
 		head, twos := lowest(stale), b.pooled
 		if f.free&heads != 0 {
-			twos = v.takers[head/stride] & f.allowed
+			twos = v.takers[head/stride] & f.twos &^ f.held
 			moved |= twos
 		}
 		moved |= train(twos, f.free>>head>>1, followers)
@@ -71,12 +69,9 @@ func leftOf(cells, free uint64) uint64 {
 	return cells >> 1
 }
 
-// reachesWin is the reach test. It finishes a future in which every mover is
-// allowed, and fails if the cards that can never move do not fit a won board.
+// reachesWin is the reach test. It fails if the cards that cannot move in a
+// finished future do not fit a won board.
 func (b *board) reachesWin(v *variant, f *future) bool {
-	for f.stale != 0 {
-		b.spread(v, f)
-	}
 	var rowOf, suitOf [4]uint8 // each plus 1, so that 0 means not yet known
 	for stuck := v.cards &^ f.moved &^ b.pooled; stuck != 0; stuck &= stuck - 1 {
 		c := lowest(stuck)

@@ -5,8 +5,13 @@ import (
 	"unsafe"
 )
 
-// key is 95 bits of a board's hash. Its last bit is set, so the zero key marks an empty slot.
+// key is 91 bits of a board's hash. The low bits of its last word are left for a slot's own use.
 type key [3]uint32
+
+const (
+	markBits = 15 // the four marks that a slot keeps with its key
+	usedBit  = 16 // tells a key from an empty slot
+)
 
 // multipliers choose three members of the multilinear family, which is strongly
 // universal: two different boards agree in each with probability 2⁻³².
@@ -29,7 +34,7 @@ func (b *board) key() key {
 		h1 += cells * m[1][i]
 		h2 += cells * m[2][i]
 	}
-	return key{uint32(h0 >> 32), uint32(h1 >> 32), uint32(h2>>32) | 1}
+	return key{uint32(h0 >> 32), uint32(h1 >> 32), uint32(h2>>32)&^markBits | usedBit}
 }
 
 const (
@@ -79,32 +84,33 @@ func (s *seen) newPage(bits uint) *page {
 // bytes returns the memory that this search is using.
 func (s *seen) bytes() int64 { return int64(s.inUse)*pageBytes + int64(len(s.directory))*8 }
 
-// add reports whether the key is new.
-func (s *seen) add(k key) bool {
+// add keeps a key with the marks that every add of it has had, and returns
+// those. It reports whether that is news: a new key, or one with fewer marks.
+func (s *seen) add(k key, marks uint32) (common uint32, news bool) {
 	index := int(k[0]) & (len(s.directory) - 1)
 	p := s.directory[index]
-	if !p.add(k) {
-		return false
+	slot := p.find(k)
+	if old := slot[2]; old != 0 {
+		slot[2] &= ^uint32(markBits) | marks
+		return old & marks, slot[2] != old
 	}
-	if p.count == pageFull {
+	*slot = key{k[0], k[1], k[2] | marks}
+	if p.count++; p.count == pageFull {
 		s.split(p, index)
 	}
-	return true
+	return marks, true
 }
 
-func (p *page) add(k key) bool {
-	i := uint64(k[1]) * pageSlots >> 32
-	for p.slots[i][2] != 0 {
-		if p.slots[i] == k {
-			return false
-		}
-		if i++; i == pageSlots {
+// find returns the slot that holds a key, or the empty one where it belongs.
+func (p *page) find(k key) *key {
+	for i := uint64(k[1]) * pageSlots >> 32; ; i++ {
+		if i == pageSlots {
 			i = 0
 		}
+		if slot := &p.slots[i]; slot[2] == 0 || slot[1] == k[1] && slot[0] == k[0] && slot[2]^k[2] <= markBits {
+			return slot
+		}
 	}
-	p.slots[i] = k
-	p.count++
-	return true
 }
 
 func (s *seen) split(p *page, index int) {
@@ -124,10 +130,11 @@ func (s *seen) split(p *page, index int) {
 	}
 	*p = page{bits: twin.bits}
 	for _, k := range keys {
+		home := p
 		if int(k[0])&telling != 0 {
-			twin.add(k)
-		} else {
-			p.add(k)
+			home = twin
 		}
+		*home.find(k) = k
+		home.count++
 	}
 }

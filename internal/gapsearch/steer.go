@@ -16,12 +16,12 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 	var best, line []step
 	bestWorth := int32(math.MinInt32)
 	merit := func(a *annealer) int32 {
-		line = append(append(line[:0], a.held[:a.at]...), a.trial...)
-		length, value := len(line), worth(a.tried.runs(&v))
+		line = append(append(line[:0], a.held[:a.kept]...), a.trial...)
+		length, value := len(line), worth(a.trialEnd.runs(&v))
 		var buffer [maxSteps]step
 		if anyTime {
 			length, value = bestStop(b, &v, line, worth)
-		} else if len(a.tried.steps(&v, &buffer)) > 0 {
+		} else if len(a.trialEnd.steps(&v, &buffer)) > 0 {
 			return value // the playout ended only because it would have repeated a step
 		}
 		if value > bestWorth {

@@ -19,12 +19,16 @@ func newStep(c, to uint8) step { return step(c)<<6 | step(to) }
 func (s step) card() uint8     { return uint8(s>>6) & 63 }
 func (s step) to() uint8       { return uint8(s & 63) }
 
-// move is the step as the rules spell it. A step to the pool has no such spelling.
-func (s step) move() gaps.Move {
-	if isTwo(s.card()) {
-		return gaps.Lead(unpackCard(s.card()).Suit(), int(s.to()/stride))
+// spell turns a line into the rules' own moves. A step to the pool has no such spelling.
+func spell(line []step) []gaps.Move {
+	moves := make([]gaps.Move, len(line))
+	for i, s := range line {
+		moves[i] = gaps.Follow(unpackCard(s.card()))
+		if isTwo(s.card()) {
+			moves[i] = gaps.Lead(unpackCard(s.card()).Suit(), int(s.to()/stride))
+		}
 	}
-	return gaps.Follow(unpackCard(s.card()))
+	return moves
 }
 
 // steps lists every legal step in the caller's buffer.

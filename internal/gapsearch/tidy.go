@@ -18,11 +18,7 @@ func tidy(t gaps.Tableau, line []step) []gaps.Move {
 		before = len(line)
 		line, _ = cutLoops(start, &v, dropIdleSteps(start, &end, &v, line))
 	}
-	moves := make([]gaps.Move, len(line))
-	for i, s := range line {
-		moves[i] = s.move()
-	}
-	return moves
+	return spell(line)
 }
 
 func cutLoops(start board, v *variant, line []step) (kept []step, end board) {

@@ -1,6 +1,7 @@
 package gapsearch
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/patience/patience/internal/meter"
@@ -15,20 +16,24 @@ type walker struct {
 }
 
 // pruning names the rules that drop boards which a search for a win does not need.
-type pruning struct{ reach, commuting bool }
+type pruning struct{ reach, commuting, sleeping bool }
+
+var allRules = pruning{reach: true, commuting: true, sleeping: true}
 
 type frame struct {
 	board
-	steps [maxSteps]step
-	left  int // steps[:left] are untried, and steps[left] leads to the next frame
+	plain  uint64 // the cards with a plain step
+	asleep uint64 // those of them whose step is tried elsewhere, in another order
+	steps  [maxSteps]step
+	left   int // steps[:left] are untried, and steps[left] leads to the next frame
 }
 
 func (w *walker) start(b board, v variant, p pruning) {
 	w.variant, w.pruning = v, p
 	w.seen.clear()
-	w.seen.add(b.key())
+	w.seen.add(b.key(), 0)
 	w.path = append(w.path[:0], frame{board: b})
-	w.list(&w.path[0])
+	w.choose(&w.path[0], b.steps(&v, &w.path[0].steps))
 }
 
 // current returns the board that was visited last.
@@ -56,8 +61,14 @@ func (w *walker) advance(m *meter.Meter) bool {
 		parent.left--
 		child.board = parent.board
 		child.play(&w.variant, parent.steps[parent.left])
-		if w.seen.add(child.key()) {
-			w.list(child)
+		moved := bit(parent.steps[parent.left].card())
+		child.asleep = parent.asleep &^ (moved<<1 | moved>>1)
+		if w.pruning.sleeping {
+			parent.asleep |= moved & parent.plain
+		}
+		// A board with no choice is cheaper to pass through again than to remember or to question.
+		if steps := child.board.steps(&w.variant, &child.steps); len(steps) < 2 || w.visit(child) {
+			w.choose(child, steps)
 			return true
 		}
 		w.path = w.path[:depth]
@@ -65,29 +76,72 @@ func (w *walker) advance(m *meter.Meter) bool {
 	return false
 }
 
-// list gives a frame the steps worth trying.
-func (w *walker) list(f *frame) {
-	steps := f.board.steps(&w.variant, &f.steps)
-	f.left = len(steps)
-	if len(steps) < 2 {
-		return // a forced step is cheaper to make than to question
+// choose keeps those of a frame's steps that are worth trying.
+func (w *walker) choose(f *frame, steps []step) {
+	f.plain = f.plainSteps(&w.variant, steps)
+	wanted := ^f.asleep
+	if len(steps) > 1 {
+		wanted &= w.prune(f)
 	}
-	ahead := f.newFuture(f.movers(&w.variant))
-	if w.pruning.commuting {
-		steps, ahead = f.firstSteps(&w.variant, steps)
-		f.left = len(steps)
-	}
-	if w.pruning.reach && !f.reachesWin(&w.variant, &ahead) {
-		f.left = 0
-	}
-	// Steps within a column are the only ones that can be undone. Trying them last keeps paths short.
-	undoable := 0
-	for i, s := range steps {
-		if f.cell[s.card()]%stride == s.to()%stride {
-			steps[i], steps[undoable] = steps[undoable], s
-			undoable++
+	f.left = 0
+	// Steps are tried from the last. Plain ones go first, so that they sleep through the others.
+	for _, plain := range [2]uint64{^f.plain, f.plain} {
+		for i := f.left; i < len(steps); i++ {
+			if bit(steps[i].card())&wanted&plain != 0 {
+				steps[i], steps[f.left] = steps[f.left], steps[i]
+				f.left++
+			}
 		}
 	}
+}
+
+// prune returns the cards whose steps a search for a win still needs.
+func (w *walker) prune(f *frame) (cards uint64) {
+	v := &w.variant
+	cards = v.cards
+	ahead := f.newFuture(v, f.asleep)
+	if w.pruning.commuting {
+		ahead.held = f.plain
+		if first := f.firstCards(v, &ahead, f.asleep); first&^f.asleep != 0 {
+			cards = first
+		} else if first != 0 {
+			return 0
+		}
+	}
+	if w.pruning.reach {
+		f.release(&ahead, ahead.held&^f.asleep)
+		if f.finish(v, &ahead); !f.reachesWin(v, &ahead) {
+			return 0
+		}
+	}
+	return cards
+}
+
+// visit records a frame's board, and reports whether it has steps to try that no earlier visit had.
+func (w *walker) visit(f *frame) bool {
+	// A sleeping card is known by which of the board's gaps is open to it.
+	var marks uint32
+	targets := f.gapSet()
+	if w.pooling {
+		targets &^= heads
+	}
+	mark := func(c uint8) uint32 {
+		to := f.cell[(c-1)&63] + 1
+		if isTwo(c) {
+			to = c // with fixed suits, a 2 and its head have the same number
+		}
+		return 1 << bits.OnesCount64(targets&(bit(to)-1))
+	}
+	for asleep := f.asleep; asleep != 0; asleep &= asleep - 1 {
+		marks |= mark(lowest(asleep))
+	}
+	common, news := w.seen.add(f.key(), marks)
+	for asleep := f.asleep; news && common != marks && asleep != 0; asleep &= asleep - 1 {
+		if c := lowest(asleep); common&mark(c) == 0 {
+			f.asleep &^= bit(c)
+		}
+	}
+	return news
 }
 
 // bytes counts the path twice, for the room that a slice keeps in hand.
