@@ -23,6 +23,7 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 	}
 	e.walker.start(b, v, allRules)
 	defer e.walker.seen.clear()
+	var runs restarts
 	for round := 0; ; round++ {
 		walks, trials := shares(&v, round)
 		for ; walks > 0 && e.walker.advance(m); walks-- {
@@ -33,10 +34,10 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 		if e.walker.exhausted() {
 			return search.Unwinnable, nil
 		}
-		if round == 0 {
-			e.annealer.start(b, v, 1)
-		}
 		for ; trials > 0 && m.Spend(); trials-- {
+			if runs.beginsNew() {
+				e.annealer.start(b, v, source(runs.count))
+			}
 			if e.annealer.try(orderliness) {
 				return search.Winnable, tidy(t, unpool(t, e.annealer.held))
 			}
@@ -58,4 +59,12 @@ func shares(v *variant, round int) (walks, trials int) {
 		return 320, 192
 	}
 	return 416, 96
+}
+
+// Stored returns how many boards the search in progress remembers, and in how many bytes.
+func (e *Engine) Stored() (boards, bytes int64) {
+	for _, p := range e.walker.seen.pages[:e.walker.seen.inUse] {
+		boards += int64(p.count)
+	}
+	return boards, e.walker.bytes()
 }

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/patience/patience/search"
+)
+
+// answer is one solver's word on one deal.
+type answer struct {
+	Deal    int
+	Verdict search.Verdict
+	Seconds float64
+}
+
+// run is a solver's answers for deals 1 to N, in order.
+type run struct {
+	answers []answer
+	took    time.Duration // by the clock, for the whole process
+	peak    int64         // resident bytes, or 0 where the system does not say
+}
+
+func (r run) decided() (count int) {
+	for _, a := range r.answers {
+		if a.Verdict != search.Unknown {
+			count++
+		}
+	}
+	return count
+}
+
+// solve runs `patience solve gaps` on one thread, unless the flags say otherwise.
+func (b *bench) solve(flags string) (run, error) {
+	command := exec.Command(b.patience, strings.Fields("solve gaps --json --threads 1 "+flags)...)
+	began := time.Now()
+	out, err := command.Output()
+	if err != nil {
+		return run{}, fmt.Errorf("%v: %w", command, err)
+	}
+	r := run{took: time.Since(began), peak: peakResident(command.ProcessState)}
+	for line := range bytes.Lines(out) {
+		var a answer
+		if err := json.Unmarshal(line, &a); err != nil {
+			return run{}, err
+		}
+		r.answers = append(r.answers, a)
+	}
+	return r, nil
+}
+
+// solveByPeer runs Solvitaire on the first deals, and holds its verdicts against ours.
+// Its time is the sum of those that it reports, which leaves out its start-up.
+func (b *bench) solveByPeer(game string, ours []answer, limit time.Duration) (r run, err error) {
+	for _, our := range ours {
+		command := exec.Command(b.peer, "--type", game, "--random", strconv.Itoa(our.Deal),
+			"--classify", "--timeout", strconv.FormatInt(limit.Milliseconds(), 10))
+		out, err := command.Output()
+		fields := strings.Split(strings.ReplaceAll(string(out), " ", ""), ",")
+		if err != nil || len(fields) < 3 {
+			return run{}, fmt.Errorf("%v printed %q: %v", command, out, err)
+		}
+		milliseconds, err := strconv.Atoi(fields[2])
+		if err != nil {
+			return run{}, err
+		}
+		their := answer{our.Deal, search.Unknown, float64(milliseconds) / 1000}
+		switch fields[1] {
+		case "solved":
+			their.Verdict = search.Winnable
+		case "unsolvable":
+			their.Verdict = search.Unwinnable
+		}
+		if verdicts := []search.Verdict{our.Verdict, their.Verdict}; our.Verdict != their.Verdict && !slices.Contains(verdicts, search.Unknown) {
+			return run{}, fmt.Errorf("deal %d has the verdicts %v", our.Deal, verdicts)
+		}
+		r.answers = append(r.answers, their)
+		r.took += time.Duration(milliseconds) * time.Millisecond
+	}
+	return r, nil
+}
