@@ -25,6 +25,12 @@ export async function tour(table: Table, patience: Program, pause: (screen: stri
   await expect(page.locator(".lamp:not(.thinking)")).toBeVisible();
   await pause("Cartwheel");
   await table.tool("Lamp");
+  await table.tool("Review");
+  await table.button("Watch the solution").click();
+  await expect(page.getByRole("heading", { name: "Solution" })).toBeVisible();
+  await expect(page.getByRole("slider")).toBeFocused();
+  await pause("Solution");
+  await page.keyboard.press("Escape");
   await panel("Rules");
   await panel("Share");
 

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import { Table, test } from "../tests/table";
 
-const samples = 15;
+const samples = 11;
 const viewport = { width: 1440, height: 900 };
 /** Reviewing this deal keeps the solver busy for longer than a tap takes. */
 const hardDeal = "1.gaps.one-deal.3248";
@@ -19,6 +19,7 @@ function spread(times: number[]): string {
 /** From the start of navigation to the end of the first frame in which the table takes a move. */
 async function firstTable(page: Page, url: string): Promise<number> {
   await page.goto("about:blank");
+  await page.waitForTimeout(300); // for the new tab's own start-up to end
   await page.goto(url);
   return Number(await (await page.waitForFunction(() => sessionStorage.getItem(`${performance.timeOrigin}`))).jsonValue());
 }
@@ -36,11 +37,11 @@ async function visitor(browser: Browser): Promise<Page> {
   return context.newPage();
 }
 
-/** From the click to the end of the frame in which its card sets off, and to the engine's answer. */
-function timeNextTap(): Promise<{ moving: number; saved: number; solving: boolean }> {
+/** From the click to the end of the frame in which its card sets off, and to the engine's answer; nothing if no search was under way. */
+function timeNextTap(): Promise<{ moving: number; saved: number } | undefined> {
   return new Promise((resolve) => {
     const time = async ({ timeStamp }: Event) => {
-      const solving = document.querySelector(".speech.thinking") !== null;
+      if (!document.querySelector(".speech.thinking")) return resolve(undefined);
       const change = (selector: string, options: MutationObserverInit) =>
         new Promise((seen) => new MutationObserver(seen).observe(document.querySelector(selector) as Node, options));
       const elapsed = () => performance.now() - timeStamp;
@@ -51,7 +52,7 @@ function timeNextTap(): Promise<{ moving: number; saved: number; solving: boolea
           .then(elapsed),
         change(".counters", { childList: true }).then(elapsed),
       ]);
-      resolve({ moving, saved, solving });
+      resolve({ moving, saved });
     };
     addEventListener("click", time, { capture: true, once: true });
   });
@@ -88,7 +89,8 @@ for (const build of ["served", "static"]) {
       await page.keyboard.press("v");
       await page.waitForTimeout(150);
       const [tap] = await Promise.all([page.evaluate(timeNextTap), page.mouse.down().then(() => page.mouse.up())]);
-      if (tap.solving) taps.push(tap);
+      if (tap) taps.push(tap);
+      else await page.keyboard.press("Escape");
       await page.keyboard.press("u");
       await table.hasPlayed(0);
     }

@@ -31,7 +31,7 @@ for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["car
       await table.tool("Hint");
       await table.button("Play it").waitFor();
       await page.mouse.move(0, 0);
-      await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 88 });
+      await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 85 });
     });
   });
 }

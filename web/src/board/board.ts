@@ -52,7 +52,9 @@ export class Board {
 
   /** Carries a card at once, ahead of the engine's answer. */
   anticipate({ from = "", to = "" }: Move): void {
-    this.show({ ...this.view, places: carried(this.view.places, from, to), moves: [] });
+    // The other cards keep their light until then, which spares painting them twice.
+    const moves = this.view.moves.filter((move) => move.from !== from);
+    this.show({ ...this.view, places: carried(this.view.places, from, to), moves });
   }
 
   mark(mark: Mark, ids: (string | undefined)[]): void {

@@ -85,7 +85,7 @@ export class Sprites {
   private lay(sprite: HTMLElement, id: string): void {
     const spot = this.layout.spots.get(id) as Spot;
     for (const animation of sprite.isConnected ? sprite.getAnimations() : []) animation.cancel();
-    sprite.classList.remove("held");
+    sprite.classList.remove("held", "flying");
     sprite.style.transform = transformAt(spot);
     sprite.style.setProperty("--turn", `${-spot.angle}deg`);
     // A card lies over its neighbour on the left, which leaves the upright index of both in view.
@@ -104,6 +104,7 @@ export class Sprites {
       return;
     }
     sprite.classList.add("leaving");
+    sprite.classList.remove("flying");
     sprite.style.zIndex = "1";
     const frames = covered ? [] : [{ transform: transformAt(this.layout.dealer), opacity: 0 }];
     sprite.animate(frames, { duration: glideTime, easing, fill: "forwards" }).finished.then(remove, remove);
@@ -111,8 +112,7 @@ export class Sprites {
 
   private glide(sprite: HTMLElement, from: string, delay: number, turningOver: boolean): void {
     const timing: KeyframeAnimationOptions = { duration: glideTime + (delay ? 90 : 0), delay, easing, fill: "backwards" };
-    sprite.animate([{ transform: turningOver ? `${from} scaleX(0)` : from, offset: 0 }], timing);
-    this.raise(sprite, glideTime + delay);
+    fly(sprite, [{ transform: turningOver ? `${from} scaleX(0)` : from, offset: 0 }], timing);
   }
 
   private gather(sprite: HTMLElement, from: string, turn: number): void {
@@ -123,14 +123,14 @@ export class Sprites {
       { transform: heap, offset: 300 / duration },
       { transform: heap, offset: 1 - 320 / duration, easing },
     ];
-    sprite.animate(frames, duration);
-    this.raise(sprite, duration);
+    fly(sprite, frames, { duration });
   }
+}
 
-  /** Keeps a card in flight above the rest. It is an animation of its own so that the flight stays off the main thread. */
-  private raise(sprite: HTMLElement, duration: number): void {
-    sprite.animate({ zIndex: [100, 100] }, duration);
-  }
+/** A card in flight is above the rest. That is a class, since animating it would tie the flight to the main thread. */
+function fly(sprite: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  sprite.classList.add("flying");
+  sprite.animate(frames, timing).onfinish = () => sprite.classList.remove("flying");
 }
 
 function whereNow(sprite: HTMLElement): string {
