@@ -15,11 +15,6 @@ type walker struct {
 	seen    seen
 }
 
-// pruning names the rules that drop boards which a search for a win does not need.
-type pruning struct{ reach, commuting, sleeping bool }
-
-var allRules = pruning{reach: true, commuting: true, sleeping: true}
-
 type frame struct {
 	board
 	plain  uint64 // the cards with a plain step
@@ -74,47 +69,6 @@ func (w *walker) advance(m *meter.Meter) bool {
 		w.path = w.path[:depth]
 	}
 	return false
-}
-
-// choose keeps those of a frame's steps that are worth trying.
-func (w *walker) choose(f *frame, steps []step) {
-	f.plain = f.plainSteps(&w.variant, steps)
-	wanted := ^f.asleep
-	if len(steps) > 1 {
-		wanted &= w.prune(f)
-	}
-	f.left = 0
-	// Steps are tried from the last. Plain ones go first, so that they sleep through the others.
-	for _, plain := range [2]uint64{^f.plain, f.plain} {
-		for i := f.left; i < len(steps); i++ {
-			if bit(steps[i].card())&wanted&plain != 0 {
-				steps[i], steps[f.left] = steps[f.left], steps[i]
-				f.left++
-			}
-		}
-	}
-}
-
-// prune returns the cards whose steps a search for a win still needs.
-func (w *walker) prune(f *frame) (cards uint64) {
-	v := &w.variant
-	cards = v.cards
-	ahead := f.newFuture(v, f.asleep)
-	if w.pruning.commuting {
-		ahead.held = f.plain
-		if first := f.firstCards(v, &ahead, f.asleep); first&^f.asleep != 0 {
-			cards = first
-		} else if first != 0 {
-			return 0
-		}
-	}
-	if w.pruning.reach {
-		f.release(&ahead, ahead.held&^f.asleep)
-		if f.finish(v, &ahead); !f.reachesWin(v, &ahead) {
-			return 0
-		}
-	}
-	return cards
 }
 
 // visit records a frame's board, and reports whether it has steps to try that no earlier visit had.
