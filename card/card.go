@@ -32,7 +32,7 @@ type Card uint8
 // None is the absence of a card: a gap or an empty place.
 const None Card = 0
 
-// New returns the card of that rank and suit.
+// New returns the card of that rank and suit. It checks neither: Parse is for untrusted input.
 func New(rank Rank, suit Suit) Card { return Card(rank)<<2 | Card(suit) }
 
 // Rank returns the card's rank, which is 0 for None.

@@ -62,7 +62,7 @@ func TestAnUndoneMovePlaysTheSameAgain(t *testing.T) {
 func TestExactlyTheListedMovesPlay(t *testing.T) {
 	everyStep(t, func(t *rapid.T, _ cartwheel.Position, _ cartwheel.Move, p cartwheel.Position) {
 		var playable []cartwheel.Move
-		for move := range cartwheel.Build(cartwheel.Heap+2, cartwheel.Hub) {
+		for move := range cartwheel.Build(cartwheel.Heap, cartwheel.Spoke) + 3 {
 			if _, err := p.Play(move); err == nil {
 				playable = append(playable, move)
 			}

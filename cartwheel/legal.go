@@ -54,8 +54,8 @@ func (w Wheel) Moves() []Move {
 
 // MoveError says in a player's words why a move is not legal.
 type MoveError struct {
-	Reason    string
-	HeapFirst bool // the strict-heap option is what forbids the move
+	Reason     string
+	StrictHeap bool // the strict-heap option is what forbids the move
 }
 
 func (e *MoveError) Error() string { return e.Reason }

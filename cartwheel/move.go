@@ -22,13 +22,20 @@ const (
 )
 
 // Move is a card going from a Source to a Target, or the Turn.
+// The zero Move is never legal.
 type Move uint8
 
 // Turn puts the top of the pack face up on the heap.
 const Turn Move = 1
 
 // Build returns the move of the card at a source to a target.
-func Build(from Source, to Target) Move { return Move(from)<<1 | Move(to) }
+// If there is no such source or target, it returns the zero Move.
+func Build(from Source, to Target) Move {
+	if from < 1 || from > Heap || to > Spoke {
+		return 0
+	}
+	return Move(from)<<1 | Move(to)
+}
 
 // Source returns where the card comes from. It means nothing for Turn.
 func (m Move) Source() Source { return Source(m >> 1) }

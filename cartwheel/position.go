@@ -9,6 +9,7 @@ import (
 )
 
 // Position is a game at one moment: the wheel, and the order of the pack.
+// To make one from a Wheel, use Imagine.
 type Position struct {
 	Wheel
 	pack [PackSize]card.Card // its top card is the last of Wheel.packSize
@@ -42,6 +43,7 @@ func sameCards(a, b []card.Card) bool {
 }
 
 func openWheel(rim []card.Card, rules Rules) Wheel {
+	rules.Refill = min(rules.Refill, PackOnly)
 	w := Wheel{rules: rules, rim: [RimSize]card.Card(rim), hubSize: 1, packSize: PackSize}
 	w.hub[0] = card.New(card.Ace, card.Spades)
 	w.spokes[card.Clubs], w.spokes[card.Hearts], w.spokes[card.Diamonds] = card.Ace, card.Ace, card.Ace

@@ -10,6 +10,7 @@ import (
 )
 
 // Refill says where the card for a vacancy in the rim comes from.
+// A value past PackOnly is taken as PackOnly.
 type Refill uint8
 
 const (

@@ -15,7 +15,7 @@ const (
 
 // Wheel is all that a player with perfect memory knows: every card that has
 // been face up, and where it went. It holds neither the pack's order nor the
-// deal number. Wheels are comparable.
+// deal number. Wheels are comparable. The zero value has no cards and no moves.
 type Wheel struct {
 	rules    Rules
 	rim      [RimSize]card.Card
@@ -40,7 +40,12 @@ func (w Wheel) Heap() []card.Card { return w.heap[:w.heapSize] }
 func (w Wheel) Hub() []card.Card { return w.hub[:w.hubSize] }
 
 // Spoke returns the rank on top of a suit's Spoke. Spades have no Spoke, and give 0.
-func (w Wheel) Spoke(suit card.Suit) card.Rank { return w.spokes[suit] }
+func (w Wheel) Spoke(suit card.Suit) card.Rank {
+	if suit > card.Diamonds {
+		return 0
+	}
+	return w.spokes[suit]
+}
 
 // PackLeft returns how many cards are still face down.
 func (w Wheel) PackLeft() int { return int(w.packSize) }
@@ -52,6 +57,9 @@ func (w *Wheel) hubWants() card.Rank { return card.King - card.Rank((w.hubSize-1
 
 // Unseen returns the cards that are still face down, in pack order.
 func (w Wheel) Unseen() []card.Card {
+	if w.packSize == 0 {
+		return nil
+	}
 	var seen [256]int
 	for _, c := range slices.Concat(w.Rim(), w.Heap(), w.Hub()[1:]) {
 		seen[c]++

@@ -9,6 +9,7 @@ import (
 )
 
 // Move is a card going to the gap that takes it, or the redeal.
+// The zero Move is never legal.
 type Move uint8
 
 // Redeal gathers the cards outside the runs and deals them again.
@@ -18,10 +19,22 @@ const Redeal Move = 1
 const rowShift = 6
 
 // Follow returns the move of a card above a 2 to the right of the next lower card of its suit.
-func Follow(c card.Card) Move { return Move(c) }
+// For a 2, or for what is not a card, it returns the zero Move.
+func Follow(c card.Card) Move {
+	if !c.Valid() || c.Rank() == card.Two {
+		return 0
+	}
+	return Move(c)
+}
 
 // Lead returns the move of a suit's 2 to the first column of a row, counted from 0.
-func Lead(suit card.Suit, row int) Move { return Move(card.New(card.Two, suit)) | Move(row)<<rowShift }
+// If there is no such suit or row, it returns the zero Move.
+func Lead(suit card.Suit, row int) Move {
+	if suit > card.Diamonds || row < 0 || row >= Rows {
+		return 0
+	}
+	return Move(card.New(card.Two, suit)) | Move(row)<<rowShift
+}
 
 // Card returns the card that moves, or card.None for the redeal.
 func (m Move) Card() card.Card {

@@ -22,7 +22,7 @@ func (p Place) String() string { return fmt.Sprintf("row %d, column %d", p.Row+1
 
 // Tableau is all that a player can see: the cards, the rules and the redeals
 // left. It holds no deal number, so nothing can be learned from it about a
-// coming redeal. Tableaux are comparable.
+// coming redeal. Tableaux are comparable. The zero value has no cards and no moves.
 type Tableau struct {
 	cells   [Rows][MaxRanks]card.Card
 	ranks   uint8
@@ -100,7 +100,7 @@ func (t Tableau) Won() bool {
 			return false
 		}
 	}
-	return true
+	return t.ranks > 0
 }
 
 // String shows the rows, parted by slashes.

@@ -12,7 +12,7 @@ const (
 	Winnable Verdict = "winnable"
 	// Unwinnable is a proof that no moves win.
 	Unwinnable Verdict = "unwinnable"
-	// Unknown means that a limit stopped the search first.
+	// Unknown means that a limit stopped the search first, or that there was no game to search.
 	Unknown Verdict = "unknown"
 )
 
@@ -22,9 +22,9 @@ const DefaultMemory = 1 << 30
 // Limits bounds one search. With no Time, a search gives the same answer on
 // every machine; Memory can stop it but never changes its course.
 type Limits struct {
-	Time   time.Duration // zero means no limit
-	Nodes  int64         // zero means no limit
-	Memory int64         // in bytes; zero means DefaultMemory
+	Time   time.Duration // zero or less means no limit
+	Nodes  int64         // zero or less means no limit
+	Memory int64         // in bytes; zero or less means DefaultMemory
 }
 
 // Limit names what stopped a search.

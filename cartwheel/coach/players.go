@@ -71,10 +71,14 @@ func Book(w cartwheel.Wheel) (cartwheel.Move, bool) {
 }
 
 // Random returns any legal move with equal chance. It reports false when the game is over.
+// A nil generator stands for the global one.
 func Random(w cartwheel.Wheel, rng *rand.Rand) (cartwheel.Move, bool) {
 	moves := w.Moves()
 	if len(moves) == 0 {
 		return 0, false
+	}
+	if rng == nil {
+		return moves[rand.IntN(len(moves))], true
 	}
 	return moves[rng.IntN(len(moves))], true
 }

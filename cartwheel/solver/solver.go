@@ -27,8 +27,12 @@ type Solver struct {
 }
 
 // Solve searches from any position, under its own rules. The moves of a win
-// have been replayed through the rules, and need not be the fewest.
+// have been replayed through the rules, and need not be the fewest. A position
+// that lacks a whole set of cards, such as the zero value, is Unknown.
 func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.Limits) search.Result[cartwheel.Move] {
+	if _, err := p.Imagine(p.Pack()); err != nil || len(p.Hub()) == 0 {
+		return search.Result[cartwheel.Move]{Verdict: search.Unknown}
+	}
 	s.meter = meter.Start(ctx, limits)
 	root, doubled := s.game.Open(p.Wheel)
 	if doubled != card.None {

@@ -43,7 +43,7 @@ func (p *wheelPosition) Play(text string) (table.Step, error) {
 
 // refusal points at the pile that will not take a card, or at the heap if that must play first.
 func (p *wheelPosition) refusal(move cartwheel.Move, err error) error {
-	if illegal, ok := errors.AsType[*cartwheel.MoveError](err); ok && illegal.HeapFirst {
+	if illegal, ok := errors.AsType[*cartwheel.MoveError](err); ok && illegal.StrictHeap {
 		return refuse(err.Error(), heapID)
 	}
 	if move == cartwheel.Turn || p.now.At(move.Source()) == card.None || p.targetID(move) == "" {
@@ -144,5 +144,5 @@ func (p *wheelPosition) whyUnfed(pile table.Place) error {
 func (p *wheelPosition) heapFirst() bool {
 	_, err := p.now.Play(cartwheel.Turn)
 	illegal, ok := errors.AsType[*cartwheel.MoveError](err)
-	return ok && illegal.HeapFirst
+	return ok && illegal.StrictHeap
 }
