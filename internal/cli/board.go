@@ -6,22 +6,14 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/table"
 )
-
-// rulesTitle names a game and its rules, as in "Gaps, book rules, 7 ranks".
-func rulesTitle(about table.About, setup table.Setup) string {
-	title := fmt.Sprintf("%s, %s rules", about.Title, setup.Rules)
-	if setup.Ranks != about.MaxRanks {
-		title += fmt.Sprintf(", %d ranks", setup.Ranks)
-	}
-	return title
-}
 
 // gameTitle adds the deal, and how far the game has gone.
 func gameTitle(t *table.Table) string {
 	record := t.Record()
-	title := rulesTitle(t.Game().About(), record.Setup)
+	title := sitting.RulesTitle(t.Game().About(), record.Rules, record.Ranks)
 	if record.Layout != nil {
 		title += ", a typed-in layout"
 	}
@@ -35,7 +27,7 @@ func gameTitle(t *table.Table) string {
 		title += " (" + string(record.Difficulty) + ")"
 	}
 	if len(record.Moves) > 0 {
-		title += ", after " + counted(len(record.Moves), "move")
+		title += ", after " + sitting.Count(len(record.Moves), "move")
 	}
 	return title
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -27,22 +25,6 @@ func (f parsed[T]) Set(text string) (err error) {
 	*f.value, err = f.parse(text)
 	return err
 }
-
-// wholeNumber parses in base 10 only, so that a leading 0 changes nothing.
-func wholeNumber[T ~int | ~int64 | ~uint32](least, most int64) func(string) (T, error) {
-	return func(text string) (T, error) {
-		n, err := strconv.ParseInt(text, 10, 64)
-		switch {
-		case err == nil && least <= n && n <= most:
-			return T(n), nil
-		case most == math.MaxInt64:
-			return 0, fmt.Errorf("give a whole number from %d up", least)
-		}
-		return 0, fmt.Errorf("give a whole number from %d to %d", least, most)
-	}
-}
-
-func parseDeal(text string) (uint32, error) { return wholeNumber[uint32](1, math.MaxUint32)(text) }
 
 func addJSONFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print one JSON object a line")
@@ -102,8 +84,8 @@ func parseDealRange(text string) (dealRange, error) {
 	if !isRange {
 		to = from
 	}
-	first, badFirst := parseDeal(from)
-	last, badLast := parseDeal(to)
+	first, badFirst := table.ParseDeal(from)
+	last, badLast := table.ParseDeal(to)
 	switch {
 	case badFirst != nil || badLast != nil:
 		return dealRange{}, errors.New("give a range such as 1-100; deal numbers run from 1 to 4294967295")

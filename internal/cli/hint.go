@@ -18,6 +18,7 @@ memory has seen, and nothing of the pack's order or of a coming redeal.
 With --play it prints the record with that move made and the coach's plan kept,
 so that the next hint goes on with the same plan. The file itself is not changed.`,
 		Example: `  patience hint game.txt
+  patience hint layout.txt
   patience hint game.txt --play > next.txt
   patience deal gaps --deal 1 --record | patience hint - --json`,
 		Args: arguments(1, aRecord),

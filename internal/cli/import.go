@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/table"
 )
@@ -36,7 +37,7 @@ and one that was played on elsewhere is brought up to date.`,
 				out.json(counts)
 			} else {
 				out.linef("%s added, %d brought up to date, %d already here, %d refused",
-					counted(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
+					sitting.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
 			}
 			return cmp.Or(out.flush(), err)
 		})

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,12 +15,15 @@ import (
 
 const standardInput = "-"
 
-// readFile hands read a file, or standard input for "-", and names it in any error.
+// readFile hands read a file, standard input for "-", or a link itself, and names it in any error.
 func readFile(cmd *cobra.Command, name string, read func(io.Reader) error) error {
 	if name == standardInput {
 		return inFile(name, read(cmd.InOrStdin()))
 	}
 	file, err := os.Open(name)
+	if _, isLink := table.FindLink(name); isLink && err != nil {
+		return read(strings.NewReader(name))
+	}
 	if err != nil {
 		return inFile(name, err)
 	}
@@ -42,13 +47,24 @@ func inFile(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
+// readRecords is readFile for a command that takes records, and so a link or a layout too.
+func readRecords(cmd *cobra.Command, name string, read func(io.Reader) error) error {
+	return readFile(cmd, name, func(r io.Reader) error {
+		records, err := games.AsRecords(r)
+		if err == nil {
+			err = read(records)
+		}
+		if errors.Is(err, table.ErrNotRecord) {
+			return fmt.Errorf("%w; if it is meant as a layout, 'patience deal GAME FILE' lists its faults", err)
+		}
+		return err
+	})
+}
+
 // readRecord replays the one record that a file must hold.
 func readRecord(cmd *cobra.Command, name string) (t *table.Table, err error) {
-	err = readFile(cmd, name, func(r io.Reader) error {
-		record, err := table.NewRecordReader(r).Only()
-		if err == nil {
-			t, err = games.Open(record)
-		}
+	err = readRecords(cmd, name, func(r io.Reader) (err error) {
+		t, err = games.ReadRecord(r)
 		return err
 	})
 	return t, err

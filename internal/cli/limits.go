@@ -2,7 +2,10 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -28,10 +31,10 @@ func addLimitFlags(cmd *cobra.Command) *limitFlags {
 	flags := cmd.Flags()
 	flags.Var(parsed[time.Duration]{&f.given.Time, parseTime, defaultTime.String()},
 		"time", "search each deal for at most this `TIME`, or 0 for no limit")
-	flags.Var(parsed[int64]{value: &f.given.Nodes, parse: wholeNumber[int64](1, math.MaxInt64)},
+	flags.Var(parsed[int64]{value: &f.given.Nodes, parse: parseNodes},
 		"nodes", "search at most `N` positions a deal, and drop the default time limit")
 	flags.Var(parsed[int64]{&f.given.Memory, parseMemory, "1GiB"}, "memory", "use at most this `SIZE` in the whole process")
-	flags.Var(parsed[int]{value: &f.threads, parse: wholeNumber[int](1, mostThreads)},
+	flags.Var(parsed[int]{value: &f.threads, parse: parseThreads},
 		"threads", "work on `N` deals at once (default: all cores)")
 	return f
 }
@@ -51,6 +54,27 @@ func parseTime(text string) (time.Duration, error) {
 		return 0, errors.New("give a time with its unit, such as 500ms, 10s or 2m")
 	}
 	return limit, nil
+}
+
+// parseNodes also reads a number as solve prints one, and as 1e6.
+func parseNodes(text string) (int64, error) {
+	plain := strings.NewReplacer(",", "", "_", "").Replace(text)
+	nodes, err := strconv.ParseInt(plain, 10, 64)
+	if f, notFloat := strconv.ParseFloat(text, 64); err != nil && notFloat == nil && strings.ContainsAny(text, "eE") && f == math.Trunc(f) && f < 1<<62 {
+		nodes, err = int64(f), nil
+	}
+	if err != nil || nodes < 1 || strings.Contains(text, ",") && text != humanize.Comma(nodes) {
+		return 0, errors.New("give a whole number from 1 up, such as 250000 or 1e6")
+	}
+	return nodes, nil
+}
+
+func parseThreads(text string) (int, error) {
+	threads, err := strconv.Atoi(text)
+	if err != nil || threads < 1 || threads > mostThreads {
+		return 0, fmt.Errorf("give a whole number from 1 to %d", mostThreads)
+	}
+	return threads, nil
 }
 
 func parseMemory(text string) (int64, error) {

@@ -5,15 +5,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"runtime"
 	"strings"
 	"syscall"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/fileerr"
 )
 
 // output is a command's standard output. It keeps its first error for flush to report.
@@ -57,17 +57,9 @@ func (o *output) json(objects ...any) {
 
 func (o *output) flush() error {
 	if err := o.Flush(); err != nil {
-		return fmt.Errorf("cannot write to standard output: %w", cause(err))
+		return fmt.Errorf("cannot write to standard output: %w", fileerr.Cause(err))
 	}
 	return o.err
-}
-
-// cause drops the system call's name and the path from a file's error.
-func cause(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }
 
 // isBrokenPipe reports that the reader has gone, as head does once it has enough. That needs no message.
@@ -87,12 +79,4 @@ func warn(cmd *cobra.Command, err error) {
 		return r
 	}, err.Error())
 	cmd.PrintErrln("patience: " + strings.ReplaceAll(message, "\n", "\n  "))
-}
-
-// counted words a number of things, as in "1 move" or "1,200 moves".
-func counted[N ~int | ~int64](n N, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return humanize.Comma(int64(n)) + " " + thing + "s"
 }

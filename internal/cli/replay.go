@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,7 +27,7 @@ records gets one result each; a faulty one is named, and the rest are still read
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		out, shown := newOutput(cmd), 0
 		var unwritten error
-		err := readFile(cmd, args[0], func(r io.Reader) error {
+		err := readRecords(cmd, args[0], func(r io.Reader) error {
 			fault := func(err error) { warn(cmd, inFile(args[0], err)) }
 			return replayEach(table.NewRecordReader(r), fault, func(t *table.Table) bool {
 				if shown++; shown > 1 && !*asJSON {
@@ -72,17 +73,19 @@ func replayEach(records *table.RecordReader, fault func(error), show func(*table
 
 func writeStanding(out *output, t *table.Table, asJSON bool) {
 	now := t.Position()
+	legal := now.Legal()
 	if asJSON {
+		slices.Sort(legal) // so that a script can compare lists
 		out.json(t.Setup(), struct {
 			Outcome table.Outcome `json:"outcome"`
 			Legal   []string      `json:"legal"`
 			Moves   []string      `json:"moves"`
-		}{now.Outcome(), now.Legal(), append([]string{}, t.Moves()...)}, now.Cards(false))
+		}{now.Outcome(), legal, append([]string{}, t.Moves()...)}, now.Cards(false))
 		return
 	}
 	out.linef("%s: %s", gameTitle(t), now.Outcome())
 	writeBoard(out, "", now)
-	if legal := now.Legal(); len(legal) > 0 {
+	if len(legal) > 0 {
 		out.paragraph("Legal moves: " + strings.Join(legal, " "))
 	}
 }

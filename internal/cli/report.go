@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/report"
+	"github.com/patience/patience/internal/sitting"
 )
 
 func reportCommand() *cobra.Command {
@@ -56,7 +58,7 @@ lost for the interval's lower end, and as won for its upper.`,
 			warn(cmd, errors.New(warning))
 		}
 		if *verify {
-			cmd.PrintErrf("Replayed %s.\n", counted(merged.Replayed, "win"))
+			cmd.PrintErrf("Replayed %s.\n", sitting.Count(merged.Replayed, "win"))
 		}
 		if *svg != "" {
 			if err := saveCharts(*svg, merged.Rates, charts); err != nil {
@@ -103,7 +105,7 @@ func saveCharts(path string, rates []report.Rate, charts report.Charts) error {
 		return err
 	}
 	if err := os.WriteFile(path, picture.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cause(err))
+		return fmt.Errorf("cannot write %s: %w", path, fileerr.Cause(err))
 	}
 	return nil
 }

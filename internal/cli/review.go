@@ -52,7 +52,7 @@ func writeReview(out *output, t *table.Table, review table.Review) {
 	}
 	when := "at the start"
 	if *review.Back > 0 {
-		when = "after " + counted(*review.Back, "move")
+		when = "after " + sitting.Count(*review.Back, "move")
 	}
 	out.linef("\nThe last position known to be winnable, %s:", when)
 	writeBoard(out, "", t.Positions()[*review.Back])

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -57,7 +58,7 @@ func writeRulesJSON(out *output, about table.About, start table.Position) {
 }
 
 func writeRules(out *output, about table.About, start table.Position) {
-	out.linef("%s", rulesTitle(about, start.Setup()))
+	out.linef("%s", sitting.RulesTitle(about, start.Setup().Rules, start.Setup().Ranks))
 	for _, paragraph := range start.HowToPlay() {
 		out.linef("")
 		out.paragraph(paragraph)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
@@ -118,7 +119,7 @@ func (s *solving) solveRange(cmd *cobra.Command, args []string) error {
 	}
 	tally := map[search.Verdict]int64{}
 	if !*s.asJSON {
-		s.out.linef("%s", rulesTitle(game.About(), setup))
+		s.out.linef("%s", sitting.RulesTitle(game.About(), setup.Rules, setup.Ranks))
 	}
 	err = batch.Run(ctx, job, func(line batch.Line) error {
 		if tally[line.Verdict]++; *s.asJSON {

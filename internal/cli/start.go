@@ -14,9 +14,10 @@ import (
 // startHelp explains START, for the commands that take one.
 const startHelp = `
 
-START is --deal N, --daily, --winnable, --difficulty GRADE, --random, or a file
-(- for standard input) that holds a layout or a record. A record starts after
-its last move. Beside a Gaps layout, --deal N chooses the redeals.`
+START is --deal N, --daily, --winnable, --difficulty GRADE, --random, a link from
+the browser table, or a file (- for standard input) that holds a layout or a
+record. A record starts after its last move. Beside a Gaps layout, --deal N
+chooses the redeals.`
 
 const today = "today"
 
@@ -35,7 +36,7 @@ func addStartFlags(cmd *cobra.Command) *startFlags {
 	f := &startFlags{cmd: cmd}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.Var(parsed[uint32]{value: &f.deal, parse: parseDeal}, "deal", "the deal numbered `N`")
+	flags.Var(parsed[uint32]{value: &f.deal, parse: table.ParseDeal}, "deal", "the deal numbered `N`")
 	flags.Var(parsed[string]{value: &f.daily, parse: parseDate}, "daily", "today's deal, or that of a `DATE` such as --daily=2026-01-31")
 	flags.Lookup("daily").NoOptDefVal = today
 	flags.BoolVar(&f.winnable, "winnable", false, "a random deal that can be won; for Gaps, without a redeal")
@@ -107,7 +108,7 @@ func forgottenFlag(name string) error {
 	if _, err := os.Stat(name); err == nil {
 		return nil
 	}
-	if _, err := parseDeal(name); err == nil {
+	if _, err := table.ParseDeal(name); err == nil {
 		return misuse("there is no file called %s; for a numbered deal, write --deal %[1]s", name)
 	}
 	if _, err := table.ParseDay(name); err == nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/report"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/survey"
 )
 
@@ -88,7 +89,7 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 		warn(cmd, fmt.Errorf("%s, line %d: removed a last line that was cut short", plan.Path, s.Torn))
 	}
 	if s.Counts().Deals() > 0 {
-		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), counted(s.Deals(), "deal")))
+		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), sitting.Count(s.Deals(), "deal")))
 	}
 	err = runWithBar(ctx, s, plan.Echo != nil)
 	if closeErr := s.Close(); closeErr != nil {
@@ -113,7 +114,7 @@ type surveyInterrupted struct{ left int64 }
 func (surveyInterrupted) Unwrap() error { return context.Canceled }
 
 func (e surveyInterrupted) Error() string {
-	return fmt.Sprintf("interrupted with %s to do; the same command resumes", counted(e.left, "deal"))
+	return fmt.Sprintf("interrupted with %s to do; the same command resumes", sitting.Count(e.left, "deal"))
 }
 
 // runWithBar draws progress only on a terminal, and not among printed results.

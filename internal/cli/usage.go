@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -66,10 +67,14 @@ func aGame() string { return "a game: " + strings.Join(games.Names(), " or ") }
 
 func findGame(name string) (table.Game, error) {
 	game, err := games.Find(name)
-	if err != nil {
-		return nil, usageError{err}
+	if err == nil {
+		return game, nil
 	}
-	return game, nil
+	_, isLink := table.FindLink(name)
+	if info, missing := os.Stat(name); isLink || name == standardInput || missing == nil && !info.IsDir() {
+		return nil, misuse("before %.40s, name %s", name, aGame())
+	}
+	return nil, usageError{err}
 }
 
 // completeGame offers the games for a first argument.

@@ -9,12 +9,13 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/search"
 )
 
 // verdict words a solver's answer in one line.
 func (s *solving) verdict(line batch.Line) string {
-	effort := fmt.Sprintf("(%s, %.3f s)", counted(*line.Nodes, "position"), line.Seconds)
+	effort := fmt.Sprintf("(%s, %.3f s)", sitting.Count(*line.Nodes, "position"), line.Seconds)
 	switch {
 	case line.Verdict == search.Unknown:
 		return "unknown: " + stoppedBy(line.Stopped, s.limits.limits()) + " " + effort
@@ -23,7 +24,7 @@ func (s *solving) verdict(line batch.Line) string {
 	case len(line.Moves) == 0:
 		return "winnable: it is already won"
 	}
-	return "winnable in " + counted(len(line.Moves), "move") + redealsUsed(line) + " " + effort
+	return "winnable in " + sitting.Count(len(line.Moves), "move") + redealsUsed(line) + " " + effort
 }
 
 func stoppedBy(limit search.Limit, limits search.Limits) string {
@@ -52,5 +53,5 @@ func redealsUsed(line batch.Line) string {
 	if used == 0 {
 		return ", without a redeal"
 	}
-	return ", with " + counted(used, "redeal")
+	return ", with " + sitting.Count(used, "redeal")
 }

@@ -35,7 +35,7 @@ func (c *wheelCoach) Grade(ctx context.Context, start table.Position) table.Diff
 }
 
 func (c *wheelCoach) Scope(table.Position) table.Scope {
-	return table.Scope{Final: true, Noun: "game", Caveat: "This looks at the face-down pack."}
+	return table.Scope{Final: true, Noun: "game", Caveat: "The search looks at the face-down pack."}
 }
 
 func (c *wheelCoach) Probe(ctx context.Context, p table.Position, nodes int64) search.Result[string] {

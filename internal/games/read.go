@@ -2,35 +2,95 @@ package games
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/table"
 )
 
-// Read lays out a layout or a record of that game. The rules, ranks and deal
-// that were asked for, if any, apply to a layout; a record must agree with them.
+// Read lays out a layout, a record or a link of that game. The rules, ranks and
+// deal that were asked for, if any, apply to a layout; the others must agree with them.
 func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error) {
-	input := bufio.NewReader(r)
-	head, err := input.Peek(input.Size())
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	// A terminal gives its end of input only once.
-	if r = input; err != nil {
-		r = io.LimitReader(input, int64(len(head)))
-	}
-	if table.LooksLikeRecord(head) {
-		return readRecord(game, r, asked)
-	}
-	text, err := plaintext.Read(r, layout.MaxBytes)
+	r, isRecord, err := sniff(r)
 	if err != nil {
 		return nil, err
 	}
+	var t *table.Table
+	if isRecord {
+		t, err = ReadRecord(r)
+	} else if text, unread := plaintext.Read(r, layout.MaxBytes); unread != nil {
+		return nil, unread
+	} else if link, isLink := table.FindLink(text); isLink {
+		t, err = table.OpenLink(link, Open)
+	} else {
+		return readLayout(game, text, asked)
+	}
+	if err == nil {
+		err = agree(game, t.Setup(), asked)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// ReadRecord replays the one record that the input must hold.
+func ReadRecord(r io.Reader) (*table.Table, error) {
+	record, err := table.NewRecordReader(r).Only()
+	if err != nil {
+		return nil, err
+	}
+	return Open(record)
+}
+
+// AsRecords turns a link, or a sound layout of any game, into its record. It passes other input on unchanged.
+func AsRecords(r io.Reader) (io.Reader, error) {
+	r, isRecord, err := sniff(r)
+	if err != nil || isRecord {
+		return r, err
+	}
+	var taken bytes.Buffer
+	text, err := plaintext.Read(io.TeeReader(r, &taken), layout.MaxBytes)
+	if _, tooLarge := errors.AsType[*plaintext.TooLargeError](err); tooLarge {
+		return io.MultiReader(&taken, r), nil
+	} else if err != nil {
+		return nil, err
+	}
+	if link, isLink := table.FindLink(text); isLink {
+		return recordOf(table.OpenLink(link, Open))
+	}
+	for _, game := range All() {
+		if _, err := game.ReadLayout(text); err == nil {
+			return recordOf(readLayout(game, text, table.Setup{}))
+		}
+	}
+	return &taken, nil
+}
+
+func recordOf(t *table.Table, err error) (io.Reader, error) {
+	if err != nil {
+		return nil, err
+	}
+	return strings.NewReader(t.Record().String()), nil
+}
+
+// sniff looks at the beginning of the input, and returns a reader of all of it.
+func sniff(r io.Reader) (all io.Reader, isRecord bool, err error) {
+	input := bufio.NewReader(r)
+	head, err := input.Peek(input.Size())
+	if errors.Is(err, io.EOF) { // a terminal gives its end of input only once
+		return bytes.NewReader(head), table.LooksLikeRecord(head), nil
+	}
+	return input, table.LooksLikeRecord(head), err
+}
+
+func readLayout(game table.Game, text string, asked table.Setup) (t *table.Table, err error) {
 	if asked.Layout, err = game.ReadLayout(text); err != nil {
 		return nil, err
 	}
@@ -42,29 +102,21 @@ func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error)
 	return table.New(game, asked)
 }
 
-func readRecord(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error) {
-	record, err := table.NewRecordReader(r).Only()
-	if err != nil {
-		return nil, err
-	}
-	t, err := Open(record)
-	if err != nil {
-		return nil, err
-	}
-	has := t.Setup()
+// agree refuses a recorded game that is not the one that was asked for.
+func agree(game table.Game, has, asked table.Setup) error {
 	if name := game.About().Name; has.Game != name {
-		return nil, fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
+		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
 	start, err := game.Start(table.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
 	switch {
 	case err != nil:
-		return nil, err
+		return err
 	case start.Setup().Rules != has.Rules:
-		return nil, fmt.Errorf("this record is played by the rules %s, not %s", has.Rules, start.Setup().Rules)
+		return fmt.Errorf("this record is played by the rules %s, not %s", has.Rules, start.Setup().Rules)
 	case asked.Ranks != 0 && asked.Ranks != has.Ranks:
-		return nil, fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
+		return fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
 	case asked.Deal != 0 && asked.Deal != has.Deal:
-		return nil, fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)
+		return fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)
 	}
-	return t, nil
+	return nil
 }

@@ -38,7 +38,7 @@ func readCell(text string) cell {
 	for _, ending := range [...]string{".svg", ".png"} { // lists taken from programs name pictures
 		word = strings.TrimSuffix(word, ending)
 	}
-	switch word {
+	switch strings.TrimSuffix(word, ".") {
 	case "gap", "absent", "empty", "blank", "none", "null":
 		word = ""
 	}

@@ -37,6 +37,8 @@ var smallSpellings = map[string]string{
 	"suit first":         "Row 1: ,C3,H2,S5,D4\nRow 2: S2,,,C5,H3\nRow 3: C4,H5,D2,S3,\nRow 4: H4,C2,D5,S4,D3",
 	"spaced suits":       swap(lined, "C", " ♣", "H", " ♥️", "S", " ♠", "D", " ♦"),
 	"pictures":           swap(lined, "3C", "🃓", "2H", "🂲", "5S", "🂥", "4D", "🃄"),
+	"words":              "Row 1: " + swap(small, " / ", ".\nRow: ", " ", ", ", "--", "gap", "2", "Two", "C", " of Clubs", "H", " of hearts", "S", " of spades", "D", " of diamonds"),
+	"titled with a card": "Queen of Spades\n" + lined,
 	"one line":           swap(small, " / ", " "),
 	"one line, commas":   swap(small, " / ", ",", " ", ",", "--", ""),
 	"one a line":         swap(small, " / ", "\n", " ", "\n"),

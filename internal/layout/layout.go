@@ -34,7 +34,9 @@ func prepare(text string) (string, error) {
 	case strings.HasPrefix(text, "PK\x03\x04"), strings.Contains(text, "\x00"):
 		return "", errors.New("this is not a text file; save the layout as plain text or CSV")
 	}
-	text = tidy(text)
+	if text = tidy(text); namesInWords(text) {
+		text = Abbreviate(text)
+	}
 	found := 0
 	for range strings.FieldsFuncSeq(uncomment(text), func(r rune) bool { return parts(r) || strings.ContainsRune("\n/[]\"'`{}*", r) }) {
 		if found++; found > maxWords {

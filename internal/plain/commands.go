@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/table"
 )
@@ -55,6 +56,9 @@ func commands() []command {
 // obey carries out a line of moves and commands, up to the first that fails.
 func (g *game) obey(line string) {
 	g.Attend()
+	if strings.Contains(strings.ToLower(line), " of ") {
+		line = layout.Abbreviate(line)
+	}
 	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
 	for len(words) > 0 && !g.quit && g.ctx.Err() == nil {
 		rest, err := g.obeyFirst(words)
@@ -73,6 +77,10 @@ func (g *game) obeyFirst(words []string) (rest []string, err error) {
 	word, pending := strings.ToLower(words[0]), g.pending
 	g.pending = ""
 	switch {
+	case word == "exit":
+		word = "quit"
+	case word == "t" && g.View().Columns == 0:
+		return words[1:], g.move("turn")
 	case pending != "" && (word == "yes" || word == "y"):
 		return words[1:], g.play(pending)
 	case pending != "" && (word == "no" || word == "n"):
@@ -88,7 +96,8 @@ func (g *game) obeyFirst(words []string) (rest []string, err error) {
 			return words[1:], c.run(g, nil)
 		}
 	}
-	return words[1:], g.move(words[0])
+	move, rest := g.takeMove(words)
+	return rest, g.move(move)
 }
 
 func (g *game) help() error {

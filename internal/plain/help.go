@@ -59,7 +59,7 @@ func (g *game) solution() error {
 	if *review.Back < g.Table().MoveCount() {
 		from = "Type back. From there"
 	}
-	g.say(fmt.Sprintf("%s, the win takes %s, found by looking at any hidden cards:", from, sitting.Count(len(review.Solution), "move")))
+	g.say(g.Caveat(), fmt.Sprintf("%s, the win takes %s:", from, sitting.Count(len(review.Solution), "move")))
 	g.say(strings.Join(review.Solution, " "))
 	return nil
 }

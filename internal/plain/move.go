@@ -10,6 +10,36 @@ import (
 	"github.com/patience/patience/internal/table"
 )
 
+// takeMove joins the words of one move, as in "7 to the hub" or "2H 3". Read apart, they
+// would be two taps, and the first might send the card somewhere else.
+func (g *game) takeMove(words []string) (move string, rest []string) {
+	move, rest = words[0], words[1:]
+	if len(rest) == 0 || strings.Contains(move, "@") || g.isTarget(move) {
+		return move, rest
+	}
+	if _, err := g.Table().Position().Play(move); err == nil {
+		return move, rest
+	}
+	target := rest
+	if strings.EqualFold(target[0], "to") || target[0] == "@" {
+		for len(target) > 1 && slices.Contains([]string{"to", "@", "the", "its", "row"}, strings.ToLower(target[0])) {
+			target = target[1:]
+		}
+	}
+	if !g.isTarget(target[0]) {
+		return move, rest
+	}
+	return move + "@" + target[0], target[1:]
+}
+
+// isTarget reports whether a word could follow the @ of a move.
+func (g *game) isTarget(word string) bool {
+	if g.View().Columns > 0 {
+		return strings.Trim(word, "0123456789") == ""
+	}
+	return strings.EqualFold(word, "hub") || strings.EqualFold(word, "spoke")
+}
+
 // move plays what a word means, unless there is something to ask first.
 func (g *game) move(word string) error {
 	move, err := g.Offer(word)
@@ -33,13 +63,22 @@ func (g *game) play(move string) error {
 
 // shorthand reads a card or a place as a tap on it, as long as that leaves no doubt.
 func (g *game) shorthand(word string, unread error) (table.Move, error) {
-	places, err := find(g.View(), word)
+	name, target, aimed := strings.Cut(strings.ToLower(word), "@")
+	if aimed && g.View().Columns > 0 {
+		return table.Move{}, unread
+	}
+	places, err := find(g.View(), name)
 	if err != nil || len(places) == 0 {
 		return table.Move{}, cmp.Or(err, unread)
 	}
 	moves := slices.DeleteFunc(g.View().Moves, func(m table.Move) bool {
-		return !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From })
+		return !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From }) ||
+			aimed && !strings.HasSuffix(m.Move, "@"+target)
 	})
+	if len(moves) == 0 && aimed {
+		source := places[0].Name[strings.LastIndex(places[0].Name, " ")+1:]
+		return g.Offer(source + "@" + target) // which says why not
+	}
 	if len(moves) == 0 {
 		if moves, err = g.Table().Position().Attempt(places[0].ID, ""); err != nil {
 			return table.Move{}, err

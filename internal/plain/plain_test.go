@@ -184,3 +184,32 @@ func TestTypedTextCannotSteerTheTerminal(t *testing.T) {
 		t.Errorf("the output holds control characters: %q", out)
 	}
 }
+
+func TestMovesAsPeopleTypeThem(t *testing.T) {
+	const wheelDeal = "game cartwheel\nrules book\ndeal 1\n"
+	for _, c := range []struct{ record, typed, played string }{
+		{wheelDeal, "5 hub", ""}, // the 2 of clubs fits only its Spoke
+		{wheelDeal, "2C to the hub", ""},
+		{wheelDeal, "2 hub 5 to its Spoke", "2@hub 5@spoke"},
+		{wheelDeal, "King of Spades to the Hub, 2c@spoke", "2@hub 5@spoke"},
+		{wheelDeal, "t heap hub", "turn heap@hub"},
+		{wheelDeal, "5 2", "5@spoke 2@hub"},
+		{gapsDeal, "seven of hearts, 6 of hearts 2h to row 1", "7H 6H 2H@1"},
+		{gapsDeal, "7H 6H 2S 2", "7H 6H"}, // the gap is in row 1
+		{gapsDeal, "7H row 1\nexit\n4C", "7H"},
+	} {
+		o := options(t, c.record)
+		if said := run(t, o, c.typed); savedMoves(o) != c.played {
+			t.Errorf("%q played %q, not %q:\n%s", c.typed, savedMoves(o), c.played, said)
+		}
+	}
+}
+
+func TestOnlyASolutionThatSawHiddenCardsSaysSo(t *testing.T) {
+	for record, hidden := range map[string]bool{gapsDeal + "ranks 7\n": false, "game cartwheel\nrules book\ndeal 1\n": true} {
+		said := run(t, options(t, record), "solution")
+		if !strings.Contains(said, "the win takes") || strings.Contains(said, "looks at") != hidden {
+			t.Errorf("for %q it said:\n%s", record, said)
+		}
+	}
+}

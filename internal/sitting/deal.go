@@ -2,8 +2,6 @@ package sitting
 
 import (
 	"context"
-	"fmt"
-	"strconv"
 	"time"
 
 	"github.com/patience/patience/internal/table"
@@ -22,20 +20,20 @@ func Deal(game table.Game, setup table.Setup, kind string) Task[*table.Table] {
 	setup = table.Setup{Game: game.About().Name, Rules: setup.Rules, Ranks: setup.Ranks}
 	return func(ctx context.Context) (*table.Table, error) {
 		var wish table.Wish
-		switch grade := table.Difficulty(kind); {
+		switch grade, ungraded := table.ParseDifficulty(kind); {
 		case kind == RandomDeal:
 		case kind == "winnable":
 			wish.Winnable = true
 		case kind == "daily":
 			wish.Daily = time.Now().Format(time.DateOnly)
-		case grade == table.Easy || grade == table.Medium || grade == table.Hard:
+		case ungraded == nil:
 			wish.Difficulty = grade
 		default:
-			number, err := strconv.ParseUint(kind, 10, 32)
-			if err != nil || number == 0 {
-				return nil, fmt.Errorf("deal numbers run from 1 to 4294967295, not %.20q", kind)
+			number, err := table.ParseDeal(kind)
+			if err != nil {
+				return nil, err
 			}
-			setup.Deal = uint32(number)
+			setup.Deal = number
 			return table.New(game, setup)
 		}
 		return table.FindDeal(ctx, game, setup, wish)

@@ -110,6 +110,9 @@ func (s *Sitting) Solution(review table.Review) (*table.Table, error) {
 	})
 }
 
+// Caveat is a sentence that owns up to the hidden cards that a solution rests on. It is empty if there are none.
+func (s *Sitting) Caveat() string { return s.table.Game().NewCoach().Scope(s.table.Position()).Caveat }
+
 // Join brings the game in hand to where a Solution stands, having begun after
 // so many moves. Hints then keep to the rest of it.
 func (s *Sitting) Join(solution *table.Table, begun int) error {

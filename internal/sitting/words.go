@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/table"
 )
@@ -35,12 +37,12 @@ func Printable(text string) string {
 	}, text)
 }
 
-// Count spells a number of things: "1 move", "2 moves".
-func Count(n int, thing string) string {
+// Count spells a number of things: "1 move", "1,200 moves".
+func Count[N ~int | ~int64](n N, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return strconv.Itoa(n) + " " + thing
+	return humanize.Comma(int64(n)) + " " + thing
 }
 
 // Clock spells a time as "3:07" or "1:03:07".
@@ -64,10 +66,15 @@ func (s *Sitting) Title() []string {
 	case r.Difficulty != "":
 		deal = string(r.Difficulty) + " " + deal
 	}
-	return append([]string{about.Title, deal}, rulesTitle(about, r.Rules, r.Ranks)...)
+	return append([]string{about.Title, deal}, rulesParts(about, r.Rules, r.Ranks)...)
 }
 
-func rulesTitle(about table.About, rules string, ranks int) []string {
+// RulesTitle names a game and its rules, as in "Gaps, book rules, 7 ranks".
+func RulesTitle(about table.About, rules string, ranks int) string {
+	return about.Title + ", " + strings.Join(rulesParts(about, rules, ranks), ", ")
+}
+
+func rulesParts(about table.About, rules string, ranks int) []string {
 	if ranks != about.MaxRanks {
 		return []string{rules + " rules", Count(ranks, "rank")}
 	}
@@ -116,7 +123,7 @@ type Figure struct{ Label, All, Unaided, Aided string }
 func Figures(stats table.Statistics) (heading string, figures []Figure) {
 	heading = stats.Game + ", " + stats.Rules
 	if game, err := games.Find(stats.Game); err == nil {
-		heading = game.About().Title + ", " + strings.Join(rulesTitle(game.About(), stats.Rules, stats.Ranks), ", ")
+		heading = RulesTitle(game.About(), stats.Rules, stats.Ranks)
 	}
 	add := func(label string, of func(table.Score) string) {
 		figures = append(figures, Figure{label, of(stats.Score), of(stats.Unaided), of(stats.Aided)})

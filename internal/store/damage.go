@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -72,13 +73,13 @@ func (s *Store) setAside(id string, fault error) {
 		}
 		return nil
 	}) != nil {
-		s.report(Problem{File: s.path(id), Cause: cause(fault)})
+		s.report(Problem{File: s.path(id), Cause: fileerr.Cause(fault)})
 	}
 }
 
 // setAsideLocked reports the problem, and whether the file is now out of the way.
 func (s *Store) setAsideLocked(id string, fault error) bool {
-	problem := Problem{File: s.path(id), Cause: cause(fault)}
+	problem := Problem{File: s.path(id), Cause: fileerr.Cause(fault)}
 	folder := filepath.Join(s.dir, damagedFolder)
 	if damaged(fault) && os.MkdirAll(folder, 0o700) == nil {
 		to := filepath.Join(folder, id+extension)

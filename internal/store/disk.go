@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +16,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"github.com/patience/patience/internal/fileerr"
 )
 
 const (
@@ -51,18 +52,7 @@ func (s *Store) locked(change func() error) error {
 }
 
 func (s *Store) cannotSave(err error) error {
-	return fmt.Errorf("cannot save in %s: %w", s.dir, cause(err))
-}
-
-// cause drops the operation and the path, and leaves "no space left on device" and its like.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
-	}
-	return err
+	return fmt.Errorf("cannot save in %s: %w", s.dir, fileerr.Cause(err))
 }
 
 type file struct{ path, text string }

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -25,7 +26,7 @@ const maxReaders = 8
 func (s *Store) Each(visit func(table.Record)) error {
 	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot read the games in %s: %w", s.dir, cause(err))
+		return fmt.Errorf("cannot read the games in %s: %w", s.dir, fileerr.Cause(err))
 	}
 	var ids []string
 	for _, entry := range entries {

@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"runtime"
 	"strings"
 
 	"github.com/gofrs/flock"
+
+	"github.com/patience/patience/internal/fileerr"
 )
 
 // file is a survey file that this process alone may write.
@@ -107,15 +108,7 @@ func (f *file) append(line []byte) error {
 	if f.lock != nil {
 		_ = f.Truncate(f.size) // if this fails too, the next run removes the torn line
 	}
-	return fmt.Errorf("cannot write %s: %w; its results so far are kept, and the same command resumes", f.Name(), cause(err))
-}
-
-// cause drops the operation and the path from a file's error, for a message that has its own.
-func cause(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
+	return fmt.Errorf("cannot write %s: %w; its results so far are kept, and the same command resumes", f.Name(), fileerr.Cause(err))
 }
 
 func (f *file) close() error {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/table"
@@ -65,7 +66,7 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 	if err = lines.Err(); errors.Is(err, bufio.ErrTooLong) {
 		return 0, at(number, fmt.Errorf("a line may be at most %d MiB long", MaxLineBytes>>20))
 	} else if err != nil {
-		return 0, fmt.Errorf("cannot read %s: %w", name, cause(err))
+		return 0, fmt.Errorf("cannot read %s: %w", name, fileerr.Cause(err))
 	}
 	return torn, ctx.Err()
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/patience/patience/search"
@@ -43,23 +45,34 @@ func FindDeal(ctx context.Context, game Game, setup Setup, wish Wish) (*Table, e
 	return Open(game, Record{Setup: setup, Daily: wish.Daily, Difficulty: wish.Difficulty, Verdict: search.Winnable})
 }
 
-func (w Wish) check() error {
+// check leaves the grade in its canonical spelling.
+func (w *Wish) check() error {
 	switch {
 	case w.Difficulty == "":
 		return nil
 	case w.Daily != "":
 		return errors.New("the daily deal is the same for everyone, so its difficulty cannot be chosen")
 	}
-	_, err := ParseDifficulty(string(w.Difficulty))
+	var err error
+	w.Difficulty, err = ParseDifficulty(string(w.Difficulty))
 	return err
 }
 
 // ParseDifficulty reads the name of a grade.
 func ParseDifficulty(name string) (Difficulty, error) {
-	if grade := Difficulty(name); grade == Easy || grade == Medium || grade == Hard {
+	if grade := Difficulty(strings.ToLower(name)); grade == Easy || grade == Medium || grade == Hard {
 		return grade, nil
 	}
 	return "", fmt.Errorf("no difficulty is called %.20q; choose from easy, medium, hard", name)
+}
+
+// ParseDeal reads a deal's number.
+func ParseDeal(text string) (uint32, error) {
+	number, err := strconv.ParseUint(text, 10, 32)
+	if err != nil || number == 0 {
+		return 0, fmt.Errorf("deal numbers run from 1 to 4294967295, not %.20q", text)
+	}
+	return uint32(number), nil
 }
 
 // ParseDay reads a date as the days since the first daily deal, on 2026-01-01.

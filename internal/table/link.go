@@ -75,6 +75,15 @@ func linkCheck(link string) string {
 	return fmt.Sprintf("%04x", digest.Sum32()>>16^digest.Sum32()&0xFFFF)
 }
 
+// FindLink returns the link in text that is one address, with a version and a dot after its "#".
+func FindLink(text string) (link string, found bool) {
+	address := strings.Trim(text, "<> \t\r\n")
+	_, link, _ = strings.Cut(address, "#")
+	version, _, dotted := strings.Cut(link, ".")
+	_, err := strconv.Atoi(version)
+	return link, dotted && err == nil && !strings.ContainsAny(address, " \t\n")
+}
+
 // OpenLink lays out the deal or the game that DealLink or GameLink spelled.
 func OpenLink(link string, open Opener) (*Table, error) {
 	if len(link) > maxLinkBytes {

@@ -85,8 +85,8 @@ func (d *draft) setOnce(key, value string) error {
 		_, err := time.Parse(time.DateOnly, value)
 		d.Daily, ok, want = value, err == nil, "a date such as 2027-01-31"
 	case "difficulty":
-		d.Difficulty, want = Difficulty(value), "easy, medium or hard"
-		ok = d.Difficulty == Easy || d.Difficulty == Medium || d.Difficulty == Hard
+		grade, err := ParseDifficulty(value)
+		d.Difficulty, ok, want = grade, err == nil, "easy, medium or hard"
 	case "verdict":
 		d.Verdict, want = search.Verdict(value), "winnable or unwinnable"
 		ok = proved(d.Verdict)

@@ -19,6 +19,7 @@ const MaxRecordBytes = 4 << 20
 // Errors that a caller may need to tell apart. They come wrapped, with the line number.
 var (
 	ErrNoRecord     = errors.New("there is no game record: the input is empty")
+	ErrNotRecord    = errors.New(`this is not a game record, which begins with "patience 1"`)
 	ErrLaterVersion = errors.New("it needs a later version of patience")
 	ErrTooManyMoves = errors.New("too many moves: a record holds at most 100,000")
 	errTooLarge     = errors.New("the record is too large: the limit is 4 MiB")
@@ -52,7 +53,7 @@ func LooksLikeRecord(head []byte) bool {
 		if key, rest := cutKey(line); key != "" {
 			// A layout's title may begin with the same word.
 			version := splitWords(rest, 2)
-			return key == recordMagic && len(version) == 1 && unicode.IsDigit(rune(version[0][0]))
+			return key == recordMagic && len(version) == 1 && strings.Trim(version[0], "0123456789.") == "" && strings.Count(version[0], ".") < 2
 		}
 	}
 	return false
@@ -121,7 +122,7 @@ func (r *RecordReader) take(d *draft, key, rest string) (err error) {
 
 func checkHeader(key, rest string) error {
 	if key != recordMagic {
-		return fmt.Errorf(`this is not a game record, which begins with "patience 1", not %.20q`, key)
+		return fmt.Errorf("%w, not %.20q", ErrNotRecord, key)
 	}
 	word := strings.Join(splitWords(rest, 2), " ")
 	switch version, err := strconv.ParseFloat(word, 64); {

@@ -57,8 +57,10 @@ func TestRecordsAsPeopleSaveThem(t *testing.T) {
 			t.Errorf("%s: read as\n%s", name, got)
 		}
 	}
-	if table.LooksLikeRecord([]byte("Patience on a Sunday\n2C 3C 4C --\n")) {
-		t.Error("a layout's title was taken for a record's first line")
+	for _, title := range []string{"Patience on a Sunday", "Patience 25/12/2026", "Patience 25.12.2026", "Patience 2026-12-25"} {
+		if table.LooksLikeRecord([]byte(title + "\n2C 3C 4C --\n")) {
+			t.Errorf("the title %q was taken for a record's first line", title)
+		}
 	}
 }
 

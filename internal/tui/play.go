@@ -114,14 +114,10 @@ func (m *model) paste(text string) tea.Cmd {
 // readPasted reads a layout by the rules of the game in hand.
 func readPasted(inHand *table.Table, text string) (*table.Table, error) {
 	if table.LooksLikeRecord([]byte(text)) {
-		record, err := table.ParseRecord(text)
-		if err != nil {
-			return nil, err
-		}
-		return games.Open(record)
+		return games.ReadRecord(strings.NewReader(text))
 	}
-	if _, link, isLink := strings.Cut(text, "#"); isLink && len(strings.Fields(text)) == 1 {
-		return table.OpenLink(strings.TrimSpace(link), games.Open)
+	if link, isLink := table.FindLink(text); isLink {
+		return table.OpenLink(link, games.Open)
 	}
 	return games.Read(inHand.Game(), strings.NewReader(text), table.Setup{Rules: inHand.Setup().Rules})
 }

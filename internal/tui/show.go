@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,6 +16,7 @@ const showPace = 600 * time.Millisecond
 type show struct {
 	table        *table.Table
 	begun, moves int
+	caveat       string
 	last         string // what the last move did
 	running      bool
 	beat         int // which timer is the live one
@@ -31,7 +33,7 @@ func (s *show) toggleLabel() string {
 
 func (s *show) text() string {
 	if s.seen() == 0 {
-		return fmt.Sprintf("A solution from move %d, found by looking at any hidden cards.", s.begun+1)
+		return strings.TrimSpace(fmt.Sprintf("A solution from move %d. %s", s.begun+1, s.caveat))
 	}
 	return fmt.Sprintf("Solution, %d of %d: %s.", s.seen(), s.moves, s.last)
 }
@@ -41,7 +43,7 @@ func (m *model) watch(review table.Review) tea.Cmd {
 	if err != nil {
 		return m.refuse(err)
 	}
-	m.panel, m.show = nil, &show{table: solution, begun: *review.Back, moves: len(review.Solution)}
+	m.panel, m.show = nil, &show{table: solution, begun: *review.Back, moves: len(review.Solution), caveat: m.sitting.Caveat()}
 	m.attend()
 	return tea.Batch(m.refresh(), m.runShow(m.prefs.Motion, 3*showPace))
 }
