@@ -69,13 +69,13 @@ play_in_terminal() {
     moves=$("$patience" solve "$game" --deal 1 --time 0 --json | sed -E 's/.*"moves":\[([^]]*)\].*/\1/; s/[",]+/ /g')
     "$patience" play "$game" --deal 1 --plain <<<"${moves% * }" >/dev/null
     # The last move is made at the full-screen table, by asking for a hint and taking it.
-    terminal new-session -d -x 100 -y 30 "PATIENCE_HOME= $patience play $game"
+    terminal new-session -d -x 100 -y 30 "$patience play $game"
     await_screen "h hint"
     terminal send-keys h
     await_screen "Hint"
     terminal send-keys h
-    await_screen "You won"
-    terminal kill-server
+    await_screen "You have won"
+    terminal kill-session
     holds "$("$patience" stats --json | grep -F "\"game\":\"$game\"")" '"won":1'
     echo "$game: solved, and won in the terminal"
   done
@@ -112,6 +112,7 @@ rm -rf patience
 isolate archive "$work/unpacked/patience_${version}_linux_$(go env GOHOSTARCH)/patience"
 isolate installed "$work/home/go/bin/patience"
 export PATIENCE_HOME=
+terminal start-server \; set-option -s exit-empty off
 for build in archive installed; do
   step "Play: $build"
   [ "$("$work/$build/patience" --version)" = "patience version v$version" ] || fail "$("$work/$build/patience" --version)"
