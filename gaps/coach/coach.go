@@ -55,8 +55,7 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 // it would have chosen when the tableau was dealt, so that a player who has
 // followed every hint stays on that line even if nobody kept the plan.
 func (c *Coach) replan(ctx context.Context, past history) Hint {
-	opening := c.think(ctx, past[0], openingNodes)
-	if hint, ok := past.adopt(past.rest(0, opening.line)); ok {
+	if hint, ok := past.adopt(past.rest(0, c.opening(ctx, past))); ok {
 		return hint
 	}
 	last := len(past) - 1

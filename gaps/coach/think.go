@@ -10,12 +10,13 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// The nodes that the coach spends to look for a win, on a tableau as dealt and
-// later in it, and then to choose where to leave a tableau that it cannot win.
+// The nodes that the coach spends.
 const (
-	openingNodes  = 400_000
-	laterNodes    = 100_000
-	steeringNodes = 5_000
+	openingNodes    = 400_000   // to win a tableau as it is dealt
+	lastChanceNodes = 3_000_000 // the same, when no redeal is left
+	laterNodes      = 100_000   // to win it after a move that was not the coach's
+	glanceNodes     = 10_000    // to see whether it is plainly lost
+	steeringNodes   = 5_000     // to choose where to leave it
 )
 
 type question struct {
@@ -26,6 +27,19 @@ type question struct {
 type thought struct {
 	line []gaps.Move // to a win, or else to the best redeal or block that was found
 	lost bool        // it is proved that only a redeal can win
+}
+
+// opening returns the line chosen when the tableau was dealt. If the game is now plainly
+// lost it cannot be on a winning line, so the search for one need not be repeated.
+func (c *Coach) opening(ctx context.Context, past history) []gaps.Move {
+	switch dealt := past[0]; {
+	case len(past) > 1 && c.think(ctx, past.now(), glanceNodes).lost:
+		return c.steer(ctx, dealt)
+	case dealt.RedealsLeft() == 0:
+		return c.think(ctx, dealt, lastChanceNodes).line
+	default:
+		return c.think(ctx, dealt, openingNodes).line
+	}
 }
 
 // think answers from the tableau alone, so any process can repeat it.

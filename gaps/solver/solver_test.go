@@ -12,7 +12,7 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// hardDeal is lost under one-deal, by a proof of many millions of nodes.
+// hardDeal is lost under one-deal, by a proof of about half a million nodes.
 const hardDeal = 3248
 
 func deal(t testing.TB, number uint32, rules gaps.Rules, ranks int) gaps.Position {

@@ -22,7 +22,7 @@ type inquest struct {
 }
 
 // holdInquest tries small searches all over a stage, and then large ones where doubt
-// remains. No search starts once its budget is spent.
+// remains. But for a last try, no search starts once its budget is spent.
 func holdInquest(ctx context.Context, coach Coach, game []Position, moves []string, stage span) *inquest {
 	q := &inquest{coach: coach, game: game, moves: moves, span: stage, won: stage.from - 1, lost: stage.to + 1, tried: map[int]int64{}}
 	budget := coach.Budget()
@@ -36,6 +36,11 @@ func holdInquest(ctx context.Context, coach Coach, game []Position, moves []stri
 	}
 	q.pressOn(ctx, budget/3)
 	q.proveLosses(ctx, budget/12)
+	if !q.redealt() && !q.certain() {
+		// One search as large as the lamp's, so that a review does not doubt what the lamp has said.
+		q.purse = budget
+		q.probe(ctx, q.won+1, budget)
+	}
 	return q
 }
 

@@ -1,5 +1,5 @@
 // Command grades measures the help on a run of deals: how the winnable ones
-// fall into the three grades, and how reviews of the book player's losses go.
+// fall into the three grades, how reviews of the book player's losses go, and how long hints take.
 //
 //	go run ./tools/grades -game gaps -deals 300
 package main
@@ -26,15 +26,19 @@ func main() {
 	rules := flag.String("rules", "book", "its rules")
 	deals := flag.Int("deals", 300, "how many deals")
 	reviews := flag.Bool("reviews", false, "time reviews instead of grading")
+	hints := flag.Bool("hints", false, "time hints instead of grading")
 	flag.Parse()
 	game := must(games.Find(*name))
 	var tables []*table.Table
 	for i := range *deals {
 		tables = append(tables, must(table.New(game, table.Setup{Rules: *rules, Deal: firstDeal + uint32(i)})))
 	}
-	if *reviews {
+	switch {
+	case *reviews:
 		timeReviews(context.Background(), game, tables)
-	} else {
+	case *hints:
+		timeHints(context.Background(), game, tables)
+	default:
 		countGrades(context.Background(), game.NewCoach(), tables)
 	}
 }
@@ -73,9 +77,7 @@ func timeReviews(ctx context.Context, game table.Game, tables []*table.Table) {
 	if len(times) == 0 {
 		log.Fatal("the player lost no game")
 	}
-	slices.Sort(times)
-	fmt.Printf("%d lost games: %d certain in the last stage, %d in every stage; median %v, 95th percentile %v\n",
-		len(times), certain, throughout, times[len(times)/2], times[len(times)*95/100])
+	fmt.Printf("%d lost games: %d certain in the last stage, %d in every stage; %s\n", len(times), certain, throughout, spread(times))
 }
 
 func must[T any](value T, err error) T {

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/patience/patience/internal/table"
+)
+
+// timeHints follows hints to the end of each game, asking a new coach each time as a
+// new process would. Every tenth hint is timed again without the record's plan.
+func timeHints(ctx context.Context, game table.Game, tables []*table.Table) {
+	var planned, bare []time.Duration
+	for _, t := range tables {
+		for t.Position().Outcome() == table.Playing {
+			began := time.Now()
+			hint := must(table.Advise(ctx, game.NewCoach(), t))
+			if planned = append(planned, time.Since(began)); len(planned)%10 == 0 {
+				t.SetPlan(nil)
+				began = time.Now()
+				must(table.Advise(ctx, game.NewCoach(), t))
+				bare = append(bare, time.Since(began))
+			}
+			t.SetPlan(hint.Line())
+			must(t, t.Play(hint.Move))
+		}
+	}
+	fmt.Printf("%d hints with the plan kept: %s\n%d without: %s\n", len(planned), spread(planned), len(bare), spread(bare))
+}
+
+func spread(times []time.Duration) string {
+	slices.Sort(times)
+	at := func(percent int) time.Duration { return times[(len(times)-1)*percent/100].Round(10 * time.Microsecond) }
+	return fmt.Sprintf("median %v, 95th percentile %v, longest %v", at(50), at(95), at(100))
+}
