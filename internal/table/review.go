@@ -16,6 +16,9 @@ func ReviewGame(ctx context.Context, coach Coach, t *Table) (Review, error) {
 	spans := stageSpans(coach, game)
 	for _, span := range spans {
 		q := holdInquest(ctx, coach, game, moves, span)
+		if !q.redealt() && t.Position().Outcome() == Playing {
+			q.askAsTheLamp(ctx, t.Plan())
+		}
 		if err := ctx.Err(); err != nil {
 			return Review{}, err
 		}
