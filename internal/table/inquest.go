@@ -44,20 +44,15 @@ func holdInquest(ctx context.Context, coach Coach, game []Position, moves []stri
 	return q
 }
 
-// askAsTheLamp settles what is still in doubt about a game in play by the lamp's own
+// askAsTheLamp settles the position in view of a game in play by the lamp's own
 // means, so that a win that the lamp or a hint has promised can always be watched.
 func (q *inquest) askAsTheLamp(ctx context.Context, plan []string) {
 	if winsStage(q.coach, q.game[q.to], plan) {
 		q.won, q.solution = q.to, plan
 	}
-	budget := q.coach.Budget()
 	if q.won < q.to && q.to < q.lost {
-		q.purse = budget
-		q.probe(ctx, q.to, budget)
-	}
-	if q.lost <= q.to && q.opening() == search.Unknown {
-		q.purse = budget
-		q.probe(ctx, q.from, budget)
+		q.purse = q.coach.Budget()
+		q.probe(ctx, q.to, q.purse)
 	}
 }
 
