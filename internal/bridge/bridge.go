@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/table"
 )
 
@@ -60,14 +62,6 @@ type failure struct {
 	InTheWay []string `json:"inTheWay,omitempty"`
 }
 
-// MaxBytes is the largest request that an operation takes.
-func MaxBytes(op string) int64 {
-	if op == "import" {
-		return 48 << 20 // a file of 32 MiB, in base 64
-	}
-	return 2 * table.MaxRecordBytes
-}
-
 // Answer carries out an operation. Whatever goes wrong, it returns JSON: an object with "error".
 func Answer(ctx context.Context, history History, op string, body []byte) []byte {
 	result, err := carryOut(&call{ctx: ctx, history: history}, op, body)
@@ -86,8 +80,8 @@ func Answer(ctx context.Context, history History, op string, body []byte) []byte
 }
 
 func carryOut(c *call, op string, body []byte) (any, error) {
-	if int64(len(body)) > MaxBytes(op) {
-		return nil, fmt.Errorf("the request is too large: the limit is %d MiB", MaxBytes(op)>>20)
+	if err := checkSize(op, body); err != nil {
+		return nil, err
 	}
 	if err := json.Unmarshal(body, &c.request); err != nil {
 		return nil, fmt.Errorf("the request cannot be read: %w", err)
@@ -140,7 +134,7 @@ func (c *call) operation(op string) operation {
 // withTable lays out the request's record for an operation.
 func (c *call) withTable(operate func(*table.Table) (any, error)) operation {
 	return func() (any, error) {
-		t, err := openRecord(c.Record)
+		t, err := games.ReadRecord(strings.NewReader(c.Record))
 		if err != nil {
 			return nil, err
 		}

@@ -188,6 +188,8 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"shuffle", nil, `no operation called "shuffle"`},
 		{"play", fields{"record": 7}, "cannot be read"},
 		{"play", fields{"record": strings.Repeat(" ", 9<<20)}, "the limit is 8 MiB"},
+		{"look", fields{"line": make([]string, 200_000)}, "the limit is 101000 values"},
+		{"link", fields{"link": `"` + strings.Repeat(",", 200_000)}, "the limit is 128 KiB"},
 		{"play", fields{"record": "patience 2\n"}, "later version"},
 		{"undo", fields{"record": record}, "nothing to undo"},
 		{"back", fields{"record": record, "at": 3}, "no move 3"},

@@ -65,15 +65,7 @@ func readText(game table.Game, setup table.Setup, text string) (*table.Table, er
 		setup.Ranks = 0 // a layout's width sets them
 		return games.Read(game, strings.NewReader(text), setup)
 	}
-	return openRecord(text) // it names its own game and rules
-}
-
-func openRecord(text string) (*table.Table, error) {
-	record, err := table.ParseRecord(text)
-	if err != nil {
-		return nil, err
-	}
-	return games.Open(record)
+	return games.ReadRecord(strings.NewReader(text)) // it names its own game and rules
 }
 
 func (c *call) openLink() (any, error) {

@@ -38,8 +38,8 @@ async function visitor(browser: Browser): Promise<Page> {
 }
 
 /** From the click to the end of the frame in which its card sets off, and to the engine's answer; nothing if no search was under way. */
-function timeNextTap(): Promise<{ moving: number; saved: number } | undefined> {
-  return new Promise((resolve) => {
+function timeNextTap() {
+  const timed = new Promise<{ moving: number; saved: number } | undefined>((resolve) => {
     const time = async ({ timeStamp }: Event) => {
       if (!document.querySelector(".speech.thinking")) return resolve(undefined);
       const change = (selector: string, options: MutationObserverInit) =>
@@ -56,6 +56,7 @@ function timeNextTap(): Promise<{ moving: number; saved: number } | undefined> {
     };
     addEventListener("click", time, { capture: true, once: true });
   });
+  return { timed }; // wrapped, so that the caller can go on to tap
 }
 
 for (const build of ["served", "static"]) {
@@ -86,9 +87,12 @@ for (const build of ["served", "static"]) {
     const taps = [];
     for (let i = 0; i < samples; i++) {
       await page.waitForTimeout(700);
+      const watch = await page.evaluateHandle(timeNextTap);
       await page.keyboard.press("v");
       await page.waitForTimeout(150);
-      const [tap] = await Promise.all([page.evaluate(timeNextTap), page.mouse.down().then(() => page.mouse.up())]);
+      await page.mouse.down();
+      await page.mouse.up();
+      const tap = await watch.evaluate(({ timed }) => timed);
       if (tap) taps.push(tap);
       else await page.keyboard.press("Escape");
       await page.keyboard.press("u");

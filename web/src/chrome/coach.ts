@@ -19,11 +19,12 @@ let standing: Speech = { text: "", tone: "aside" };
 
 export function say(speech: Speech): void {
   const hadFocus = element.contains(document.activeElement);
+  const repeated = speech.title !== undefined && speech.title === standing.title && speech.text === standing.text;
   standing = speech;
   draw(speech);
   const { title, text, tone, actions = [], focus } = speech;
   const offers = actions.map(({ label }, i) => ` ${i + 1}: ${label}.`).join("");
-  if (tone !== "aside") announce(`${title ? `${title}. ` : ""}${text}${offers}`);
+  if (tone !== "aside" && (tone === "refusal" || !repeated)) announce(`${title ? `${title}. ` : ""}${text}${offers}`);
   if (focus !== undefined) element.querySelectorAll("button")[focus]?.focus({ preventScroll: true });
   else if (hadFocus) focusTable();
 }
