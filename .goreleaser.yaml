@@ -30,7 +30,7 @@ archives:
     files:
       - LICENSE
       - README.md
-      - docs/**/*
+      - docs
       - { src: build/program-notices.txt, dst: THIRD-PARTY-NOTICES.txt }
       - { src: build/completions/*, dst: completions }
 
