@@ -29,10 +29,6 @@ type Coach struct {
 	thoughts map[question]thought
 }
 
-// Without a plan, the coach thinks again from this many of the last positions,
-// in case it found from one of them a win that it now cannot.
-const lookBack = 4
-
 // Hint advises on the last of a game's tableaux so far, given in order. The
 // plan, if any, is the rest of an earlier hint; it is followed while it replays.
 // Following hints always ends the game.
@@ -49,26 +45,4 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 	}
 	hint := c.replan(ctx, past)
 	return hint, ctx.Err()
-}
-
-// replan finds a line without being given one. It first recalls the line that
-// it would have chosen when the tableau was dealt, so that a player who has
-// followed every hint stays on that line even if nobody kept the plan.
-func (c *Coach) replan(ctx context.Context, past history) Hint {
-	if hint, ok := past.adopt(past.rest(0, c.opening(ctx, past))); ok {
-		return hint
-	}
-	last := len(past) - 1
-	fresh := c.think(ctx, past.now(), laterNodes)
-	best, found := past.adopt(fresh.line)
-	for from := last - 1; from > max(0, last-lookBack) && !fresh.lost && !(best.Sure && past.avoids(best)); from-- {
-		if hint, ok := past.adopt(past.rest(from, c.think(ctx, past[from], laterNodes).line)); ok && hint.Sure {
-			best, found = hint, true
-		}
-	}
-	if found {
-		return best
-	}
-	move, _ := Book(past)
-	return Hint{Move: move, Reason: "no better line is in sight, and it leads somewhere new"}
 }

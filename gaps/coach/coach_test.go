@@ -67,10 +67,14 @@ func TestHintsEndEveryGameAndKeepToASureWin(t *testing.T) {
 		byHintsAlone := len(g.seen) == 1
 		var c coach.Coach
 		var plan []gaps.Move
+		var last coach.Hint
 		for promised := false; len(g.Moves()) > 0; {
 			hint, err := c.Hint(t.Context(), g.seen, plan)
 			if err != nil || promised && !hint.Sure || hint.Reason == "" || len(g.seen) > 600 {
 				t.Fatalf("game %d, move %d: %+v, %v", i, len(g.seen), hint, err)
+			}
+			if promised && hint.Move != last.Plan[0] {
+				t.Fatalf("game %d, move %d: %v leaves the plan %v", i, len(g.seen), hint.Move, last.Plan)
 			}
 			if end, _ := g.Replay(append([]gaps.Move{hint.Move}, hint.Plan...)); hint.Sure && !end.Won() {
 				t.Fatalf("game %d: %+v does not win", i, hint)
@@ -78,7 +82,7 @@ func TestHintsEndEveryGameAndKeepToASureWin(t *testing.T) {
 			if g.play(t, hint.Move); byHintsAlone && slices.Index(g.seen, g.Tableau) < len(g.seen)-1 {
 				t.Fatalf("game %d: move %d goes back to %v", i, len(g.seen)-1, g.Position)
 			}
-			if promised = hint.Sure; keepPlan {
+			if last, promised = hint, hint.Sure; keepPlan {
 				plan = hint.Plan
 			}
 		}

@@ -16,17 +16,20 @@ func sinceRedeal(game []gaps.Tableau) history {
 
 func (h history) now() gaps.Tableau { return h[len(h)-1] }
 
-// rest returns what is left of a line that begins at an earlier position, if play has kept to it.
+// kept counts the moves for which play has kept to a line that begins at an earlier position.
+func (h history) kept(from int, line []gaps.Move) (moves int) {
+	for moves < len(line) && from+moves+1 < len(h) && after(h[from+moves], line[moves]) == h[from+moves+1] {
+		moves++
+	}
+	return moves
+}
+
+// rest returns what is left of such a line, if play is still on it.
 func (h history) rest(from int, line []gaps.Move) []gaps.Move {
-	if len(line) < len(h)-from {
-		return nil
+	if played := len(h) - 1 - from; h.kept(from, line) == played {
+		return line[played:]
 	}
-	for i, t := range h[from+1:] {
-		if after(h[from+i], line[i]) != t {
-			return nil
-		}
-	}
-	return line[len(h)-1-from:]
+	return nil
 }
 
 // visits counts the times that the game has been where a move leads.

@@ -14,6 +14,9 @@ import (
 // game that is not over always has one: only 2s let play go round, and while
 // they can, one of them can come into the first column for good.
 func newMoves(game []gaps.Tableau) []gaps.Move {
+	if len(game) == 0 {
+		return nil
+	}
 	past := sinceRedeal(game)
 	return slices.DeleteFunc(past.now().Moves(), func(m gaps.Move) bool { return past.visits(m) > 0 })
 }
@@ -44,10 +47,14 @@ func appeal(t gaps.Tableau, m gaps.Move) int {
 }
 
 // Random is any legal move that does not repeat a position, or false if there is none.
+// A nil generator stands for the global one.
 func Random(game []gaps.Tableau, random *rand.Rand) (gaps.Move, bool) {
 	moves := newMoves(game)
 	if len(moves) == 0 {
 		return 0, false
+	}
+	if random == nil {
+		return moves[rand.IntN(len(moves))], true
 	}
 	return moves[random.IntN(len(moves))], true
 }

@@ -15,7 +15,7 @@ const (
 	openingNodes    = 400_000   // to win a tableau as it is dealt
 	lastChanceNodes = 3_000_000 // the same, when no redeal is left
 	laterNodes      = 100_000   // to win it after a move that was not the coach's
-	glanceNodes     = 10_000    // to see whether it is plainly lost
+	glanceNodes     = 10_000    // to see whether it is plainly won or lost
 	steeringNodes   = 5_000     // to choose where to leave it
 )
 
@@ -25,7 +25,7 @@ type question struct {
 }
 
 type thought struct {
-	line []gaps.Move // to a win, or else to the best redeal or block that was found
+	win  []gaps.Move // nil if none was found
 	lost bool        // it is proved that only a redeal can win
 }
 
@@ -36,25 +36,29 @@ func (c *Coach) opening(ctx context.Context, past history) []gaps.Move {
 	case len(past) > 1 && c.think(ctx, past.now(), glanceNodes).lost:
 		return c.steer(ctx, dealt)
 	case dealt.RedealsLeft() == 0:
-		return c.think(ctx, dealt, lastChanceNodes).line
+		return c.winOrSteer(ctx, dealt, lastChanceNodes)
 	default:
-		return c.think(ctx, dealt, openingNodes).line
+		return c.winOrSteer(ctx, dealt, openingNodes)
 	}
 }
 
-// think answers from the tableau alone, so any process can repeat it.
+func (c *Coach) winOrSteer(ctx context.Context, t gaps.Tableau, nodes int64) []gaps.Move {
+	if win := c.think(ctx, t, nodes).win; win != nil {
+		return win
+	}
+	return c.steer(ctx, t)
+}
+
+// think looks for a win. More nodes never change a win that fewer would find.
 func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought {
-	const mostRemembered = 256
+	const mostRemembered = 1024
 	asked := question{t, nodes}
 	if known, ok := c.thoughts[asked]; ok {
 		return known
 	}
 	m := meter.Start(ctx, search.Limits{Nodes: nodes})
-	verdict, line := c.engine.Win(&m, t, m.Stopped)
-	if verdict != search.Winnable {
-		line = c.steer(ctx, t)
-	}
-	answer := thought{line, verdict == search.Unwinnable}
+	verdict, win := c.engine.Win(&m, t, m.Stopped)
+	answer := thought{win, verdict == search.Unwinnable}
 	if c.thoughts == nil || len(c.thoughts) == mostRemembered {
 		c.thoughts = map[question]thought{}
 	}

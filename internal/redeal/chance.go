@@ -11,14 +11,15 @@ import (
 // Unit is the weight that multiplies the odds by e.
 const Unit = 256
 
-// The model has a table of weights for each way of treating 2s and of placing gaps.
+// Variants counts the tables of weights: one for each way of treating 2s and of placing gaps.
 const Variants = 6
 
-// Where each group of weights starts in a table.
+// Where each group of weights starts in a table. The last two are scales of 13
+// steps, kept twice: for when every row has a run, and for when one has none.
 const (
-	byEmptyRows = 0                // how many rows have no run: 0 to 4
-	byRowLeft   = byEmptyRows + 5  // cards that a row still lacks: 0 to 12, with and without an empty row
-	byTotalLeft = byRowLeft + 2*13 // all cards lacking, in fours: 0 to 12, likewise
+	byEmptyRows = 0                 // rows with no run, 0 to 4, for a small, a middling and a large tableau
+	byRowLeft   = byEmptyRows + 3*5 // the cards that a run lacks
+	byTotalLeft = byRowLeft + 2*13  // all the cards lacking, in fours
 	// Weights is the size of a table.
 	Weights = byTotalLeft + 2*13
 )
@@ -38,21 +39,21 @@ func Variant(rules gaps.Rules) int {
 	return variant
 }
 
-// Terms returns the places in a table of the weights that add up to the log-odds.
-func Terms(runs [gaps.Rows]int, ranks int) (terms [gaps.Rows + 2]int) {
+// Terms appends the places in a table of the weights that add up to the log-odds.
+func Terms(terms []int, runs [gaps.Rows]int, ranks int) []int {
 	empty, total := 0, 0
 	for _, run := range runs {
-		if run == 0 {
+		if total += ranks - 1 - run; run == 0 {
 			empty++
 		}
 	}
-	half := 13 * min(empty, 1)
-	for row, run := range runs {
-		terms[row] = byRowLeft + half + ranks - 1 - run
-		total += ranks - 1 - run
+	half, size := 13*min(empty, 1), (ranks-gaps.MinRanks)/4
+	for _, run := range runs {
+		if run > 0 {
+			terms = append(terms, byRowLeft+half+ranks-1-run)
+		}
 	}
-	terms[gaps.Rows], terms[gaps.Rows+1] = byEmptyRows+empty, byTotalLeft+half+total/4
-	return terms
+	return append(terms, byEmptyRows+5*size+empty, byTotalLeft+half+total/4)
 }
 
 // Next reports whether the weight after this one is its neighbour on a scale, so that the two should be alike.
@@ -61,7 +62,7 @@ func Next(weight int) bool { return weight >= byRowLeft && (weight-byRowLeft)%13
 // LogOdds rates the runs in Units. It uses only integers, so a choice made by it is the same on every machine.
 func LogOdds(rules gaps.Rules, runs [gaps.Rows]int, ranks int) (sum int32) {
 	table := &weights[Variant(rules)]
-	for _, term := range Terms(runs, ranks) {
+	for _, term := range Terms(make([]int, 0, gaps.Rows+2), runs, ranks) {
 		sum += int32(table[term])
 	}
 	return sum

@@ -10,7 +10,7 @@ type table [redeal.Weights]float64
 
 func (t *table) chance(s sample) float64 {
 	logOdds := 0.0
-	for _, term := range redeal.Terms(s.runs, s.ranks) {
+	for _, term := range s.terms {
 		logOdds += t[term]
 	}
 	return 1 / (1 + math.Exp(-logOdds))
@@ -20,8 +20,8 @@ func (t *table) chance(s sample) float64 {
 // drawn together, so that the coach cannot steer towards a fluke of the sample.
 func fit(samples []sample, variant int) (weights table) {
 	const (
-		passes    = 8000
-		rate      = 0.001
+		passes    = 20_000
+		rate      = 0.0005
 		smoothing = 12
 		shrinkage = 0.2
 	)
@@ -35,7 +35,7 @@ func fit(samples []sample, variant int) (weights table) {
 			if s.won {
 				miss--
 			}
-			for _, term := range redeal.Terms(s.runs, s.ranks) {
+			for _, term := range s.terms {
 				slope[term] += miss
 			}
 		}

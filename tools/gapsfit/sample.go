@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/solver"
+	"github.com/patience/patience/internal/redeal"
 	"github.com/patience/patience/search"
 )
 
@@ -19,6 +20,7 @@ type sample struct {
 	rules gaps.Rules
 	ranks int
 	runs  [gaps.Rows]int
+	terms []int
 	won   bool
 }
 
@@ -30,6 +32,7 @@ func collect(count int, nodes int64) []sample {
 		drawn := draw(random)
 		redealt := drawn.redeal(firstTrainingDeal + uint32(i))
 		drawn.won = s.SolveTableau(context.Background(), redealt, search.Limits{Nodes: nodes}).Verdict == search.Winnable
+		drawn.terms = redeal.Terms(nil, drawn.runs, drawn.ranks)
 		samples[i] = drawn
 	}
 	return samples
@@ -38,18 +41,18 @@ func collect(count int, nodes int64) []sample {
 // draw favours the book's rules, the whole pack and short runs, which are what the coach meets most.
 func draw(random *rand.Rand) sample {
 	s := sample{ranks: gaps.MaxRanks, rules: gaps.Rules{Redeals: 1, AnyTime: true}}
-	if random.IntN(4) > 0 {
+	if random.IntN(3) > 0 {
 		twos := random.IntN(3)
 		s.rules.LockedTwos, s.rules.FixedSuits, s.rules.RandomGaps = twos == 1, twos == 2, random.IntN(2) == 0
 	}
 	if random.IntN(3) == 0 {
 		s.ranks = gaps.MinRanks + random.IntN(gaps.MaxRanks-gaps.MinRanks)
 	}
-	emptiness := max(0, 1.6*random.Float64()-0.8)
+	emptiness := max(0, 1.8*random.Float64()-0.9)
 	typical := float64(s.ranks) * random.Float64() * (1 - emptiness)
 	for unfinished := 0; unfinished == 0; {
 		for row := range s.runs {
-			s.runs[row] = min(max(int(typical+2.5*random.NormFloat64()), 1), s.ranks-1)
+			s.runs[row] = min(max(int(typical+(3-2*emptiness)*random.NormFloat64()), 1), s.ranks-1)
 			if random.Float64() < emptiness {
 				s.runs[row] = 0
 			}

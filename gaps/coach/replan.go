@@ -1,0 +1,54 @@
+package coach
+
+import "context"
+
+// Thinking depends on the tableau alone, so the coach can recover a plan that
+// nobody kept by thinking again from where it made it. These bound that work.
+const (
+	fullThoughts  = 4   // of the player's first own moves, each gets a full search again
+	longestRetold = 200 // positions; the others up to here each get a glance
+	lookBack      = 3   // the last positions get a full search too
+)
+
+// replan finds a line without being given one.
+func (c *Coach) replan(ctx context.Context, past history) Hint {
+	opening := c.opening(ctx, past)
+	if hint, ok := past.adopt(past.rest(0, opening)); ok {
+		return hint
+	}
+	fresh := c.think(ctx, past.now(), laterNodes)
+	if !fresh.lost {
+		if hint, ok := c.retell(ctx, past, past.kept(0, opening)+1); ok {
+			return hint
+		}
+	}
+	best, found := past.adopt(c.winOrSteer(ctx, past.now(), laterNodes))
+	for back := 1; back <= lookBack && back < len(past) && !fresh.lost && !(best.Sure && past.avoids(best)); back++ {
+		from := len(past) - 1 - back
+		if hint, ok := past.adopt(past.rest(from, c.think(ctx, past[from], laterNodes).win)); ok {
+			best, found = hint, true
+		}
+	}
+	if found {
+		return best
+	}
+	move, _ := Book(past)
+	return Hint{Move: move, Reason: "no better line is in sight, and it leads somewhere new"}
+}
+
+// retell goes through the game from the first move that was not the coach's,
+// thinking wherever play left its line, and returns the win that play is still on.
+func (c *Coach) retell(ctx context.Context, past history, from int) (Hint, bool) {
+	for thoughts := 0; from < min(len(past), longestRetold); thoughts++ {
+		nodes := int64(glanceNodes)
+		if thoughts < fullThoughts {
+			nodes = laterNodes
+		}
+		win := c.think(ctx, past[from], nodes).win
+		if hint, ok := past.adopt(past.rest(from, win)); ok {
+			return hint, true
+		}
+		from += past.kept(from, win) + 1
+	}
+	return Hint{}, false
+}
