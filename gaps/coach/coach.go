@@ -40,7 +40,7 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 	if past.now().Blocked() {
 		plan = []gaps.Move{gaps.Redeal}
 	}
-	if hint, ok := past.adopt(plan); ok {
+	if hint, ok := past.adoptReturning(plan, mostReturns); ok {
 		return hint, nil
 	}
 	hint := c.replan(ctx, past)

@@ -93,6 +93,21 @@ func TestHintsEndEveryGameAndKeepToASureWin(t *testing.T) {
 	}
 }
 
+func TestMovingATwoToAndFroDoesNotCostTheWin(t *testing.T) {
+	g := deal(15, "one-deal", 7)
+	for word := range strings.FieldsSeq("7H 6H 3H 3D 4S 5S 7H 2D@2 2D@4 2D@2 2D@4") {
+		m, _ := gaps.ParseMove(word)
+		g.play(t, m)
+	}
+	for c := new(coach.Coach); !g.Won(); {
+		hint, err := c.Hint(t.Context(), g.seen, nil)
+		if err != nil || !hint.Sure {
+			t.Fatalf("move %d: %+v, %v", len(g.seen), hint, err)
+		}
+		g.play(t, hint.Move)
+	}
+}
+
 func TestGamesThatLookAlikeGetTheSameHint(t *testing.T) {
 	for number := uint32(1); number <= 8; number++ {
 		g := deal(number, "montana", 6)

@@ -57,7 +57,13 @@ func (h history) avoids(hint Hint) bool {
 // adopt makes a hint of a line that replays to a win, a redeal or a block. Only
 // a win may go back to a position, as when the player has moved a 2 off the row
 // that needs it, and only once; so hints cannot go round for ever.
-func (h history) adopt(line []gaps.Move) (Hint, bool) {
+func (h history) adopt(line []gaps.Move) (Hint, bool) { return h.adoptReturning(line, 1) }
+
+// A player who moves a 2 to and fro must not cost the coach its win. So a stored plan,
+// or the only win in sight, may go back to a position that has come up this often.
+const mostReturns = 20
+
+func (h history) adoptReturning(line []gaps.Move, mostVisits int) (Hint, bool) {
 	if len(line) == 0 || slices.Contains(line[:len(line)-1], gaps.Redeal) {
 		return Hint{}, false
 	}
@@ -70,7 +76,7 @@ func (h history) adopt(line []gaps.Move) (Hint, bool) {
 	if err != nil || redeals && !slices.Contains(end.Moves(), gaps.Redeal) || !redeals && len(end.Moves()) > 0 {
 		return Hint{}, false
 	}
-	if visits := h.visits(line[0]); visits > 1 || visits > 0 && !end.Won() {
+	if visits := h.visits(line[0]); visits > mostVisits || visits > 0 && !end.Won() {
 		return Hint{}, false
 	}
 	return Hint{Move: line[0], Reason: reason(end.Tableau, line), Plan: slices.Clone(line[1:]), Sure: end.Won()}, true

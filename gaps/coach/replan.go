@@ -29,6 +29,9 @@ func (c *Coach) replan(ctx context.Context, past history) Hint {
 			best, found = hint, true
 		}
 	}
+	if hint, ok := past.adoptReturning(fresh.win, mostReturns); ok && !best.Sure {
+		return hint
+	}
 	if found {
 		return best
 	}

@@ -33,6 +33,9 @@ func (s *Solver) Solve(ctx context.Context, p gaps.Position, limits search.Limit
 
 // SolveTableau searches for a win without a redeal, so it uses nothing that a player cannot see.
 func (s *Solver) SolveTableau(ctx context.Context, t gaps.Tableau, limits search.Limits) search.Result[gaps.Move] {
+	if t.Ranks() == 0 {
+		return search.Result[gaps.Move]{Verdict: search.Unknown} // the zero value is no game
+	}
 	m := meter.Start(ctx, limits)
 	verdict, moves := s.engine.Win(&m, t, m.Stopped)
 	return conclude(&m, t.Imagine(0), verdict == search.Winnable, moves)

@@ -71,13 +71,16 @@ func TestVerdictsAgreeWithANaiveSearchUnderEveryRuleSet(t *testing.T) {
 
 func TestWinsAreTidy(t *testing.T) {
 	var s solver.Solver
-	for number := uint32(1); number <= 24; number++ {
+	for number := uint32(1); number <= 36; number++ {
 		rules, _ := gaps.ParseRules(gaps.RuleSets()[number%6])
+		if number > 24 {
+			rules = gaps.Rules{Redeals: 3, AnyTime: true, FixedSuits: true} // most wins need a redeal
+		}
 		start := deal(t, number, rules, 11)
 		moves := s.Solve(t.Context(), start, search.Limits{Nodes: 40_000}).Moves
 		seen := map[gaps.Position]bool{start: true}
 		for i, p := 0, start; i < len(moves); i++ {
-			if end, err := p.Replay(moves[i+1:]); err == nil && end.Won() && !slices.Contains(moves[i:], gaps.Redeal) {
+			if end, err := p.Replay(moves[i+1:]); err == nil && end.Won() {
 				t.Errorf("deal %d: move %d of %v is idle", number, i+1, moves)
 			}
 			if p, _ = p.Play(moves[i]); seen[p] {

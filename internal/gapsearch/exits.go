@@ -18,19 +18,35 @@ func (x Exit) Redeal(p gaps.Position) gaps.Position {
 }
 
 // Moves returns the card moves that lead from the tableau to the exit.
-func (x Exit) Moves(t gaps.Tableau) []gaps.Move { return tidy(t, x.line) }
+func (x Exit) Moves(t gaps.Tableau) []gaps.Move { return tidyExit(t, x.line) }
+
+// kept is what a redeal leaves in place: by suit, the length of its run and the head of its row.
+type kept struct {
+	runs [4]int
+	rows [4]uint8
+}
+
+func (b *board) keeps(v *variant) kept {
+	k := kept{runs: b.runs(v)}
+	for suit, length := range k.runs {
+		if length > 0 {
+			k.rows[suit] = b.cell[suit*stride+twoSlot]
+		}
+	}
+	return k
+}
+
+func (b *board) blocked(v *variant) bool {
+	var buffer [maxSteps]step
+	return len(b.steps(v, &buffer)) == 0
+}
 
 // Exits returns an exit for each set of runs that a redeal can keep, among the
 // first boards that a walk visits, and reports whether those were all the boards.
 func (e *Engine) Exits(m *meter.Meter, t gaps.Tableau, boards int64) (exits []Exit, all bool) {
 	b, v := pack(t, false)
-	type kept struct {
-		runs [4]int
-		rows [4]uint8
-	}
 	found := map[kept]bool{}
 	anyTime := t.Rules().AnyTime
-	var buffer [maxSteps]step
 	e.walker.start(b, v, pruning{})
 	defer e.walker.seen.clear()
 	for more := true; more; more = e.walker.advance(m) {
@@ -38,16 +54,10 @@ func (e *Engine) Exits(m *meter.Meter, t gaps.Tableau, boards int64) (exits []Ex
 			break
 		}
 		b := e.walker.current()
-		if !anyTime && len(b.steps(&v, &buffer)) > 0 || b.won(&v) {
+		if !anyTime && !b.blocked(&v) || b.won(&v) {
 			continue
 		}
-		k := kept{runs: b.runs(&v)}
-		for suit, length := range k.runs {
-			if length > 0 {
-				k.rows[suit] = b.cell[suit*stride+twoSlot]
-			}
-		}
-		if !found[k] {
+		if k := b.keeps(&v); !found[k] {
 			found[k] = true
 			exits = append(exits, Exit{e.walker.line()})
 			m.Hold(exitBytes + 2*int64(len(e.walker.path)))

@@ -18,10 +18,9 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 	merit := func(a *annealer) int32 {
 		line = append(append(line[:0], a.held[:a.kept]...), a.trial...)
 		length, value := len(line), worth(a.trialEnd.runs(&v))
-		var buffer [maxSteps]step
 		if anyTime {
 			length, value = bestStop(b, &v, line, worth)
-		} else if len(a.trialEnd.steps(&v, &buffer)) > 0 {
+		} else if !a.trialEnd.blocked(&v) {
 			return value // the playout ended only because it would have repeated a step
 		}
 		if value > bestWorth {
@@ -34,6 +33,9 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 		if e.annealer.try(merit) {
 			return tidy(t, e.annealer.held)
 		}
+	}
+	if anyTime {
+		return tidyExit(t, best)
 	}
 	return tidy(t, best)
 }

@@ -12,11 +12,26 @@ const longestTidied = 2000
 // tidy shortens a line of unpooled steps without changing its last board.
 // The result passes no board twice, and no move of it can be left out.
 func tidy(t gaps.Tableau, line []step) []gaps.Move {
+	return tidyUpTo(t, line, func(b, end *board, _ *variant) bool { return b.cell == end.cell })
+}
+
+// tidyExit shortens a line without changing the redeal that follows it.
+func tidyExit(t gaps.Tableau, line []step) []gaps.Move {
+	anyTime := t.Rules().AnyTime
+	return tidyUpTo(t, line, func(b, end *board, v *variant) bool {
+		return b.keeps(v) == end.keeps(v) && (anyTime || b.blocked(v))
+	})
+}
+
+// likeness says whether a board will do in place of a line's last.
+type likeness func(b, end *board, v *variant) bool
+
+func tidyUpTo(t gaps.Tableau, line []step, alike likeness) []gaps.Move {
 	start, v := pack(t, false)
 	line, end := cutLoops(start, &v, line)
 	for before := longestTidied + 1; len(line) < before; {
 		before = len(line)
-		line, _ = cutLoops(start, &v, dropIdleSteps(start, &end, &v, line))
+		line, _ = cutLoops(start, &v, dropIdleSteps(start, &end, &v, line, alike))
 	}
 	return spell(line)
 }
@@ -37,10 +52,11 @@ func cutLoops(start board, v *variant, line []step) (kept []step, end board) {
 
 // dropIdleSteps leaves out each step in turn, and plays those later cards that can
 // still move, wherever they then go. It keeps the shorter line if it ends the same way.
-func dropIdleSteps(b board, end *board, v *variant, line []step) []step {
+func dropIdleSteps(b board, end *board, v *variant, line []step, alike likeness) []step {
 	var rest []step
+	var without board
 	for i := 0; i < len(line); {
-		without := b
+		without = b
 		rest = rest[:0]
 		for _, s := range line[i+1:] {
 			if !isTwo(s.card()) {
@@ -51,7 +67,7 @@ func dropIdleSteps(b board, end *board, v *variant, line []step) []step {
 				rest = append(rest, s)
 			}
 		}
-		if without.cell == end.cell {
+		if alike(&without, end, v) {
 			line = append(line[:i], rest...)
 		} else {
 			b.play(v, line[i])
