@@ -5,9 +5,9 @@ import "context"
 // Thinking depends on the tableau alone, so the coach can recover a plan that
 // nobody kept by thinking again from where it made it. These bound that work.
 const (
-	fullThoughts  = 4   // of the player's first own moves, each gets a full search again
+	fullThoughts  = 2   // of the player's first own moves, each gets a full search again
 	longestRetold = 200 // positions; the others up to here each get a glance
-	lookBack      = 3   // the last positions get a full search too
+	lookBack      = 2   // the last positions get a full search too
 )
 
 // replan finds a line without being given one.

@@ -12,8 +12,8 @@ import (
 
 // The nodes that the coach spends.
 const (
-	openingNodes    = 400_000   // to win a tableau as it is dealt
-	lastChanceNodes = 3_000_000 // the same, when no redeal is left
+	openingNodes    = 300_000   // to win a tableau as it is dealt
+	lastChanceNodes = 3_000_000 // the same, after the last redeal
 	laterNodes      = 100_000   // to win it after a move that was not the coach's
 	glanceNodes     = 10_000    // to see whether it is plainly won or lost
 	steeringNodes   = 5_000     // to choose where to leave it
@@ -35,7 +35,7 @@ func (c *Coach) opening(ctx context.Context, past history) []gaps.Move {
 	switch dealt := past[0]; {
 	case len(past) > 1 && c.think(ctx, past.now(), glanceNodes).lost:
 		return c.steer(ctx, dealt)
-	case dealt.RedealsLeft() == 0:
+	case dealt.RedealsLeft() == 0 && dealt.Rules().Redeals > 0:
 		return c.winOrSteer(ctx, dealt, lastChanceNodes)
 	default:
 		return c.winOrSteer(ctx, dealt, openingNodes)
@@ -90,6 +90,9 @@ func total(runs [gaps.Rows]int) int { return runs[0] + runs[1] + runs[2] + runs[
 // Chance estimates how often the coach wins if the tableau is redealt as it
 // stands, from 0 to 1. Any further redeal is counted as one more such chance.
 func Chance(t gaps.Tableau) float64 {
+	if t.RedealsLeft() == 0 {
+		return 0
+	}
 	return 1 - math.Pow(1-nextTableauChance(t), float64(t.RedealsLeft()))
 }
 

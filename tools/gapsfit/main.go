@@ -19,7 +19,7 @@ import (
 
 func main() {
 	count := flag.Int("redeals", 12_000, "how many redeals to sample")
-	nodes := flag.Int64("nodes", 400_000, "the search of each")
+	nodes := flag.Int64("nodes", 300_000, "the search of each")
 	out := flag.String("out", "internal/redeal/weights.go", "the file to write")
 	flag.Parse()
 

@@ -50,9 +50,13 @@ func draw(random *rand.Rand) sample {
 	}
 	emptiness := max(0, 1.8*random.Float64()-0.9)
 	typical := float64(s.ranks) * random.Float64() * (1 - emptiness)
+	spread := 3 - 2*emptiness
+	if emptiness > 0 && random.IntN(2) == 0 {
+		typical, spread = 1, 0
+	}
 	for unfinished := 0; unfinished == 0; {
 		for row := range s.runs {
-			s.runs[row] = min(max(int(typical+(3-2*emptiness)*random.NormFloat64()), 1), s.ranks-1)
+			s.runs[row] = min(max(int(typical+spread*random.NormFloat64()), 1), s.ranks-1)
 			if random.Float64() < emptiness {
 				s.runs[row] = 0
 			}
