@@ -38,6 +38,7 @@ type request struct {
 	To   string   `json:"to"`
 	At   int      `json:"at"`   // a number of moves into the record
 	Line []string `json:"line"` // moves to follow from there
+	Win  []string `json:"win"`  // a win that a search has found, for hints to keep to
 
 	Help    table.Help `json:"help"`
 	Verdict string     `json:"verdict"`

@@ -43,6 +43,7 @@ func (c *call) edit(t *table.Table, apply change) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	t.KeepWin(c.Win)
 	s := c.save(t)
 	s.Said = said
 	return s, nil

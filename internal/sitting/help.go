@@ -75,10 +75,22 @@ func (s *Sitting) AcceptHint(hint table.Hint) string {
 }
 
 // AcceptLamp notes that the lamp is being shown.
-func (s *Sitting) AcceptLamp(lamp table.Lamp) { s.accept(table.HelpLamp, lamp.Proved) }
+func (s *Sitting) AcceptLamp(lamp table.Lamp) {
+	s.accept(table.HelpLamp, lamp.Proved)
+	s.keepWin(lamp.Solution)
+}
 
 // AcceptReview notes that a review is being shown.
-func (s *Sitting) AcceptReview(review table.Review) { s.accept(table.HelpReview, review.Proved) }
+func (s *Sitting) AcceptReview(review table.Review) {
+	s.accept(table.HelpReview, review.Proved)
+	s.keepWin(review.Solution)
+}
+
+func (s *Sitting) keepWin(moves []string) {
+	if s.table.KeepWin(moves) {
+		s.touch()
+	}
+}
 
 var errNoWayBack = errors.New("no position in this game is known to be winnable")
 
@@ -92,7 +104,11 @@ func (s *Sitting) TakeBack(review table.Review) (string, error) {
 		return "This position can still be won, so there is no need to go back.", nil
 	}
 	did := fmt.Sprintf("Back %s, to the last position known to be winnable. Redo returns.", Count(s.table.MoveCount()-*review.Back, "move"))
-	return did, s.change(func() error { s.table.GoTo(*review.Back); return nil })
+	return did, s.change(func() error {
+		s.table.GoTo(*review.Back)
+		s.table.KeepWin(review.Solution)
+		return nil
+	})
 }
 
 // Solution returns a copy of the game taken back as TakeBack would, whose redos lead to the win.

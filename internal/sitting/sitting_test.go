@@ -76,6 +76,28 @@ func TestACancelledTaskGivesNoAnswer(t *testing.T) {
 	}
 }
 
+func TestHintsKeepToTheLampsWinUnlessItSawHiddenCards(t *testing.T) {
+	for _, c := range []struct {
+		game, deal, moves string
+		kept              bool
+	}{
+		{"gaps", "41", "QS 3H 7D", true}, // a hint's own search is too small to win from here
+		{"cartwheel", "1", "", false},
+	} {
+		dealt := must(Deal(must(games.Find(c.game)), table.Setup{}, c.deal)(t.Context()))
+		s := must(Begin(t.Context(), Options{Store: must(store.Open(t.TempDir(), games.Open)), Table: dealt}))
+		for move := range strings.FieldsSeq(c.moves) {
+			must(s.Play(move))
+		}
+		lamp := must(s.Lamp()(t.Context()))
+		s.AcceptLamp(lamp)
+		planned, hint := s.Table().Plan() != nil, must(s.Hint()(t.Context()))
+		if lamp.Light != table.CanBeWon || planned != c.kept || hint.Sure != c.kept {
+			t.Errorf("%s: the lamp says %q, the plan is %v, and the hint says %q", c.game, lamp.Light, s.Table().Plan(), hint.Reason)
+		}
+	}
+}
+
 func TestClock(t *testing.T) {
 	for d, want := range map[time.Duration]string{0: "0:00", 187900 * time.Millisecond: "3:07", 3787 * time.Second: "1:03:07"} {
 		if got := Clock(d); got != want {
