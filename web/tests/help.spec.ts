@@ -95,3 +95,12 @@ test("a layout is entered card by card, and solved", async ({ table, patience, p
   await table.button("Solve").click();
   await expect(page.locator("#timeline")).toContainText("A win in 3 moves");
 });
+
+test("a hint keeps to a win that only the lamp could find", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.book.41");
+  await table.play(["QS", "3H", "7D"]);
+  await table.tool("Lamp");
+  await expect(page.locator(".lamp.green")).toBeVisible();
+  await table.tool("Hint");
+  await expect(table.coach).toContainText("Leads to a win");
+});

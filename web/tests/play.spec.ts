@@ -210,3 +210,12 @@ test.describe("on a first visit", () => {
     await expect(table.coach).toContainText("1 of 4");
   });
 });
+
+test("an animated deal ends with every card drawn, and a game in hand is not dealt again", async ({ table, patience, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open(patience.url, gaps);
+  await table.play(["7H"]);
+  await expect(page.locator(".sprites .card:visible > svg")).toHaveCount(48);
+  await table.reload();
+  expect(await page.locator(".sprites .card:not([hidden], .flying) > svg").count()).toBe(48);
+});

@@ -47,7 +47,7 @@ export async function tour(table: Table, patience: Program, pause: (screen: stri
   await table.hasPlayed(29);
   await table.play(lost.moves.slice(29), 29);
   await table.answer("Review");
-  await expect(page.locator(".card.blunder")).toBeVisible();
+  await expect(page.locator(".sprites .blunder")).toBeVisible();
   await pause("Review");
   await page.keyboard.press("Escape");
 

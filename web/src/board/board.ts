@@ -35,12 +35,13 @@ export class Board {
     return this.view.places.find((place) => place.id === id);
   }
 
-  /** Lays out a game afresh, dealing its cards. */
-  deal(game: string, view: View): void {
+  /** Lays out a game afresh. Its cards are dealt, or else are simply there. */
+  deal(game: string, view: View, animated: boolean): void {
     this.game = game;
     this.view = view;
     this.arrange();
-    this.show(view);
+    this.unmark();
+    this.paint(animated);
   }
 
   /** Moves the cards to where a view of the same game has them. */
@@ -60,7 +61,7 @@ export class Board {
   mark(mark: Mark, ids: (string | undefined)[]): void {
     const set = (on: boolean) => {
       for (const id of this.marks.get(mark) ?? []) {
-        for (const element of [this.slots.at(id), this.sprites.at(id)]) element?.classList.toggle(mark, on);
+        for (const element of [this.slots.at(id), this.sprites.at(id), this.tray.at(id)]) element?.classList.toggle(mark, on);
       }
     };
     set(false);

@@ -8,6 +8,10 @@ import type { Layout } from "./layout";
 export class Tray {
   readonly element = html("div", { class: "tray", role: "group", "aria-label": "Cards that can move", hidden: true });
 
+  at(id: string): Element | null {
+    return this.element.querySelector(`[data-place="${id}"] .card`);
+  }
+
   show({ places, moves }: View, { trayTop }: Layout): void {
     this.element.hidden = trayTop === undefined || !settings.lightMoves;
     if (this.element.hidden) return;

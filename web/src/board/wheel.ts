@@ -31,7 +31,7 @@ export function wheel(view: View, width: number, height: number): Layout {
     const degrees = (i * 360) / rim.length;
     spots.set(id, along(centre, degrees, (rimInside + cardLength / 2) * unit, leastTurn(degrees)));
   }
-  const standOff = (cardLength / 2 + 0.04) * unit;
+  const standOff = (cardLength / 2 + 0.07) * unit;
   const aslant = (side: number) => along(at(side * unit * 0.5, (-unit * cardLength) / 2), side * 52, standOff);
   spots.set("hub", centre).set("spokeC", at(0, (unit * cardLength) / 2 + standOff));
   spots.set("spokeH", aslant(-1)).set("spokeD", aslant(1)).set("pack", pack).set("heap", heap);

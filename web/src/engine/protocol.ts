@@ -141,6 +141,8 @@ export interface Request {
   to?: string;
   at?: number;
   line?: string[];
+  /** A win that a search has found, for hints to keep to. */
+  win?: string[];
   help?: Help;
   verdict?: Verdict;
   id?: string;

@@ -38,7 +38,8 @@ function findHint(): void {
     await note({ help: "hint", line: [move, ...plan] });
     const advised = scene.view.moves.find((offer) => offer.move === move);
     if (!advised) return;
-    board.mark("advised", [advised.from, advised.to]);
+    // Lighting the heap for a turn would seem to advise the card that lies there.
+    board.mark("advised", [advised.from, advised.from === board.layout.stock ? undefined : advised.to]);
     hinted = {
       title: "Hint",
       text: `${sentence(advised.label)} ${sentence(reason)}`,
@@ -50,7 +51,7 @@ function findHint(): void {
 
 export function review(): void {
   consult("review", "Going over the game…", async (found) => {
-    await note({ help: "review", verdict: found.proved });
+    await note({ help: "review", verdict: found.proved, win: found.solution });
     await showReview(found);
   });
 }
@@ -58,7 +59,9 @@ export function review(): void {
 function showReview(found: Review): Promise<void> {
   const { back, solution } = found;
   const ways = [
-    ...(back !== undefined && back < scene.moves ? [{ label: "Take me back", run: () => goBack(back), primary: true }] : []),
+    ...(back !== undefined && back < scene.moves
+      ? [{ label: "Take me back", run: () => goBack(back, solution), primary: true }]
+      : []),
     ...(back !== undefined && solution?.length ? [{ label: "Watch the solution", run: () => watch(back, solution) }] : []),
   ];
   const step = found.losing_move === null ? scene.moves : found.losing_move - 1;
@@ -73,24 +76,24 @@ function showReview(found: Review): Promise<void> {
   });
 }
 
-function goBack(at: number): void {
+function goBack(at: number, win?: string[]): void {
   closeTimeline();
-  inTurn(() => edit("back", { at }));
+  inTurn(() => edit("back", { at, win }));
 }
 
 /** Goes straight to the last position that is known to be winnable. */
 export function takeBack(): void {
   consult("review", "Looking for the last position that could be won…", async (found) => {
-    await note({ help: "review", verdict: found.proved });
+    await note({ help: "review", verdict: found.proved, win: found.solution });
     if (found.back === undefined) await showReview(found);
-    else await edit("back", { at: found.back });
+    else await edit("back", { at: found.back, win: found.solution });
   });
 }
 
 /** Plays a win on the timeline, from some number of moves into the game, which stays as it is. */
 export function watch(at: number, line: string[], caveat = ""): void {
   inTurn(async () => {
-    await note({ help: "solution", verdict: "winnable" });
+    await note({ help: "solution", verdict: "winnable", win: line });
     const text = `A win in ${counted(line.length, "move")}, not always the shortest. ${caveat}`;
     await openTimeline({ title: "Solution", text, at, line, step: at, running: true });
   });

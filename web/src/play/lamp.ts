@@ -60,8 +60,8 @@ function light(): void {
 }
 
 async function show(lamp: Lamp): Promise<void> {
-  if (!scene.help?.includes("lamp") || (lamp.proved && !scene.verdict))
-    await edit("note", { help: "lamp", verdict: lamp.proved });
+  if (!scene.help?.includes("lamp") || (lamp.proved && !scene.verdict) || lamp.solution)
+    await edit("note", { help: "lamp", verdict: lamp.proved, win: lamp.solution });
   lit = lamp;
   refresh();
   if (lamp.light === lastLight) return;

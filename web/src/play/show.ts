@@ -25,7 +25,7 @@ export function show({ op, before }: Change): void {
   if (op === "note") return;
 
   cancelSearch();
-  if (op === "open") board.deal(scene.game, scene.view);
+  if (op === "open") board.deal(scene.game, scene.view, scene.moves === 0);
   else board.show(scene.view);
   board.element.ariaBusy = "false";
   showTools();
