@@ -211,11 +211,17 @@ test.describe("on a first visit", () => {
   });
 });
 
-test("an animated deal ends with every card drawn, and a game in hand is not dealt again", async ({ table, patience, page }) => {
+test("the first table is there at once, and a later deal is animated", async ({ table, patience, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...effect) {
+      document.body.dataset.animated = "yes";
+      return animate.apply(this, effect);
+    };
+  });
   await table.open(patience.url, gaps);
-  await table.play(["7H"]);
-  await expect(page.locator(".sprites .card:visible > svg")).toHaveCount(48);
-  await table.reload();
-  expect(await page.locator(".sprites .card:not([hidden], .flying) > svg").count()).toBe(48);
+  await expect(page.locator("body")).not.toHaveAttribute("data-animated");
+  await table.tool("The Cartwheel");
+  await expect(page.locator("body")).toHaveAttribute("data-animated");
 });

@@ -41,7 +41,7 @@ function picture(rank: Rank, suit: Suit): SVGElement[] {
   return [...column(33.5, sides), ...column(50, middle), ...column(66.5, sides)];
 }
 
-export function drawFace(card: Card, style: Style): SVGElement {
+function face(card: Card, style: Style): SVGElement {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (style === "index") {
     return svg("svg", { viewBox: "0 0 40 72", class: "index" }, numeral(rank, 20, 19, 26), pip(suit, 20, 53, 27));
@@ -55,9 +55,8 @@ export function drawFace(card: Card, style: Style): SVGElement {
   return svg("svg", { viewBox: "0 0 100 140" }, ...picture(rank, suit), corner(0), corner(180));
 }
 
-/** Without a style the card is left blank, for its face to be added. */
-export function drawCard(card: Card, style?: Style): HTMLElement {
-  return html("span", { class: `card suit-${suitOf(card)}`, "data-card": card }, style && drawFace(card, style));
+export function drawCard(card: Card, style: Style): HTMLElement {
+  return html("span", { class: `card suit-${suitOf(card)}`, "data-card": card }, face(card, style));
 }
 
 /** The back: a spoked wheel on a lattice. */

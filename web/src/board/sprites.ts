@@ -1,21 +1,19 @@
+import { drawCard } from "../art/face";
 import { html } from "../dom";
 import { noCard, type Place } from "../engine/protocol";
 import { motionWanted } from "../settings";
 import { difference } from "./difference";
-import { Faces } from "./faces";
 import { type Layout, type Spot, transformAt } from "./layout";
 
 const glideTime = 230;
 const easing = "cubic-bezier(.2,.8,.25,1)";
 /** With more arrivals than this the cards are being dealt, and go one after another. */
 const handful = 4;
-const dealTime = 340;
 
 /** The cards that are seen. They lie over the places, which take the taps, so no animation holds up a move. */
 export class Sprites {
   readonly element = html("div", { class: "sprites", "aria-hidden": "true" });
   private lying = new Map<string, HTMLElement>();
-  private readonly faces = new Faces();
   private places: Place[] = [];
   private layout!: Layout;
 
@@ -32,7 +30,6 @@ export class Sprites {
     this.layout = layout;
     this.places = [];
     this.lying.clear();
-    this.faces.forget();
     this.element.replaceChildren();
   }
 
@@ -51,14 +48,13 @@ export class Sprites {
       const origin = arrivals.get(id);
       if (!origin || card === noCard) continue;
       const travelled = typeof origin === "object" ? before.get(origin.place) : undefined;
-      const flies = moving && origin !== "beneath";
-      const turn = flies && dealing ? order++ / arrivals.size : 0;
-      const sprite = travelled ?? this.faces.card(card, this.layout.style, turn * dealTime);
+      const sprite = travelled ?? drawCard(card, this.layout.style);
       const from = travelled ? whereNow(travelled) : transformAt(this.layout.dealer);
       this.lay(sprite, id);
-      if (!flies) continue;
+      if (!moving || origin === "beneath") continue;
+      const turn = dealing ? order++ / arrivals.size : 0;
       if (dealing && travelled) this.gather(sprite, from, turn);
-      else this.glide(sprite, from, turn * dealTime, !travelled && !dealing);
+      else this.glide(sprite, from, turn * 420, !travelled && !dealing);
     }
   }
 
@@ -94,8 +90,7 @@ export class Sprites {
     sprite.style.setProperty("--turn", `${-spot.angle}deg`);
     // A card lies over its neighbour on the left, which leaves the upright index of both in view.
     sprite.style.zIndex = `${2 + [...this.layout.spots.values()].filter(({ x }) => x < spot.x).length}`;
-    // Each new card goes under the last, so a deal comes off the top of the pack.
-    if (!sprite.isConnected) this.element.prepend(sprite);
+    if (!sprite.isConnected) this.element.append(sprite);
     this.lying.set(id, sprite);
   }
 

@@ -23,7 +23,7 @@ export function ruleControls(about: About, from: Setup): [element: HTMLElement, 
     if (!takesNumber) return toggle(summary, "", options.has(key), (on) => choose(on && key));
     const count = html("input", { type: "number", min: 0, value: options.get(key)?.split("=")[1] });
     count.addEventListener("input", () => choose(count.value !== "" && `${key}=${count.value}`));
-    return html("label", { class: "switch" }, summary, count);
+    return html("label", { class: "switch" }, summary.replace(" N ", " this many "), count);
   });
 
   const sizes = Array.from({ length: about.maxRanks && about.maxRanks - about.minRanks + 1 }, (_, i) => about.maxRanks - i);

@@ -90,8 +90,10 @@ export function takeBack(): void {
   });
 }
 
+const packSeen = "The search looked at the face-down pack.";
+
 /** Plays a win on the timeline, from some number of moves into the game, which stays as it is. */
-export function watch(at: number, line: string[], caveat = ""): void {
+export function watch(at: number, line: string[], caveat = board.layout.stock ? packSeen : ""): void {
   inTurn(async () => {
     await note({ help: "solution", verdict: "winnable", win: line });
     const text = `A win in ${counted(line.length, "move")}, not always the shortest. ${caveat}`;

@@ -25,7 +25,8 @@ export function show({ op, before }: Change): void {
   if (op === "note") return;
 
   cancelSearch();
-  if (op === "open") board.deal(scene.game, scene.view, scene.moves === 0);
+  // The page's first table is there at once, and so is a game that has been begun.
+  if (op === "open") board.deal(scene.game, scene.view, before !== undefined && scene.moves === 0);
   else board.show(scene.view);
   board.element.ariaBusy = "false";
   showTools();
