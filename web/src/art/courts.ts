@@ -1,5 +1,6 @@
 import { svg } from "../dom";
-import { pip, type Suit } from "./suits";
+import { placed } from "./outline";
+import { pips, type Suit } from "./suits";
 
 /** A colour and an outline. Coordinates are those of the upper half of a card of 100 by 140, about its centre line. */
 type Shape = [paint: Paint, outline: string];
@@ -95,7 +96,8 @@ const figures = { J: knave, Q: queen, K: king };
 
 export const isCourt = (rank: string): rank is keyof typeof figures => rank in figures;
 
-const draw = (rank: keyof typeof figures) => figures[rank].map(([paint, d]) => svg("path", { class: paint, d }));
+const draw = (shapes: Shape[]) => shapes.map(([paint, d]) => svg("path", { class: paint, d }));
+const doubled: Record<string, Shape[]> = {};
 const facingOf = (suit: Suit) => (suit === "H" || suit === "D" ? -1 : 1);
 
 /** One half of the figure, for the foot of a card of 66 by 132. */
@@ -105,25 +107,23 @@ export function portrait(rank: keyof typeof figures, suit: Suit): SVGElement {
     "g",
     { class: "court", transform: `translate(33 57)scale(${facingOf(suit)} 1)` },
     svg("rect", { ...frame, class: "ground" }),
-    ...draw(rank),
+    ...draw(figures[rank]),
     svg("rect", { ...frame, class: "frame" }),
   );
 }
 
 /** A double-headed figure in its frame. Red suits face the other way. */
 export function court(rank: keyof typeof figures, suit: Suit): SVGElement {
-  const half = (turn: number) =>
-    svg("g", { transform: `rotate(${turn} 0 70)scale(${facingOf(suit)} 1)` }, ...draw(rank), pip(suit, 22, 21, 9.5));
+  doubled[rank] ??= figures[rank].map(([paint, d]) => [paint, d + placed(d, 0, 140, -1)]);
   const frame = { x: -29, y: 12, width: 58, height: 116, rx: 3 };
   return svg(
     "g",
-    { class: "court", transform: "translate(50)" },
+    { class: "court", transform: `translate(50)scale(${facingOf(suit)} 1)` },
     svg("rect", { ...frame, class: "ground" }),
-    half(0),
-    half(180),
+    ...draw(doubled[rank]),
     svg("path", { class: "gold", d: "M-29 68H29V72H-29Z" }),
     svg("path", { class: "white", d: dot(0, 70, 6.2) }),
-    pip(suit, 0, 70, 7.5),
+    pips(suit, [0, 70, 7.5], [22, 21, 9.5], [-22, 119, -9.5]),
     svg("rect", { ...frame, class: "frame" }),
   );
 }

@@ -2,7 +2,7 @@ import { html, svg } from "../dom";
 import type { Card } from "../engine/protocol";
 import { court, isCourt, portrait } from "./courts";
 import { numeral, type Rank } from "./ranks";
-import { pip, type Suit } from "./suits";
+import { type Pip, pip, pips, type Suit } from "./suits";
 
 /** Pips and courts where there is room; a large index over a portrait where there is only height; else the index alone. */
 export type Style = "full" | "tall" | "index";
@@ -30,15 +30,19 @@ const patterns: Record<string, [sides: number[], middle: number[]]> = {
 };
 
 function picture(rank: Rank, suit: Suit): SVGElement[] {
-  if (isCourt(rank)) return [court(rank, suit)];
+  const corners: Pip[] = [
+    [12, 36.5, 13],
+    [88, 103.5, -13],
+  ];
+  if (isCourt(rank)) return [court(rank, suit), pips(suit, ...corners)];
   if (rank === "A") {
     const ring = (r: number, style: string) => svg("circle", { cx: 50, cy: 70, r, class: style });
-    return [ring(29, "frame"), ring(32.5, "beads"), pip(suit, 50, 70, 36)];
+    return [ring(29, "frame"), ring(32.5, "beads"), pips(suit, [50, 70, 36], ...corners)];
   }
   const [sides = [], middle = []] = patterns[rank] ?? [];
   const size = sides.length > 3 ? 17 : sides.length > 2 ? 18.5 : 21;
-  const column = (x: number, heights: number[]) => heights.map((y) => pip(suit, x, y, size, y > 70));
-  return [...column(33.5, sides), ...column(50, middle), ...column(66.5, sides)];
+  const column = (x: number, heights: number[]) => heights.map((y): Pip => [x, y, y > 70 ? -size : size]);
+  return [pips(suit, ...column(33.5, sides), ...column(50, middle), ...column(66.5, sides), ...corners)];
 }
 
 function face(card: Card, style: Style): SVGElement {
@@ -50,9 +54,13 @@ function face(card: Card, style: Style): SVGElement {
     const figure = isCourt(rank) ? portrait(rank, suit) : pip(suit, 33, 86, 44);
     return svg("svg", { viewBox: "0 0 66 132", class: "tall" }, numeral(rank, 20, 26, 31), pip(suit, 49, 26, 21), figure);
   }
-  const corner = (turn: number) =>
-    svg("g", { transform: `rotate(${turn} 50 70)` }, numeral(rank, 12, 17.5, 17), pip(suit, 12, 36.5, 13));
-  return svg("svg", { viewBox: "0 0 100 140" }, ...picture(rank, suit), corner(0), corner(180));
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 140" },
+    ...picture(rank, suit),
+    numeral(rank, 12, 17.5, 17),
+    numeral(rank, 88, 122.5, -17),
+  );
 }
 
 export function drawCard(card: Card, style: Style): HTMLElement {

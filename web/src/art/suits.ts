@@ -1,4 +1,5 @@
 import { svg } from "../dom";
+import { placed } from "./outline";
 
 /** Each sign fills a box of 20 by 20 about the origin. The spade is solid and the club open, to part them at a glance. */
 const outlines = {
@@ -11,7 +12,11 @@ const outlines = {
 export type Suit = keyof typeof outlines;
 export const suits: Suit[] = ["C", "H", "S", "D"];
 
-export function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): SVGElement {
-  const scale = (upsideDown ? -size : size) / 20;
-  return svg("path", { d: outlines[suit], fill: "currentColor", transform: `translate(${x} ${y})scale(${scale})` });
+/** A negative size is upside down. */
+export type Pip = [x: number, y: number, size: number];
+
+export function pips(suit: Suit, ...each: Pip[]): SVGElement {
+  return svg("path", { d: each.map(([x, y, size]) => placed(outlines[suit], x, y, size / 20)).join(""), fill: "currentColor" });
 }
+
+export const pip = (suit: Suit, ...where: Pip) => pips(suit, where);
