@@ -13,10 +13,10 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// Under one-deal, the first is won within a thousand nodes and the second fills any memory it is given.
+// Under one-deal, the first is won within a thousand nodes and the second needs more than the memory that it is given.
 const (
 	easyDeal = 5
-	hardDeal = 3248
+	hardDeal = 2680
 )
 
 func (b *bench) startUp() error {
@@ -53,12 +53,12 @@ func (b *bench) threads() error {
 }
 
 func (b *bench) memory() error {
-	r, err := b.solve(fmt.Sprintf("--rules one-deal --deal %d --time 10m --memory 128MiB", hardDeal))
+	r, err := b.solve(fmt.Sprintf("--rules one-deal --deal %d --time 10m --memory 32MiB", hardDeal))
 	if err != nil {
 		return err
 	}
 	if r.peak > 0 {
-		printRow("peak resident memory with `--memory 128MiB`", fmt.Sprintf("%d MiB", r.peak>>20), "")
+		printRow("peak resident memory with `--memory 32MiB`", fmt.Sprintf("%d MiB", r.peak>>20), "")
 	}
 
 	p, err := gaps.Deal(hardDeal, gaps.Rules{}, gaps.MaxRanks)

@@ -7,7 +7,7 @@ import { Table, test } from "../tests/table";
 const samples = 11;
 const viewport = { width: 1440, height: 900 };
 /** Reviewing this deal keeps the solver busy for longer than a tap takes. */
-const hardDeal = "1.gaps.one-deal.3248";
+const hardDeal = "1.gaps.one-deal.2680";
 
 const report = (measure: string, figure: string) => console.log(`| ${measure} | ${figure} |`);
 
@@ -17,9 +17,9 @@ function spread(times: number[]): string {
 }
 
 /** From the start of navigation to the end of the first frame in which the table takes a move. */
-async function firstTable(page: Page, url: string): Promise<number> {
+async function firstTable(page: Page, url: string, settle = 1500): Promise<number> {
   await page.goto("about:blank");
-  await page.waitForTimeout(300); // for the new tab's own start-up to end
+  await page.waitForTimeout(settle); // a new window keeps both cores busy for about a second
   await page.goto(url);
   return Number(await (await page.waitForFunction(() => sessionStorage.getItem(`${performance.timeOrigin}`))).jsonValue());
 }
@@ -62,8 +62,11 @@ function timeNextTap() {
 for (const build of ["served", "static"]) {
   test(`${build}: first playable table`, async ({ browser, patience, site }) => {
     const url = build === "served" ? patience.url : site.url;
-    const [cold, warm]: [number[], number[]] = [[], []];
+    const [hurried, cold, warm]: [number[], number[], number[]] = [[], [], []];
     for (let i = 0; i < samples; i++) {
+      const opening = await visitor(browser);
+      hurried.push(await firstTable(opening, url, 300));
+      await opening.context().close();
       const page = await visitor(browser);
       cold.push(await firstTable(page, url));
       if (build === "static") await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -71,6 +74,7 @@ for (const build of ["served", "static"]) {
       await page.context().close();
     }
     report(`first playable table, ${build}, first visit`, spread(cold));
+    report("the same, 0.3 s after the window opened", spread(hurried));
     report(`first playable table, ${build}, a later visit`, spread(warm));
   });
 
