@@ -25,3 +25,12 @@ export const lost = short(
 export const gaps = "1.gaps.book.1";
 /** In deal 1, the K♠ at rim2 fits the Hub, and the 2♣ at rim5 its Spoke. */
 export const cartwheel = "1.cartwheel.book.1";
+
+/** It could be won after 8 moves and is lost after 23; a review settles nothing between. Its 21st move is a turn. */
+export const inDoubt = `patience 1
+game cartwheel
+rules pack-only
+deal 2
+moves 15@spoke turn 6@hub 5@spoke 1@hub turn 4@hub 4@hub 10@hub turn turn 17@hub
+moves turn 15@hub turn turn turn turn 2@hub 12@hub turn 14@hub 14@hub 3@hub
+`;

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { cartwheel, gaps, lost, won } from "./games";
+import { cartwheel, gaps, inDoubt, lost, won } from "./games";
 import { test } from "./table";
 
 for (const build of ["served", "static"]) {
@@ -50,6 +50,19 @@ test("a review marks the losing move, steps, and shows the solution", async ({ t
   await page.keyboard.press("Escape");
   await table.hasPlayed(30);
   expect(patience.json("stats")).toMatchObject({ won: 0, unaided: { lost: 1 } });
+});
+
+test("a review that is not certain blames no one move", async ({ table, patience, page }) => {
+  await table.open(patience.url);
+  await table.paste(inDoubt);
+  await table.hasPlayed(24);
+  await table.tool("Review");
+  await expect(page.locator("#timeline .step")).toContainText("Lost by move 23", { timeout: 20_000 });
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#timeline .step")).toContainText("Move 21 of 24");
+  await expect(table.place("pack")).toHaveClass(/advised/);
+  await expect(table.place("heap")).not.toHaveClass(/advised/);
 });
 
 test("the Hub's cards are hidden until the ledger is asked for", async ({ table, patience, page }) => {

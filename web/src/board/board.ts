@@ -73,6 +73,11 @@ export class Board {
   }
 
   /** Takes away every mark but those that the view itself calls for. */
+  /** Marks both ends of a move. Lighting the heap for a turn would seem to mean the card that lies there. */
+  markMove(mark: Mark, { from, to }: Pick<Move, "from" | "to"> = {}): void {
+    this.mark(mark, [from, from === this.layout.stock ? undefined : to]);
+  }
+
   unmark(): void {
     for (const mark of this.marks.keys()) if (mark !== "movable" && mark !== "settled") this.mark(mark, []);
   }

@@ -99,6 +99,7 @@ export interface Lamp {
 
 export interface Finding {
   losing_move: number | null;
+  certain: boolean;
   better: string | null;
   back?: number;
   solution?: string[];

@@ -38,8 +38,7 @@ function findHint(): void {
     await note({ help: "hint", line: [move, ...plan] });
     const advised = scene.view.moves.find((offer) => offer.move === move);
     if (!advised) return;
-    // Lighting the heap for a turn would seem to advise the card that lies there.
-    board.mark("advised", [advised.from, advised.from === board.layout.stock ? undefined : advised.to]);
+    board.markMove("advised", advised);
     hinted = {
       title: "Hint",
       text: `${sentence(advised.label)} ${sentence(reason)}`,

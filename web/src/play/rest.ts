@@ -31,7 +31,7 @@ function ending(): Speech | undefined {
     };
   }
   if (outcome === "lost")
-    return { title: "No moves left", text: "The review shows where it went.", actions: [...undo, review, newDeal] };
+    return { title: "No moves left", text: "The review shows where it was lost.", actions: [...undo, review, newDeal] };
   if (!stuck) return undefined;
   const onward = { label: moves[0]?.label ?? "", run: command("dealOn"), primary: true };
   return { title: "No card can move", text: "The runs stay, and the rest are dealt again.", actions: [onward, ...undo, review] };

@@ -109,10 +109,11 @@ function showStep(
   const loses = stage?.losing_move === step + 1;
   const better = loses ? view.moves.find(({ move }) => move === stage.better) : undefined;
   board.show({ ...view, moves: [] });
-  board.mark("advised", better ? [better.from, better.to] : loses ? [] : [next?.from, next?.to]);
-  board.mark("blunder", loses ? [next?.from, next?.to] : []);
+  board.markMove("advised", loses ? better : next);
+  board.markMove("blunder", loses ? next : undefined);
   showStatus(view, step);
-  const heading = !next ? "The end." : loses ? `Move ${step + 1} loses:` : `Move ${step + 1} of ${story.length}:`;
+  const blame = stage?.certain ? `Move ${step + 1} loses:` : `Lost by move ${step + 1}:`;
+  const heading = !next ? "The end." : loses ? blame : `Move ${step + 1} of ${story.length}:`;
   caption.classList.toggle("blunder", loses);
   fill(caption, html("b", {}, heading), " ", ...withCards(next?.label ?? ""));
   return spoken(`${heading} ${next?.text ?? ""}`);
