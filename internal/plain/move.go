@@ -71,6 +71,12 @@ func (g *game) shorthand(word string, unread error) (table.Move, error) {
 	if err != nil || len(places) == 0 {
 		return table.Move{}, cmp.Or(err, unread)
 	}
+	// A tap on the Hub or a Spoke calls another card to it, which naming its top card must not do.
+	if named, _ := card.Parse(name); named != card.None && g.View().Columns == 0 {
+		if places = slices.DeleteFunc(places, isBuilt); len(places) == 0 {
+			return table.Move{}, errors.New("the " + named.Name() + " on show is already built")
+		}
+	}
 	moves := slices.DeleteFunc(g.View().Moves, func(m table.Move) bool {
 		return !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From }) ||
 			aimed && !strings.HasSuffix(m.Move, "@"+target)
@@ -93,6 +99,8 @@ func (g *game) shorthand(word string, unread error) (table.Move, error) {
 	}
 	return table.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
 }
+
+func isBuilt(pile table.Place) bool { return pile.Wants != "" || pile.Settled }
 
 // find returns the places that show the card that a word names. Outside a grid, the
 // word may instead be the end of one place's name, such as "7" or "heap".

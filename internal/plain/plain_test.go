@@ -194,6 +194,8 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		{wheelDeal, "King of Spades to the Hub, 2c@spoke", "2@hub 5@spoke"},
 		{wheelDeal, "t heap hub", "turn heap@hub"},
 		{wheelDeal, "5 2", "5@spoke 2@hub"},
+		{wheelDeal, "2C 2C", "5@spoke"}, // the 3 of clubs fits, but was not named
+		{wheelDeal, "clubs", "5@spoke"},
 		{gapsDeal, "seven of hearts, 6 of hearts 2h to row 1", "7H 6H 2H@1"},
 		{gapsDeal, "7H 6H 2S 2", "7H 6H"}, // the gap is in row 1
 		{gapsDeal, "7H row 1\nexit\n4C", "7H"},
@@ -201,6 +203,14 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		o := options(t, c.record)
 		if said := run(t, o, c.typed); savedMoves(o) != c.played {
 			t.Errorf("%q played %q, not %q:\n%s", c.typed, savedMoves(o), c.played, said)
+		}
+	}
+}
+
+func TestNamingABuiltCardSaysSo(t *testing.T) {
+	for _, typed := range []string{"AC", "AC@hub"} {
+		if said := run(t, options(t, "game cartwheel\nrules book\ndeal 1\n"), typed); !strings.HasSuffix(said, "The ace of clubs on show is already built.\n") {
+			t.Errorf("to %s it said:\n%s", typed, said)
 		}
 	}
 }
