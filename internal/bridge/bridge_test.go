@@ -150,6 +150,13 @@ func TestALinkToAWinGivesNobodyElseTheWin(t *testing.T) {
 	}
 }
 
+func TestAPastedLinkNamesItsOwnGameAndRules(t *testing.T) {
+	got := newPage(t).do("deal", fields{"setup": fields{"game": "gaps", "rules": "montana"}, "text": "https://example.com/#1.cartwheel.pack-first.3"})
+	if !strings.Contains(got.Record, "game cartwheel\nrules pack-first\ndeal 3\n") {
+		t.Errorf("it opened as:\n%s", got.Record)
+	}
+}
+
 func TestLookingLeavesTheGameAsItIs(t *testing.T) {
 	p := newPage(t)
 	first := p.play(p.deal("gaps"), "7H")

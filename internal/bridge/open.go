@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/table"
@@ -48,7 +47,7 @@ func (c *call) deal() (any, error) {
 	var t *table.Table
 	switch {
 	case c.Text != "":
-		t, err = readText(game, c.Setup, c.Text)
+		t, err = games.ReadPasted(game, c.Text, c.Setup)
 	case c.Setup.Deal != 0:
 		t, err = table.New(game, c.Setup)
 	default:
@@ -58,14 +57,6 @@ func (c *call) deal() (any, error) {
 		return nil, err
 	}
 	return c.receive(t)
-}
-
-func readText(game table.Game, setup table.Setup, text string) (*table.Table, error) {
-	if !table.LooksLikeRecord([]byte(text[:min(len(text), 4096)])) {
-		setup.Ranks = 0 // a layout's width sets them
-		return games.Read(game, strings.NewReader(text), setup)
-	}
-	return games.ReadRecord(strings.NewReader(text)) // it names its own game and rules
 }
 
 func (c *call) openLink() (any, error) {

@@ -40,6 +40,19 @@ func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error)
 	return t, nil
 }
 
+// ReadPasted lays out a record or a link of any game, or else a layout of that game by the rules asked for.
+func ReadPasted(game table.Game, text string, asked table.Setup) (*table.Table, error) {
+	r, isRecord, _ := sniff(strings.NewReader(text)) // a string cannot fail to be read
+	if isRecord {
+		return ReadRecord(r)
+	}
+	if link, isLink := table.FindLink(text); isLink {
+		return table.OpenLink(link, Open)
+	}
+	asked.Ranks = 0 // a layout's width sets them
+	return Read(game, r, asked)
+}
+
 // ReadRecord replays the one record that the input must hold.
 func ReadRecord(r io.Reader) (*table.Table, error) {
 	record, err := table.NewRecordReader(r).Only()

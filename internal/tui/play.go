@@ -102,22 +102,12 @@ func (m *model) paste(text string) tea.Cmd {
 		return nil
 	}
 	m.dismiss()
-	pasted, err := readPasted(m.sitting.Table(), text)
+	inHand := m.sitting.Table()
+	pasted, err := games.ReadPasted(inHand.Game(), text, table.Setup{Rules: inHand.Setup().Rules})
 	if err != nil {
 		m.say(alarming, "What was pasted cannot be played:\n"+err.Error())
 		return nil
 	}
 	m.confirm("Play what was pasted? This game stays in your history.", func() tea.Cmd { return m.take(pasted) })
 	return nil
-}
-
-// readPasted reads a layout by the rules of the game in hand.
-func readPasted(inHand *table.Table, text string) (*table.Table, error) {
-	if table.LooksLikeRecord([]byte(text)) {
-		return games.ReadRecord(strings.NewReader(text))
-	}
-	if link, isLink := table.FindLink(text); isLink {
-		return table.OpenLink(link, games.Open)
-	}
-	return games.Read(inHand.Game(), strings.NewReader(text), table.Setup{Rules: inHand.Setup().Rules})
 }
