@@ -21,11 +21,7 @@ type held struct{ game, id string }
 // InHand opens the game last saved of one kind or, if game is empty, of any. It may be finished.
 // It returns nil if there is none, or if it cannot be opened, which Problems then explains.
 func (s *Store) InHand(game string) *table.Table {
-	hand, sound := s.readHand()
-	if !sound {
-		hand = s.rebuildHand()
-	}
-	for _, h := range hand {
+	for _, h := range s.hand() {
 		if game != "" && game != h.game {
 			continue
 		}
@@ -34,6 +30,14 @@ func (s *Store) InHand(game string) *table.Table {
 		}
 	}
 	return nil
+}
+
+// hand rebuilds the file if it is lost, so its caller must not hold the lock.
+func (s *Store) hand() []held {
+	if hand, sound := s.readHand(); sound {
+		return hand
+	}
+	return s.rebuildHand()
 }
 
 func (s *Store) readHand() (hand []held, sound bool) {

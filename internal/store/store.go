@@ -58,6 +58,7 @@ func (s *Store) Save(r table.Record) (table.Record, error) {
 	if r.ID != "" && !table.ValidID(r.ID) {
 		return r, fmt.Errorf("%.40q is not a game's ID", r.ID)
 	}
+	s.hand() // if it is lost, this save would replace it with one that forgets the other kinds of game
 	err := s.locked(func() error {
 		saved := r
 		var stored *table.Record

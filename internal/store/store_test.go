@@ -42,6 +42,15 @@ func TestEachKindOfGameKeepsItsGameInHand(t *testing.T) {
 	}
 }
 
+func TestASaveAfterTheHandFileIsLostKeepsTheOtherGameInHand(t *testing.T) {
+	s := open(t, t.TempDir())
+	check(t, errors.Join(s.SaveTable(deal(t, "cartwheel", 3, "turn")), os.Remove(filepath.Join(s.Dir(), "in-hand"))))
+	check(t, s.SaveTable(deal(t, "gaps", 1)))
+	if other := s.InHand("cartwheel"); other == nil || other.Setup().Deal != 3 || s.InHand("").Setup().Game != "gaps" {
+		t.Errorf("the hand file is:\n%s", read(t, filepath.Join(s.Dir(), "in-hand")))
+	}
+}
+
 func TestAStaleSaveBecomesAGameOfItsOwn(t *testing.T) {
 	dir := t.TempDir()
 	terminal, browser := open(t, dir), open(t, dir)
