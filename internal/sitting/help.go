@@ -92,12 +92,17 @@ func (s *Sitting) keepWin(moves []string) {
 	}
 }
 
-var errNoWayBack = errors.New("no position in this game is known to be winnable")
+var (
+	errAlreadyWon = errors.New("the game is already won")
+	errNoWayBack  = errors.New("no position in this game is known to be winnable")
+)
 
 // TakeBack returns to the last position that a review found could be won.
 func (s *Sitting) TakeBack(review table.Review) (string, error) {
 	s.AcceptReview(review)
 	switch {
+	case s.table.Position().Outcome() == table.Won:
+		return "", errAlreadyWon
 	case review.Back == nil:
 		return "", errNoWayBack
 	case *review.Back == s.table.MoveCount():
@@ -116,7 +121,7 @@ func (s *Sitting) Solution(review table.Review) (*table.Table, error) {
 	s.AcceptReview(review)
 	switch {
 	case s.table.Position().Outcome() == table.Won:
-		return nil, errors.New("the game is already won")
+		return nil, errAlreadyWon
 	case review.Back == nil:
 		return nil, errNoWayBack
 	}

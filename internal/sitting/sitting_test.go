@@ -98,6 +98,15 @@ func TestHintsKeepToTheLampsWinUnlessItSawHiddenCards(t *testing.T) {
 	}
 }
 
+func TestThereIsNoGoingBackFromAWin(t *testing.T) {
+	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", table.Setup{}))
+	s := must(Begin(t.Context(), Options{Table: won}))
+	must(s.Play("4H"))
+	if said, err := s.TakeBack(must(s.Review()(t.Context()))); !errors.Is(err, errAlreadyWon) {
+		t.Errorf("got %q and %v", said, err)
+	}
+}
+
 func TestClock(t *testing.T) {
 	for d, want := range map[time.Duration]string{0: "0:00", 187900 * time.Millisecond: "3:07", 3787 * time.Second: "1:03:07"} {
 		if got := Clock(d); got != want {
