@@ -42,9 +42,6 @@ func summarise(r table.Record) summary {
 	}
 }
 
-// hasAids reports whether a game has a ledger and a warning.
-func hasAids(t *table.Table) bool { return t.Position().View(table.Aids{Ledger: true}).Ledger != nil }
-
 func (c *call) show(t *table.Table) *scene {
 	record := t.Record()
 	return &scene{
@@ -74,7 +71,7 @@ func (c *call) save(t *table.Table) *scene {
 }
 
 func (c *call) chargeForAids(t *table.Table) {
-	if c.Aids == (table.Aids{}) || !hasAids(t) || t.Position().Outcome() != table.Playing {
+	if c.Aids == (table.Aids{}) || !t.HasAids() || t.Position().Outcome() != table.Playing {
 		return
 	}
 	if c.Aids.Ledger {

@@ -67,7 +67,7 @@ func (g *game) solution() error {
 var errNoAids = errors.New("this game has no ledger or warning")
 
 func (g *game) ledger() error {
-	if !g.HasAids() {
+	if !g.Table().HasAids() {
 		return errNoAids
 	}
 	before := g.Aids()
@@ -85,7 +85,7 @@ func (g *game) ledger() error {
 }
 
 func (g *game) warning() error {
-	if !g.HasAids() {
+	if !g.Table().HasAids() {
 		return errNoAids
 	}
 	g.SetAids(table.Aids{Warning: !g.Aids().Warning})

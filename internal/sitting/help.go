@@ -150,17 +150,12 @@ func (s *Sitting) Join(solution *table.Table, begun int) error {
 	})
 }
 
-// HasAids reports whether the game in hand has a ledger and a warning.
-func (s *Sitting) HasAids() bool {
-	return s.table.Position().View(table.Aids{Ledger: true}).Ledger != nil
-}
-
-// Aids returns those that are on.
+// Aids returns the aids that are on.
 func (s *Sitting) Aids() table.Aids { return s.aids }
 
 // SetAids turns the ledger and the warning on or off, in a game that has them.
 func (s *Sitting) SetAids(aids table.Aids) {
-	if s.HasAids() {
+	if s.table.HasAids() {
 		s.aids = aids
 		s.chargeForAids()
 	}

@@ -161,6 +161,9 @@ func (t *Table) UseHelp(kind Help) { t.record.Help = withHelp(t.record.Help, kin
 // Aided reports whether any help has been used.
 func (t *Table) Aided() bool { return len(t.record.Help) > 0 }
 
+// HasAids reports whether the game has a ledger and a warning.
+func (t *Table) HasAids() bool { return t.Position().View(Aids{Ledger: true}).Ledger != nil }
+
 // SetPlan keeps the moves that a hint means to play from the position in view, its own move first.
 // The plan advances while it is followed; any other move, or going back, drops it.
 func (t *Table) SetPlan(moves []string) { t.record.Plan = slices.Clone(moves) }

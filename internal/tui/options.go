@@ -21,7 +21,7 @@ func (m *model) optionFields() []field {
 		toggle("Quiet mode", &p.Quiet, "Hide the clock and the counters."),
 		{"Lamp", onOff(m.lamp.on), "Say after each move whether the game can still be won." + aided, func(int) tea.Cmd { return m.toggleLamp() }},
 	}
-	if !m.sitting.HasAids() {
+	if !m.sitting.Table().HasAids() {
 		return fields
 	}
 	aids := m.sitting.Aids()
