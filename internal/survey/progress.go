@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -12,35 +14,53 @@ import (
 
 const redrawEvery = 200 * time.Millisecond
 
-// Bar shows a survey's progress on one line of a terminal.
+// Bar shows a survey's progress on one line of a terminal. It redraws by the clock,
+// so it is up to date during a long deal, and a stopped terminal holds up no search.
 type Bar struct {
-	survey       *Survey
-	out          io.Writer
-	columns      func() int
-	leftAtStart  int64
-	began, drawn time.Time
+	survey      *Survey
+	out         io.Writer
+	columns     func() int
+	leftAtStart int64
+	began       time.Time
+	latest      atomic.Pointer[progress]
+	stop        chan struct{}
+	drawing     sync.WaitGroup
 }
 
-// NewBar draws a survey that is about to run.
+// NewBar draws a survey that is about to run, until Clear is called.
 func NewBar(s *Survey, out io.Writer, columns func() int) *Bar {
-	bar := &Bar{survey: s, out: out, columns: columns, leftAtStart: s.Left(), began: time.Now()}
-	bar.Update()
-	return bar
+	b := &Bar{survey: s, out: out, columns: columns, leftAtStart: s.Left(), began: time.Now(), stop: make(chan struct{})}
+	b.Update()
+	b.drawing.Go(func() {
+		for {
+			b.draw()
+			select {
+			case <-b.stop:
+				return
+			case <-time.After(redrawEvery):
+			}
+		}
+	})
+	return b
 }
 
-// Update redraws the bar, unless it has just been drawn.
+// Update takes the survey's figures for the next drawing.
 func (b *Bar) Update() {
-	if time.Since(b.drawn) < redrawEvery {
-		return
-	}
-	b.drawn = time.Now()
-	now := progress{b.survey.Counts(), b.survey.Deals(), b.survey.Left(), b.leftAtStart, time.Since(b.began)}
-	room := b.room()
+	b.latest.Store(&progress{counts: b.survey.Counts(), deals: b.survey.Deals(), left: b.survey.Left(), leftAtStart: b.leftAtStart})
+}
+
+func (b *Bar) draw() {
+	now, room := *b.latest.Load(), b.room()
+	now.elapsed = time.Since(b.began)
 	fmt.Fprintf(b.out, "\r%-*s", room, now.line(room))
 }
 
 // Clear takes the bar off the screen, and any "^C" that was echoed after it.
-func (b *Bar) Clear() { fmt.Fprintf(b.out, "\r%*s\r", b.room()+2, "") }
+func (b *Bar) Clear() {
+	close(b.stop)
+	b.drawing.Wait()
+	fmt.Fprintf(b.out, "\r%*s\r", b.room()+2, "")
+}
 
 // room leaves columns free, so that neither the line nor an echoed "^C" wraps.
 func (b *Bar) room() int { return max(b.columns()-3, 0) }

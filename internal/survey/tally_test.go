@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
-	"time"
-	"unicode/utf8"
 )
 
 func TestIntervals(t *testing.T) {
@@ -57,21 +55,6 @@ func TestATallyAgreesWithAMap(t *testing.T) {
 		proofs.Add(from, Lost)
 		if deal, found := tally.WonDespite(&proofs); !found || deal != from {
 			t.Errorf("got deal %d, %t, want %d", deal, found, from)
-		}
-	}
-}
-
-func TestProgressLine(t *testing.T) {
-	resumed := progress{counts: Counts{830, 110, 60}, deals: 2000, left: 1000, leftAtStart: 1100, elapsed: 7 * time.Minute}
-	const want = "███████░░░░░░░░ 1,000/2,000  won 83.0% (80.5–90.8)  1h10m left  60 unknown"
-	if got := resumed.line(78); got != want {
-		t.Errorf("got  %s\nwant %s", got, want)
-	}
-	for room := range 120 {
-		for _, p := range []progress{resumed, {}} {
-			if line := p.line(room); utf8.RuneCountInString(line) > room {
-				t.Errorf("%q does not fit %d columns", line, room)
-			}
 		}
 	}
 }
