@@ -7,6 +7,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"runtime"
@@ -32,6 +33,10 @@ type Job struct {
 	Limits  search.Limits    // Time and Nodes for each deal, Memory for the process
 	Threads int              // zero means one for each core
 	Ordered bool             // emit in the order of Deals, rather than as each ends
+
+	// Keep, if set, gets each line as its deal ends, before it waits its turn for emit.
+	// A run that stops early still emits what was kept, passing over the other deals.
+	Keep func(Line) error
 }
 
 // Range yields the deals from first to last, both included.
@@ -52,7 +57,7 @@ func Run(ctx context.Context, job Job, emit func(Line) error) error {
 	next, stop := iter.Pull(job.Deals)
 	defer stop()
 
-	out := newOutbox(job.Ordered, emit)
+	out := newOutbox(job, emit)
 	fresh := &source{next: next}
 	for {
 		threads := job.threads()
@@ -61,6 +66,9 @@ func Run(ctx context.Context, job Job, emit func(Line) error) error {
 			debug.FreeOSMemory()
 			threads = min(max(threads/escalation, 1), len(outgrown))
 			outgrown, err = runRound(ctx, job, threads, &source{again: outgrown}, out)
+		}
+		if err != nil && job.Keep != nil {
+			return cmp.Or(err, out.drain())
 		}
 		if err != nil || fresh.dry {
 			return err

@@ -169,6 +169,30 @@ func TestAnErrorOrCancellingStopsEverySearchAndEmitsNoneOfThem(t *testing.T) {
 	}
 }
 
+func TestLinesBehindASlowDealAreKeptAtOnceAndEmittedOnStopping(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	job := jobOf(5, 2, func(ctx context.Context, deal uint32, memory int64) search.Result[string] {
+		if deal != 2 {
+			return win(ctx, deal, memory)
+		}
+		<-ctx.Done()
+		return search.Result[string]{Verdict: search.Unknown, Stopped: search.Cancelled}
+	})
+	var kept, emitted []uint32
+	job.Keep = func(line Line) error {
+		if kept = append(kept, line.Deal); len(kept) == 4 {
+			cancel()
+		}
+		return nil
+	}
+	err := Run(ctx, job, func(line Line) error { emitted = append(emitted, line.Deal); return nil })
+	slices.Sort(kept)
+	if want := []uint32{1, 3, 4, 5}; !errors.Is(err, context.Canceled) || !slices.Equal(kept, want) || !slices.Equal(emitted, want) {
+		t.Errorf("kept %v and emitted %v, with error %v", kept, emitted, err)
+	}
+}
+
 func TestThreadsAreCutToTheDealsAndTheMemory(t *testing.T) {
 	for _, c := range []struct {
 		player       string

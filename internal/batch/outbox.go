@@ -1,6 +1,10 @@
 package batch
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 const (
 	// Some ten thousand results can wait behind a slow deal before a thread idles.
@@ -11,6 +15,7 @@ const (
 
 // outbox emits lines, holding back those that are ahead of their turn if order matters.
 type outbox struct {
+	keep    func(Line) error // may be nil
 	emit    func(Line) error
 	ordered bool
 	turn    int64
@@ -24,13 +29,18 @@ type packedLine struct {
 	moves string
 }
 
-func newOutbox(ordered bool, emit func(Line) error) *outbox {
-	return &outbox{emit: emit, ordered: ordered, waiting: map[int64]packedLine{}}
+func newOutbox(job Job, emit func(Line) error) *outbox {
+	return &outbox{keep: job.Keep, emit: emit, ordered: job.Ordered, waiting: map[int64]packedLine{}}
 }
 
 func (o *outbox) full() bool { return o.bytes >= outboxBytes }
 
 func (o *outbox) put(place int64, line Line) error {
+	if o.keep != nil {
+		if err := o.keep(line); err != nil {
+			return err
+		}
+	}
 	if !o.ordered {
 		return o.emit(line)
 	}
@@ -43,6 +53,17 @@ func (o *outbox) put(place int64, line Line) error {
 			return err
 		}
 		o.turn++
+	}
+	return nil
+}
+
+// drain emits the waiting lines in order, though their turn will never come.
+func (o *outbox) drain() error {
+	for _, place := range slices.Sorted(maps.Keys(o.waiting)) {
+		line, _ := o.release(place)
+		if err := o.emit(line); err != nil {
+			return err
+		}
 	}
 	return nil
 }

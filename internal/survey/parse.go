@@ -44,6 +44,9 @@ func (r *Result) Moves() []string {
 	return moves
 }
 
+// Engine returns the version that gave the result, or "" if the line does not say.
+func (r *Result) Engine() string { return r.engine.String() }
+
 func (r *Result) limitsUsed() limits {
 	return limits{r.limits.Get("time").Float(), r.limits.Get("nodes").Int(), r.limits.Get("memory").Int()}
 }

@@ -85,9 +85,9 @@ func (s *Survey) recall(_ int, r *Result) error {
 		return fmt.Errorf("this is a survey of %v, not of %v", r.Series, s.Series)
 	}
 	// A verdict stays true whatever found it, but another engine's coach is another player.
-	otherEngine := given(r.engine) && r.engine.String() != Engine
+	otherEngine := r.Engine() != "" && r.Engine() != Engine
 	if otherEngine && s.Series.Player != batch.Solver {
-		return fmt.Errorf("this game was played by engine %.20q, and this is engine %q", r.engine.String(), Engine)
+		return fmt.Errorf("this game was played by engine %.20q, and this is engine %q", r.Engine(), Engine)
 	}
 	place, inside := s.span.place(r.Deal)
 	if !inside {
@@ -122,25 +122,30 @@ func (s *Survey) Run(ctx context.Context, saved func()) error {
 		Limits:  s.plan.Limits,
 		Threads: s.plan.Threads,
 		Ordered: s.plan.Echo != nil,
+		Keep: func(line batch.Line) error {
+			if err := s.save(line); err != nil {
+				return err
+			}
+			saved()
+			return nil
+		},
 	}
-	return batch.Run(ctx, job, func(line batch.Line) error {
-		if err := s.save(line); err != nil {
-			return err
-		}
-		saved()
-		return nil
-	})
+	return batch.Run(ctx, job, s.echo)
 }
 
-func (s *Survey) save(line batch.Line) error {
+func (s *Survey) text(line batch.Line) ([]byte, error) {
 	if s.plan.NoMoves {
 		line.Moves = nil
 	}
 	text, err := json.Marshal(entry{line, s.plan.Player, s.limits, Engine})
+	return append(text, '\n'), err
+}
+
+func (s *Survey) save(line batch.Line) error {
+	text, err := s.text(line)
 	if err != nil {
 		return err
 	}
-	text = append(text, '\n')
 	if err := s.file.append(text); err != nil {
 		return err
 	}
@@ -148,7 +153,15 @@ func (s *Survey) save(line batch.Line) error {
 	state := cmp.Or(stateOf(line.Verdict), stateAfter(line.Outcome))
 	s.tally.Add(place, state)
 	s.settled.Add(place, state)
-	if s.plan.Echo != nil {
+	return nil
+}
+
+func (s *Survey) echo(line batch.Line) error {
+	if s.plan.Echo == nil {
+		return nil
+	}
+	text, err := s.text(line)
+	if err == nil {
 		_, err = s.plan.Echo.Write(text)
 	}
 	return err
