@@ -2,12 +2,14 @@ package survey
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/games"
@@ -32,6 +34,7 @@ const (
 func Read(ctx context.Context, name string, file io.Reader, use func(line int, r *Result) error) (torn int, err error) {
 	lines := bufio.NewScanner(plaintext.NewReader(file))
 	lines.Buffer(make([]byte, 64<<10), MaxLineBytes+1)
+	lines.Split(scanLines)
 	at := func(line int, err error) error { return fmt.Errorf("%s, line %d: %w", name, line, err) }
 	known := spellings{}
 	var result Result
@@ -69,6 +72,15 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 		return 0, fmt.Errorf("cannot read %s: %w", name, fileerr.Cause(err))
 	}
 	return torn, ctx.Err()
+}
+
+// scanLines drops the mark that stands for part of a character, where a cut falls inside one of UTF-16 or UTF-32.
+func scanLines(text []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = bufio.ScanLines(text, atEOF)
+	if unended := advance > 0 && text[advance-1] != '\n'; unended {
+		line = bytes.TrimSuffix(line, []byte(string(utf8.RuneError)))
+	}
+	return advance, line, err
 }
 
 // cutShort reports whether a line is the beginning of a result. With no whole result

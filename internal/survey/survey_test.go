@@ -108,6 +108,23 @@ func TestResumesFromAnyCutHoweverTheFileWasSaved(t *testing.T) {
 	}
 }
 
+func TestResumesFromACutInsideAWideCharacter(t *testing.T) {
+	plan := smallPlan(t, 2)
+	run(t, plan)
+	whole := string(contents(t, plan.Path))
+	for _, name := range []string{"UTF-16LE", "UTF-16BE", "UTF-32BE"} {
+		for _, cut := range []int{12, strings.Index(whole, "\n") + 2, len(whole) - 3, len(whole) - 1, len(whole)} {
+			saved, err := savers[name](whole[:cut])
+			must(t, err)
+			must(t, os.WriteFile(plan.Path, []byte(saved[:len(saved)-1]), 0o666))
+			if worked, _ := run(t, plan); int(worked) != 2-strings.Count(whole[:cut], "\n") {
+				t.Errorf("%s, cut inside character %d: worked on %d deals", name, cut, worked)
+			}
+			wantEachDealOnce(t, plan)
+		}
+	}
+}
+
 func TestResumesAfterBeingCancelled(t *testing.T) {
 	plan := smallPlan(t, 200)
 	ctx, cancel := context.WithCancel(t.Context())
