@@ -9,19 +9,21 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
 const (
-	width  = 800.0
-	margin = 28.0
+	usualWidth = 800.0
+	margin     = 28.0
 )
 
 // The hues differ in lightness too, and repeat with another dash.
 var (
-	lightHues = []string{"#0b7a5c", "#c8501e", "#2f63c0", "#a3428f", "#93720a", "#52606d"}
-	darkHues  = []string{"#4cc9a0", "#f59563", "#7fabf7", "#e08fd0", "#dfc04f", "#aab6c2"}
+	lightHues = [...]string{"#0b7a5c", "#c8501e", "#2f63c0", "#a3428f", "#93720a", "#52606d"}
+	darkHues  = [...]string{"#4cc9a0", "#f59563", "#7fabf7", "#e08fd0", "#dfc04f", "#aab6c2"}
 )
 
 const style = `text{font-family:system-ui,-apple-system,"Segoe UI",Helvetica,Arial,sans-serif;font-size:13px;` +
@@ -35,13 +37,17 @@ const darkStyle = `text{fill:#e8ebee}.quiet{fill:#a0aab4}.page{fill:#161b21;stro
 // Panel is one chart of a picture: Intervals or Curves.
 type Panel interface {
 	heading() (title, note string)
+	leastWidth() float64
 	// draw starts at a height and returns the one at which it ended.
 	draw(c *canvas, top float64) float64
 }
 
 // Write draws the panels one under another as an SVG document.
 func Write(w io.Writer, panels ...Panel) error {
-	var body canvas
+	body := canvas{width: usualWidth}
+	for _, panel := range panels {
+		body.width = max(body.width, math.Ceil(panel.leastWidth()))
+	}
 	var titles []string
 	y := 0.0
 	for _, panel := range panels {
@@ -54,16 +60,16 @@ func Write(w io.Writer, panels ...Panel) error {
 	y += margin - 8
 
 	var c canvas
-	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img">`, width, y)
-	c.printf(`<title>%s</title>`, escape(strings.Join(titles, "; ")))
+	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img">`, body.width, y)
+	c.printf(`<title>%s</title>`, escape(strings.Join(slices.Compact(titles), "; ")))
 	c.printf(`<style>%s%s@media(prefers-color-scheme:dark){%s%s}</style>`, style, hueStyle(lightHues), darkStyle, hueStyle(darkHues))
-	c.printf(`<rect class="page" x=".5" y=".5" width="%g" height="%g" rx="10"/>`, width-1, y-1)
+	c.printf(`<rect class="page" x=".5" y=".5" width="%g" height="%g" rx="10"/>`, body.width-1, y-1)
 	c.printf(`%s</svg>`, body.Bytes())
 	_, err := c.WriteTo(w)
 	return err
 }
 
-func hueStyle(hues []string) string {
+func hueStyle(hues [len(lightHues)]string) string {
 	var css strings.Builder
 	for i, colour := range hues {
 		fmt.Fprintf(&css, ".%s{color:%s}", hue(i), colour)
@@ -73,7 +79,10 @@ func hueStyle(hues []string) string {
 
 func hue(i int) string { return fmt.Sprintf("hue%d", i%len(lightHues)) }
 
-type canvas struct{ bytes.Buffer }
+type canvas struct {
+	bytes.Buffer
+	width float64
+}
 
 func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
 

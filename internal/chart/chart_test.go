@@ -18,6 +18,7 @@ type shape struct {
 }
 
 type picture struct {
+	Width float64 `xml:"width,attr"`
 	Texts []shape `xml:"text"`
 	Bars  []shape `xml:"g>rect"`
 	Ends  []shape `xml:"circle"`
@@ -55,6 +56,21 @@ func TestAnIntervalLiesBetweenItsTicks(t *testing.T) {
 		if math.Abs(x-p.xOf(t, tick)) > 0.2 {
 			t.Errorf("%s is drawn at %g, and its tick at %g", tick, x, p.xOf(t, tick))
 		}
+	}
+}
+
+func TestLongNamesWidenThePictureAndLeaveTheScaleLegible(t *testing.T) {
+	row := Interval{Label: "solver", Figure: "98.69 to 100.00%", Detail: "100,000 deals, 1,236 unknown"}
+	if p := drawn(t, Intervals{Rows: []Interval{row}}); p.Width != 800 {
+		t.Errorf("a usual picture is %g wide", p.Width)
+	}
+	row.Label = strings.Repeat("n", 40)
+	p := drawn(t, Intervals{Rows: []Interval{row}})
+	if gap := p.xOf(t, "100%") - p.xOf(t, "80%"); gap < textWidth("100%") {
+		t.Errorf("the ticks are %g apart", gap)
+	}
+	if p.xOf(t, row.Label)+textWidth(row.Label) > p.xOf(t, "0%") || p.xOf(t, row.Detail) > p.Width {
+		t.Errorf("the text overlaps the scale or the edge: %+v", p)
 	}
 }
 

@@ -24,15 +24,21 @@ type Point struct{ Seconds, Percent float64 }
 
 const plotHeight = 280.0
 
-var dashes = []string{"none", "7 4", "2 3"}
+// MostCurves is how many curves of one panel differ in hue or dash.
+const MostCurves = len(lightHues) * len(dashes)
+
+var dashes = [...]string{"none", "7 4", "2 3"}
 
 func (p Point) decade() float64 { return math.Log10(max(p.Seconds, 1e-6)) }
 
 func (p Curves) heading() (title, note string) { return p.Title, p.Note }
 
+// leastWidth is nothing, since the plot and its legend fit any picture.
+func (Curves) leastWidth() float64 { return 0 }
+
 func (p Curves) draw(c *canvas, top float64) float64 {
 	top += 10
-	left, right, bottom := margin+44, width-margin-18, top+plotHeight
+	left, right, bottom := margin+44, c.width-margin-18, top+plotHeight
 	first, last := p.decades()
 	x := func(decade float64) float64 { return left + (right-left)*(decade-first)/(last-first) }
 	y := func(percent float64) float64 { return bottom - plotHeight*percent/100 }
@@ -87,7 +93,7 @@ func (p Curves) drawLegend(c *canvas, left, y float64) float64 {
 	x := left
 	for i, curve := range p.Curves {
 		length := 32 + textWidth(curve.Label)
-		if x > left && x+length > width-margin {
+		if x > left && x+length > c.width-margin {
 			x, y = left, y+22
 		}
 		c.stroke(i, fmt.Sprintf("%.1f %.1fh24", x, y-4.5))

@@ -20,20 +20,30 @@ type Interval struct {
 const (
 	rowHeight   = 26.0
 	groupHeight = 28.0
+	leastScale  = 260.0 // long names widen the picture, rather than crowd the ticks
 )
 
 func (p Intervals) heading() (title, note string) { return p.Title, p.Note }
 
-func (p Intervals) draw(c *canvas, top float64) float64 {
-	var labels, figures, details float64
+// columns returns the room that the text takes to the left of the scale, and in the two columns to its right.
+func (p Intervals) columns() (labels, figures, details float64) {
 	for _, row := range p.Rows {
 		labels = max(labels, textWidth(row.Label))
 		figures = max(figures, textWidth(row.Figure))
 		details = max(details, textWidth(row.Detail))
 	}
-	left := margin + min(labels, width/3) + 36
-	figureEnd := width - margin - details - 8
-	right := figureEnd - figures - 24
+	return labels + 36, figures + 24, details + 8
+}
+
+func (p Intervals) leastWidth() float64 {
+	labels, figures, details := p.columns()
+	return margin + labels + leastScale + figures + details + margin
+}
+
+func (p Intervals) draw(c *canvas, top float64) float64 {
+	labels, figures, details := p.columns()
+	figureEnd := c.width - margin - details
+	left, right := margin+labels, figureEnd-figures
 	x := func(percent float64) float64 { return left + (right-left)*percent/100 }
 
 	hues := map[string]int{}
@@ -57,7 +67,7 @@ func (p Intervals) draw(c *canvas, top float64) float64 {
 		c.bar(x(row.CoreLow), x(row.CoreHigh), middle, 7, 1)
 		c.printf(`</g>`)
 		c.text(figureEnd, middle+4.5, "end", row.Figure)
-		c.text(width-margin, middle+4.5, "quiet end", row.Detail)
+		c.text(c.width-margin, middle+4.5, "quiet end", row.Detail)
 		y += rowHeight
 	}
 	c.line(left, y, right, y, "axis")
