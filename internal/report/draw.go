@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -21,8 +22,8 @@ func WriteSVG(w io.Writer, rates []Rate, charts Charts) error {
 	if charts.Rates {
 		panels = append(panels, rateChart(rates))
 	}
-	if curves := timeChart(rates); charts.Time && len(curves.Curves) > 0 {
-		panels = append(panels, curves)
+	if charts.Time {
+		panels = append(panels, timeCharts(rates)...)
 	}
 	if len(panels) == 0 {
 		return errors.New(`a time chart needs deals that the solver decided, with their "seconds"`)
@@ -67,19 +68,24 @@ func rateChart(rates []Rate) chart.Intervals {
 	return panel
 }
 
-func timeChart(rates []Rate) chart.Curves {
-	panel := chart.Curves{
-		Title:  "Share of deals decided, against time",
-		Note:   "Deals that the solver won or proved lost within a given time, of all that it tried.",
-		XLabel: "time for one deal (logarithmic)",
-	}
+// timeCharts takes as many panels as it needs for no two curves of one to look alike.
+func timeCharts(rates []Rate) (panels []chart.Panel) {
+	var curves []chart.Curve
 	for _, r := range rates {
 		if r.Player != batch.Solver || r.times == nil {
 			continue
 		}
 		if points := r.times.curve(r.Deals()); len(points) > 0 {
-			panel.Curves = append(panel.Curves, chart.Curve{Label: r.subject(), Points: points})
+			curves = append(curves, chart.Curve{Label: r.subject(), Points: points})
 		}
 	}
-	return panel
+	for some := range slices.Chunk(curves, chart.MostCurves) {
+		panels = append(panels, chart.Curves{
+			Title:  "Share of deals decided, against time",
+			Note:   "Deals that the solver won or proved lost within a given time, of all that it tried.",
+			XLabel: "time for one deal (logarithmic)",
+			Curves: some,
+		})
+	}
+	return panels
 }

@@ -48,6 +48,9 @@ type merger struct {
 type merged struct {
 	tally survey.Tally
 	times times
+	// The first engine that played, and whether another has too.
+	engine string
+	mixed  bool
 }
 
 // Merge counts each deal of each series once. A verdict overrides an unknown,
@@ -112,6 +115,7 @@ func (m *merger) add(ctx context.Context, r *survey.Result) error {
 		into = new(merged)
 		m.series[r.Series] = into
 	}
+	m.checkEngine(into, r)
 	before := into.tally.Add(r.Deal, r.State)
 	if before.Contradicts(r.State) {
 		return fmt.Errorf("deal %d of %v is %s here, which contradicts %s", r.Deal, r.Series, r.Claim, m.findOpposite(ctx, r))
@@ -124,6 +128,18 @@ func (m *merger) add(ctx context.Context, r *survey.Result) error {
 		return verify(r)
 	}
 	return nil
+}
+
+// checkEngine warns once of a rate that pools two versions of a player. A verdict is true whatever found it.
+func (m *merger) checkEngine(into *merged, r *survey.Result) {
+	switch engine := r.Engine(); {
+	case r.Player == batch.Solver || engine == "" || engine == into.engine || into.mixed:
+	case into.engine == "":
+		into.engine = strings.Clone(engine)
+	default:
+		into.mixed = true
+		m.warn("the games of %v were played by more than one engine, %.20q and %.20q; their rate is that of neither", r.Series, into.engine, engine)
+	}
 }
 
 // findOpposite reads the files again, which spares remembering where every deal was.

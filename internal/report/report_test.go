@@ -5,10 +5,12 @@ import (
 	"io"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/internal/chart"
 	"github.com/patience/patience/internal/survey"
 )
 
@@ -90,7 +92,7 @@ func TestEachDealCountsOnceInAnyOrder(t *testing.T) {
 		if err != nil || len(got.Rates) != 1 || got.Rates[0].Counts != (survey.Counts{Won: 2, Lost: 1, Unknown: 1}) {
 			t.Fatalf("got %+v, %v", got, err)
 		}
-		points := timeChart(got.Rates).Curves[0].Points
+		points := timeCharts(got.Rates)[0].(chart.Curves).Curves[0].Points
 		for _, point := range points {
 			want := 0.0
 			if point.Seconds > 9.99 {
@@ -120,6 +122,40 @@ func TestAPlayersWinAgainstAProofIsPointedOut(t *testing.T) {
 	got, err := merge(t, false, line(5, "unwinnable", 1), `{"game":"gaps","rules":"one-deal","deal":5,"player":"fair","outcome":"won"}`)
 	if err != nil || len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0], "deal 5 ") {
 		t.Errorf("got %q, %v", got.Warnings, err)
+	}
+}
+
+func TestPoolingTwoVersionsOfAPlayerIsPointedOut(t *testing.T) {
+	for claim, warnings := range map[string]int{`"player":"fair","outcome":"won"`: 1, `"verdict":"winnable"`: 0} {
+		var file strings.Builder
+		for i, engine := range []string{`null`, `"1"`, `"1"`, `"2"`, `"3"`} {
+			fmt.Fprintf(&file, `{"game":"gaps","rules":"book","deal":%d,%s,"engine":%s}`+"\n", i+1, claim, engine)
+		}
+		got, err := merge(t, false, file.String())
+		if err != nil || len(got.Warnings) != warnings || warnings > 0 && !strings.Contains(got.Warnings[0], `"1" and "2"`) {
+			t.Errorf("%s: got %q, %v", claim, got.Warnings, err)
+		}
+	}
+}
+
+func TestNoTwoCurvesOfAChartLookAlike(t *testing.T) {
+	var file strings.Builder
+	for redeals := range 25 {
+		fmt.Fprintf(&file, `{"game":"gaps","rules":"book+redeals=%d","deal":1,"verdict":"winnable","seconds":1}`+"\n", redeals)
+	}
+	got, err := merge(t, false, file.String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	svg := printed(t, func(w io.Writer, rates []Rate) error { return WriteSVG(w, rates, Charts{Time: true}) }, got.Rates)
+	looks := 0
+	for panel := range strings.SplitSeq(svg, `class="title"`) {
+		strokes := regexp.MustCompile(`"curve hue\d+" stroke-dasharray="[^"]*"`).FindAllString(panel, -1)
+		slices.Sort(strokes)
+		looks += len(slices.Compact(strokes))
+	}
+	if looks != 25 {
+		t.Errorf("25 curves have %d looks", looks)
 	}
 }
 
