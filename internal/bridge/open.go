@@ -79,7 +79,7 @@ func (c *call) receive(t *table.Table) (any, error) {
 		return nil, err
 	}
 	if outcome == table.Won {
-		fresh.UseHelp(table.HelpSolution)
+		fresh.NoteWinShown()
 	}
 	s := c.save(fresh)
 	s.Shared = moves

@@ -91,9 +91,17 @@ func (s *Sitting) inHand(game string) *table.Table {
 }
 
 // Take makes t the game in hand, with no aids on. The one before it stays in the history.
+// A finished game with no identity may be anybody's, so it is not saved unless the player goes on with it.
 func (s *Sitting) Take(t *table.Table) {
 	s.sitAt(t)
-	s.touch()
+	outcome := t.Position().Outcome()
+	own := t.Record().ID != "" || slices.Contains(s.changed, t)
+	switch {
+	case own || outcome == table.Playing || t.MoveCount() == 0:
+		s.touch()
+	case outcome == table.Won:
+		t.NoteWinShown()
+	}
 }
 
 func (s *Sitting) sitAt(t *table.Table) {

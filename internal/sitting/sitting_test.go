@@ -107,6 +107,22 @@ func TestThereIsNoGoingBackFromAWin(t *testing.T) {
 	}
 }
 
+func TestAWinFromOutsideIsNotThePlayers(t *testing.T) {
+	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", table.Setup{}))
+	if err := won.Play("4H"); err != nil {
+		t.Fatal(err)
+	}
+	s := must(Begin(t.Context(), Options{Store: must(store.Open(t.TempDir(), games.Open)), Table: won}))
+	if got := must(s.Statistics()(t.Context())); len(got) != 0 {
+		t.Errorf("only looking at it gave %+v", got)
+	}
+	must(s.Undo())
+	must(s.Play("4H"))
+	if got := must(s.Statistics()(t.Context()))[0]; got.Aided.Won != 1 || got.Unaided.Won != 0 {
+		t.Errorf("playing it again gave %+v", got)
+	}
+}
+
 func TestClock(t *testing.T) {
 	for d, want := range map[time.Duration]string{0: "0:00", 187900 * time.Millisecond: "3:07", 3787 * time.Second: "1:03:07"} {
 		if got := Clock(d); got != want {

@@ -75,13 +75,20 @@ func linkCheck(link string) string {
 	return fmt.Sprintf("%04x", digest.Sum32()>>16^digest.Sum32()&0xFFFF)
 }
 
-// FindLink returns the link in text that is one address, with a version and a dot after its "#".
+// FindLink returns the link in text that is one word: an address with a version and
+// a dot after its "#", or a link alone, which must show its deal number too.
 func FindLink(text string) (link string, found bool) {
 	address := strings.Trim(text, "<> \t\r\n")
-	_, link, _ = strings.Cut(address, "#")
-	version, _, dotted := strings.Cut(link, ".")
-	_, err := strconv.Atoi(version)
-	return link, dotted && err == nil && !strings.ContainsAny(address, " \t\n")
+	_, link, marked := strings.Cut(address, "#")
+	if !marked {
+		link = address
+	}
+	fields := strings.SplitN(link, ".", 5)
+	isNumber := func(i int) bool {
+		return i < len(fields) && fields[i] != "" && strings.Trim(fields[i], "0123456789") == ""
+	}
+	found = len(fields) > 1 && isNumber(0) && (marked || isNumber(3) && !isNumber(1))
+	return link, found && !strings.ContainsAny(address, " \t\n")
 }
 
 // OpenLink lays out the deal or the game that DealLink or GameLink spelled.

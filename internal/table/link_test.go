@@ -72,3 +72,19 @@ func FuzzLink(f *testing.F) {
 		}
 	})
 }
+
+func TestFindLink(t *testing.T) {
+	for text, want := range map[string]string{
+		"<https://example.org/p/#1.gaps.book.1>\r\n": "1.gaps.book.1",
+		"#2.later":                "2.later",
+		"1.gaps.book.1.mAgc.5525": "1.gaps.book.1.mAgc.5525",
+		"1.txt":                   "",
+		"1.old.game.txt":          "",
+		"2026.12.25.1":            "",
+		"# 1. the first row":      "",
+	} {
+		if got, found := table.FindLink(text); found != (want != "") || found && got != want {
+			t.Errorf("FindLink(%q) = %q, %v, want %q", text, got, found, want)
+		}
+	}
+}

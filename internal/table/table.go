@@ -158,6 +158,12 @@ func (t *Table) noteResult() {
 // UseHelp notes that the player was shown help.
 func (t *Table) UseHelp(kind Help) { t.record.Help = withHelp(t.record.Help, kind) }
 
+// NoteWinShown is for a win that the player was handed: whatever comes of it is aided.
+func (t *Table) NoteWinShown() {
+	t.UseHelp(HelpSolution)
+	t.record.Result.Aided = t.record.Result.Outcome != ""
+}
+
 // Aided reports whether any help has been used.
 func (t *Table) Aided() bool { return len(t.record.Help) > 0 }
 

@@ -74,7 +74,7 @@ func TestAMoveCancelsTheLamp(t *testing.T) {
 
 func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p := sit(t, thrownAway(t))
-	lost := p.saved().Moves
+	lost := p.sitting.Table().Moves()
 	p.keys("l")
 	p.sees("× can no longer be won")
 	p.keys("v")
@@ -89,7 +89,7 @@ func TestLampReviewAndTakeMeBack(t *testing.T) {
 
 func TestWatchingLeavesTheGameAloneUntilThePlayerJoins(t *testing.T) {
 	p := sit(t, thrownAway(t))
-	lost := p.saved().Moves
+	lost := p.sitting.Table().Moves()
 	p.keys("w")
 	p.wait(2)
 	p.sees("Solution, 2 of")

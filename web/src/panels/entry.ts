@@ -23,7 +23,7 @@ export function enterLayout(setup: Setup): void {
   });
   const [fault, report] = faultLine();
   const [picker, readPicker] = cardByCard(shape);
-  const pasting = html("label", {}, "The cards in any usual notation, or a game's record", text);
+  const pasting = html("label", {}, "The cards in any usual notation, or a game's record or link", text);
   const choose = (byCard: boolean) => {
     [pasting.hidden, picker.hidden] = [byCard, !byCard];
     report("");
