@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/report"
 	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/survey"
@@ -69,7 +70,7 @@ it retries only the deals that are still unknown.`,
 	return cmd
 }
 
-func surveyPlayers() []string { return []string{batch.Solver, "fair", "book", "random"} }
+func surveyPlayers() []string { return append([]string{batch.Solver}, games.Players()...) }
 
 func parsePlayer(text string) (string, error) {
 	if name := strings.ToLower(text); slices.Contains(surveyPlayers(), name) {

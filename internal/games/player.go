@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"github.com/patience/patience/internal/table"
 )
@@ -15,9 +17,12 @@ const (
 	randomPlayer = "random"
 )
 
+// Players names them, from the strongest down.
+func Players() []string { return []string{fairPlayer, bookPlayer, randomPlayer} }
+
 func checkPlayer(name string) error {
-	if name != fairPlayer && name != bookPlayer && name != randomPlayer {
-		return fmt.Errorf("no player is called %.40q; choose from %s, %s, %s", name, fairPlayer, bookPlayer, randomPlayer)
+	if !slices.Contains(Players(), name) {
+		return fmt.Errorf("no player is called %.40q; choose from %s", name, strings.Join(Players(), ", "))
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/binary"
 	"io"
-	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -12,7 +11,7 @@ import (
 // A decoder reads one character.
 type decoder func(*bufio.Reader) (rune, error)
 
-// detect goes by the byte order mark or, without one, by the zero half of a first ASCII character.
+// detect waits for more than has arrived only where the first byte may begin a byte order mark.
 func detect(r *bufio.Reader) (decode decoder, wide bool, err error) {
 	first, err := r.Peek(1)
 	if err != nil {
@@ -23,15 +22,15 @@ func detect(r *bufio.Reader) (decode decoder, wide bool, err error) {
 		size = 4
 	}
 	peeked, _ := r.Peek(size) // a failure comes back at the next read
-	switch head := string(peeked); {
-	case head == "\xFF\xFE\x00\x00":
+	switch UnitsOf(string(peeked)) {
+	case utf32Little:
 		return utf32In(binary.LittleEndian), true, nil
-	case head == "\x00\x00\xFE\xFF":
+	case utf32Big:
 		return utf32In(binary.BigEndian), true, nil
-	case strings.HasPrefix(head, "\xFE\xFF"), head[0] == 0:
-		return utf16In(binary.BigEndian), true, nil
-	case strings.HasPrefix(head, "\xFF\xFE"), len(head) > 1 && head[1] == 0:
+	case utf16Little:
 		return utf16In(binary.LittleEndian), true, nil
+	case utf16Big:
+		return utf16In(binary.BigEndian), true, nil
 	}
 	return utf8OrWindows, false, nil
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey"
 )
 
@@ -178,7 +179,9 @@ func (m *merger) checkPlayersAgainstProofs() {
 
 // inOrder keeps a rule set's players together, from the strongest down and any others after.
 func inOrder(a, b Rate) int {
-	strength := func(r Rate) int { return slices.Index([]string{"random", "book", "fair", batch.Solver}, r.Player) }
+	weakestFirst := append([]string{batch.Solver}, games.Players()...)
+	slices.Reverse(weakestFirst)
+	strength := func(r Rate) int { return slices.Index(weakestFirst, r.Player) }
 	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Rules, b.Rules), cmp.Compare(a.Ranks, b.Ranks),
 		cmp.Compare(strength(b), strength(a)), cmp.Compare(a.Player, b.Player))
 }

@@ -11,20 +11,22 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/plaintext"
 )
 
 // file is a survey file that this process alone may write.
 type file struct {
 	*os.File
-	lock     *flock.Flock // nil for a device or a pipe, which is only written to
-	size     int64        // up to the end of the last whole line
-	encoding encoding
+	lock *flock.Flock // nil for a device or a pipe, which is only written to
+	size int64        // up to the end of the last whole line
+	// A survey goes on in the encoding that it finds, since Windows tools save as UTF-16 and a mixture could not be read.
+	encoding plaintext.Units
 }
 
 func openFile(path string) (*file, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		device, err := os.OpenFile(path, os.O_WRONLY, 0)
-		return &file{File: device, encoding: utf8Text}, err
+		return &file{File: device, encoding: plaintext.Bytes}, err
 	}
 	opened, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
@@ -38,7 +40,7 @@ func openFile(path string) (*file, error) {
 	lock := flock.New(lockPath, flock.SetFlag(os.O_RDWR|os.O_CREATE))
 	locked, err := lock.TryLock()
 	if locked {
-		return &file{File: opened, lock: lock, encoding: utf8Text}, nil
+		return &file{File: opened, lock: lock, encoding: plaintext.Bytes}, nil
 	}
 	_ = opened.Close()
 	if err != nil {
@@ -57,7 +59,7 @@ func (f *file) mend(torn bool) error {
 	if _, err := f.ReadAt(head, 0); err != nil {
 		return err
 	}
-	f.encoding = encodingOf(string(head))
+	f.encoding = plaintext.UnitsOf(string(head))
 	end, ended, err := f.lastLineEnd(size, torn)
 	if err != nil {
 		return err
@@ -76,7 +78,7 @@ func (f *file) mend(torn bool) error {
 // lastLineEnd walks back over NULs, or over a torn line and whatever blank lines
 // follow it. It returns where it stopped, and whether a new line may begin there.
 func (f *file) lastLineEnd(size int64, torn bool) (end int64, ended bool, err error) {
-	unit := int64(f.encoding.width)
+	unit := int64(f.encoding.Width)
 	const blockSize = 64 << 10
 	block := make([]byte, blockSize)
 	inText := false
@@ -86,7 +88,7 @@ func (f *file) lastLineEnd(size int64, torn bool) (end int64, ended bool, err er
 			return 0, false, err
 		}
 		for ; end > from; end -= unit {
-			char := f.encoding.decode(block[end-from-unit:])
+			char := f.encoding.First(block[end-from-unit:])
 			breaks := char == '\n' || char == '\r'
 			if torn && inText && breaks || !torn && char != 0 {
 				return end, breaks, nil
@@ -94,13 +96,13 @@ func (f *file) lastLineEnd(size int64, torn bool) (end int64, ended bool, err er
 			inText = inText || !strings.ContainsRune(padding, char)
 		}
 	}
-	f.encoding = utf8Text
+	f.encoding = plaintext.Bytes
 	return 0, true, nil
 }
 
 // append writes a whole line or, as far as it can, none of it.
 func (f *file) append(line []byte) error {
-	written, err := f.Write(f.encoding.encode(line))
+	written, err := f.Write(f.encoding.Encode(line))
 	if err == nil {
 		f.size += int64(written)
 		return nil
