@@ -46,4 +46,7 @@ require (
 	golang.org/x/sys v0.50.0 // indirect
 )
 
-ignore ./web/node_modules
+ignore (
+	./web/node_modules
+	./web/test-results
+)
