@@ -6,6 +6,7 @@ import "fmt"
 type Intervals struct {
 	Title, Note string
 	Rows        []Interval
+	Usual       []string // labels that have the same colours in every chart
 }
 
 // Interval is one row. All its numbers are percentages.
@@ -47,6 +48,9 @@ func (p Intervals) draw(c *canvas, top float64) float64 {
 	x := func(percent float64) float64 { return left + (right-left)*percent/100 }
 
 	hues := map[string]int{}
+	for i, label := range p.Usual {
+		hues[label] = i
+	}
 	y, group := top, ""
 	for _, row := range p.Rows {
 		if row.Group != group {

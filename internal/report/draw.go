@@ -48,6 +48,7 @@ func rateChart(rates []Rate) chart.Intervals {
 	panel := chart.Intervals{
 		Title: "Share of deals won",
 		Note:  "Solid: the share measured, stretched over any unknown deals. Pale: the 95% Wilson interval.",
+		Usual: strongestFirst(),
 	}
 	for _, r := range rates {
 		low, high := r.Interval()

@@ -177,9 +177,11 @@ func (m *merger) checkPlayersAgainstProofs() {
 	}
 }
 
+func strongestFirst() []string { return append([]string{batch.Solver}, games.Players()...) }
+
 // inOrder keeps a rule set's players together, from the strongest down and any others after.
 func inOrder(a, b Rate) int {
-	weakestFirst := append([]string{batch.Solver}, games.Players()...)
+	weakestFirst := strongestFirst()
 	slices.Reverse(weakestFirst)
 	strength := func(r Rate) int { return slices.Index(weakestFirst, r.Player) }
 	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Rules, b.Rules), cmp.Compare(a.Ranks, b.Ranks),

@@ -159,6 +159,17 @@ func TestNoTwoCurvesOfAChartLookAlike(t *testing.T) {
 	}
 }
 
+func TestAPlayerHasOneColourInEveryChart(t *testing.T) {
+	got, err := merge(t, false, `{"game":"gaps","rules":"book","deal":1,"player":"book","outcome":"won"}`+"\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	svg := printed(t, func(w io.Writer, rates []Rate) error { return WriteSVG(w, rates, Charts{Rates: true}) }, got.Rates)
+	if !strings.Contains(svg, `<g class="hue2">`) {
+		t.Error("alone in a chart, the third player does not have the third colour")
+	}
+}
+
 func TestVerifyFindsAFalseWin(t *testing.T) {
 	sample, err := os.ReadFile(frozenSample)
 	if err != nil {
