@@ -13,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/patience/patience/internal/batch"
-	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/report"
 	"github.com/patience/patience/internal/sitting"
 	"github.com/patience/patience/internal/survey"
@@ -42,7 +41,7 @@ it retries only the deals that are still unknown.`,
 		"the `PLAYER`: solver (sees every card), fair (the coach), book or random")
 	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", "take only part `I/N` of the deals, counted from 1")
 	flags.BoolVar(&plan.NoMoves, "no-moves", false, "leave the moves out of the file")
-	completeFlag(cmd, "player", func([]string) []string { return surveyPlayers() })
+	completeFlag(cmd, "player", func([]string) []string { return survey.Players() })
 	plan.Player = batch.Solver
 	rules, limits, asJSON := addRuleFlags(cmd), addLimitFlags(cmd), addJSONFlag(cmd)
 
@@ -70,13 +69,11 @@ it retries only the deals that are still unknown.`,
 	return cmd
 }
 
-func surveyPlayers() []string { return append([]string{batch.Solver}, games.Players()...) }
-
 func parsePlayer(text string) (string, error) {
-	if name := strings.ToLower(text); slices.Contains(surveyPlayers(), name) {
+	if name := strings.ToLower(text); slices.Contains(survey.Players(), name) {
 		return name, nil
 	}
-	return "", fmt.Errorf("choose from %s", strings.Join(surveyPlayers(), ", "))
+	return "", fmt.Errorf("choose from %s", strings.Join(survey.Players(), ", "))
 }
 
 func runSurvey(cmd *cobra.Command, plan survey.Plan) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/chart"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/survey"
 )
 
 // Charts chooses what a picture shows.
@@ -48,7 +49,7 @@ func rateChart(rates []Rate) chart.Intervals {
 	panel := chart.Intervals{
 		Title: "Share of deals won",
 		Note:  "Solid: the share measured, stretched over any unknown deals. Pale: the 95% Wilson interval.",
-		Usual: strongestFirst(),
+		Usual: survey.Players(),
 	}
 	for _, r := range rates {
 		low, high := r.Interval()

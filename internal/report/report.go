@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/batch"
-	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey"
 )
 
@@ -177,13 +176,10 @@ func (m *merger) checkPlayersAgainstProofs() {
 	}
 }
 
-func strongestFirst() []string { return append([]string{batch.Solver}, games.Players()...) }
-
 // inOrder keeps a rule set's players together, from the strongest down and any others after.
 func inOrder(a, b Rate) int {
-	weakestFirst := strongestFirst()
-	slices.Reverse(weakestFirst)
-	strength := func(r Rate) int { return slices.Index(weakestFirst, r.Player) }
+	players := survey.Players()
+	rank := func(r Rate) int { return slices.Index(append(players, r.Player), r.Player) } // any other ranks last
 	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Rules, b.Rules), cmp.Compare(a.Ranks, b.Ranks),
-		cmp.Compare(strength(b), strength(a)), cmp.Compare(a.Player, b.Player))
+		cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Player, b.Player))
 }

@@ -1,0 +1,9 @@
+package survey
+
+import (
+	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/games"
+)
+
+// Players names those that a survey can run, from the strongest down.
+func Players() []string { return append([]string{batch.Solver}, games.Players()...) }
