@@ -19,8 +19,11 @@ func Advise(ctx context.Context, coach Coach, t *Table) (Hint, error) {
 // KeepWin makes hints follow a win that other help has found from the position in view, and reports
 // whether that changed the plan. It ignores a win that rests on hidden cards or on a coming redeal.
 func (t *Table) KeepWin(moves []string) bool {
+	if len(moves) == 0 {
+		return false
+	}
 	coach, now := t.Game().NewCoach(), t.Position()
-	if len(moves) == 0 || coach.Scope(now).Caveat != "" || winsStage(coach, now, t.Plan()) || !winsStage(coach, now, moves) {
+	if coach.Scope(now).Caveat != "" || winsStage(coach, now, t.Plan()) || !winsStage(coach, now, moves) {
 		return false
 	}
 	t.SetPlan(moves)
