@@ -72,12 +72,12 @@ export class Board {
     set(true);
   }
 
-  /** Takes away every mark but those that the view itself calls for. */
   /** Marks both ends of a move. Lighting the heap for a turn would seem to mean the card that lies there. */
   markMove(mark: Mark, { from, to }: Pick<Move, "from" | "to"> = {}): void {
     this.mark(mark, [from, from === this.layout.stock ? undefined : to]);
   }
 
+  /** Takes away every mark but those that the view itself calls for. */
   unmark(): void {
     for (const mark of this.marks.keys()) if (mark !== "movable" && mark !== "settled") this.mark(mark, []);
   }
