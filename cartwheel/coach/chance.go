@@ -1,6 +1,6 @@
 package coach
 
-import "github.com/patience/patience/internal/wheelmodel"
+import "github.com/patience/patience/cartwheel/internal/packed"
 
 // chance is a probability in fixed point, because floating point rounds differently between machines.
 type chance int64
@@ -9,7 +9,7 @@ const certain chance = 1 << 30
 
 // chanceOf is close to the logistic function of a score, and is never 0 or certain.
 func chanceOf(score int32) chance {
-	const halving = wheelmodel.ScoreScale * 693 / 1000 // the score that doubles the odds
+	const halving = packed.ScoreScale * 693 / 1000 // the score that doubles the odds
 	size := chance(max(score, -score))
 	part := size % halving * certain / halving
 	// Between two halvings, a parabola is within 0.4% of the exponential.

@@ -6,37 +6,37 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
-	"github.com/patience/patience/internal/wheelmodel"
+	"github.com/patience/patience/cartwheel/internal/packed"
 )
 
 const (
-	width     = 3                         // the choices weighed before each draw,
-	margin    = wheelmodel.ScoreScale     // if they score within this of the best
-	easyScore = 3 * wheelmodel.ScoreScale // above this, about 95%, the best score is simply taken
-	lastCards = 3                         // with no more than these in the pack, it looks to the end
-	hintNodes = 40_000                    // after which it weighs no further choice
+	width     = 3                     // the choices weighed before each draw,
+	margin    = packed.ScoreScale     // if they score within this of the best
+	easyScore = 3 * packed.ScoreScale // above this, about 95%, the best score is simply taken
+	lastCards = 3                     // with no more than these in the pack, it looks to the end
+	hintNodes = 40_000                // after which it weighs no further choice
 )
 
 // lookahead chooses by the average chance over the cards that could be drawn next.
 type lookahead struct {
-	game  wheelmodel.Game
-	net   wheelmodel.Net
-	reach [lastCards + 1]wheelmodel.Reach // by how many cards have been supposed
+	game  packed.Game
+	net   packed.Net
+	reach [lastCards + 1]packed.Reach // by how many cards have been supposed
 	nodes int
 }
 
-func (l *lookahead) open(w cartwheel.Wheel) (root wheelmodel.State, doubled card.Card) {
-	l.net, l.nodes = wheelmodel.NetFor(w.Rules()), 0
+func (l *lookahead) open(w cartwheel.Wheel) (root packed.State, doubled card.Card) {
+	l.net, l.nodes = packed.NetFor(w.Rules()), 0
 	return l.game.Open(w)
 }
 
-func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *wheelmodel.State) Hint {
+func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *packed.State) Hint {
 	stops := l.shortlist(root, 0)
 	if len(stops) == 0 {
 		return playOn(w, noWinInSight)
 	}
-	moveTo := func(stop wheelmodel.Stop) cartwheel.Move { return wheelmodel.FirstMove(w, l.reach[0].StepsTo(stop)) }
-	differs := func(stop wheelmodel.Stop) bool { return moveTo(stop) != moveTo(stops[0]) }
+	moveTo := func(stop packed.Stop) cartwheel.Move { return packed.FirstMove(w, l.reach[0].StepsTo(stop)) }
+	differs := func(stop packed.Stop) bool { return moveTo(stop) != moveTo(stops[0]) }
 	draws := 0
 	if w.PackLeft() <= lastCards {
 		draws = w.PackLeft()
@@ -52,10 +52,10 @@ func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *wheelmo
 }
 
 // shortlist returns the most promising states to draw from, the best first.
-func (l *lookahead) shortlist(from *wheelmodel.State, ply int) []wheelmodel.Stop {
+func (l *lookahead) shortlist(from *packed.State, ply int) []packed.Stop {
 	reach := &l.reach[ply]
 	l.nodes += reach.Explore(&l.game, l.net, from)
-	slices.SortStableFunc(reach.Stops, func(a, b wheelmodel.Stop) int { return int(b.Score - a.Score) })
+	slices.SortStableFunc(reach.Stops, func(a, b packed.Stop) int { return int(b.Score - a.Score) })
 	n := min(width, len(reach.Stops))
 	for n > 1 && reach.Stops[n-1].Score < reach.Stops[0].Score-margin {
 		n--
@@ -64,7 +64,7 @@ func (l *lookahead) shortlist(from *wheelmodel.State, ply int) []wheelmodel.Stop
 }
 
 // best weighs a shortlist by looking that many draws ahead.
-func (l *lookahead) best(ctx context.Context, stops []wheelmodel.Stop, ply, draws int) (best wheelmodel.Stop, highest chance) {
+func (l *lookahead) best(ctx context.Context, stops []packed.Stop, ply, draws int) (best packed.Stop, highest chance) {
 	best, highest = stops[0], chanceOf(stops[0].Score)
 	for i, stop := range stops {
 		if draws == 0 || highest == certain || l.nodes > hintNodes || ctx.Err() != nil {
@@ -78,7 +78,7 @@ func (l *lookahead) best(ctx context.Context, stops []wheelmodel.Stop, ply, draw
 }
 
 // afterDraw is the mean chance over the unseen cards. It is certain only if each is.
-func (l *lookahead) afterDraw(ctx context.Context, from *wheelmodel.State, ply, draws int) chance {
+func (l *lookahead) afterDraw(ctx context.Context, from *packed.State, ply, draws int) chance {
 	var sum chance
 	for c := card.New(card.Ace, card.Clubs); c.Valid(); c++ {
 		copies := chance(l.game.Unseen(from, c))

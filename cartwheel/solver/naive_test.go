@@ -7,8 +7,8 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/internal/packed"
 	"github.com/patience/patience/cartwheel/solver"
-	"github.com/patience/patience/internal/wheelmodel"
 	"github.com/patience/patience/search"
 )
 
@@ -173,7 +173,7 @@ func TestPruningAgreesWithNaiveSearch(t *testing.T) {
 
 // passesProofsOfLoss applies "buried cards" and "heap order" directly, since an easy win is found before the first is tried.
 func passesProofsOfLoss(p cartwheel.Position) bool {
-	var game wheelmodel.Game
+	var game packed.Game
 	state, _ := game.Open(p.Wheel)
 	game.Suppose(&state, p.Pack()...)
 	return game.CanDigOut(&state) && !game.HeapOutOfOrder(&state)

@@ -8,17 +8,17 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/internal/packed"
 	"github.com/patience/patience/internal/meter"
-	"github.com/patience/patience/internal/wheelmodel"
 	"github.com/patience/patience/search"
 )
 
 // Solver keeps its memory from one search to the next. The zero value is ready
 // to use, by one goroutine at a time.
 type Solver struct {
-	game     wheelmodel.Game
-	net      wheelmodel.Net
-	features wheelmodel.Features
+	game     packed.Game
+	net      packed.Net
+	features packed.Features
 	meter    meter.Meter
 	store    store
 	levels   [cartwheel.PackSize + 1]level // by the cards left in the pack
@@ -39,7 +39,7 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 		return meter.Conclude[cartwheel.Move](&s.meter, false, nil)
 	}
 	s.game.Suppose(&root, p.Pack()...)
-	s.net = wheelmodel.NetFor(p.Rules())
+	s.net = packed.NetFor(p.Rules())
 	s.reset()
 	s.reach(&root, noNode)
 	for s.sweep() {
@@ -48,7 +48,7 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 	if s.win == noNode {
 		return meter.Conclude[cartwheel.Move](&s.meter, false, nil)
 	}
-	moves, ok := wheelmodel.Spell(p, s.stepsTo(s.win))
+	moves, ok := packed.Spell(p, s.stepsTo(s.win))
 	if !ok {
 		panic("cartwheel/solver: the rules refused a win that the search found")
 	}
@@ -64,8 +64,8 @@ func (s *Solver) reset() {
 	}
 }
 
-func (s *Solver) stepsTo(id nodeID) []wheelmodel.Step {
-	var steps []wheelmodel.Step
+func (s *Solver) stepsTo(id nodeID) []packed.Step {
+	var steps []packed.Step
 	for n := s.store.at(id); n.parent != noNode; n = s.store.at(n.parent) {
 		steps = append(steps, n.Last)
 	}

@@ -91,7 +91,7 @@ func TestConstructedDealCannotBeWon(t *testing.T) {
 	}
 }
 
-// The package wheelmodel's tests prove this deal lost a second way.
+// The package packed's tests prove this deal lost a second way.
 func TestNumberedDealCannotBeWon(t *testing.T) {
 	got := new(solver.Solver).Solve(t.Context(), cartwheel.Deal(1664, cartwheel.Rules{}), search.Limits{Nodes: 10_000})
 	if got.Verdict != search.Unwinnable {

@@ -3,7 +3,7 @@ package solver
 import (
 	"math"
 
-	"github.com/patience/patience/internal/wheelmodel"
+	"github.com/patience/patience/cartwheel/internal/packed"
 )
 
 // nodeID numbers the stored positions from 1.
@@ -12,7 +12,7 @@ type nodeID uint32
 const noNode nodeID = 0
 
 type node struct {
-	wheelmodel.State
+	packed.State
 	parent nodeID
 }
 
@@ -61,7 +61,7 @@ func (st *store) bytesWithOneMore() int64 {
 func (st *store) at(id nodeID) *node { return &st.pages[id/pageSize][id%pageSize] }
 
 // add stores a position unless it is there already.
-func (st *store) add(state *wheelmodel.State, parent nodeID) (id nodeID, fresh bool) {
+func (st *store) add(state *packed.State, parent nodeID) (id nodeID, fresh bool) {
 	hash := state.Hash()
 	sh, tag := &st.shards[hash%shardCount], hash>>32
 	mask := uint64(len(sh.slots) - 1)

@@ -2,7 +2,7 @@ package solver
 
 import (
 	"github.com/patience/patience/cartwheel"
-	"github.com/patience/patience/internal/wheelmodel"
+	"github.com/patience/patience/cartwheel/internal/packed"
 )
 
 // level holds the positions with one number of cards left in the pack. They
@@ -58,7 +58,7 @@ func (s *Solver) next(q *queue) nodeID {
 
 func (s *Solver) build(id nodeID) {
 	state := &s.store.at(id).State
-	var room wheelmodel.StepRoom
+	var room packed.StepRoom
 	steps, _ := s.game.Steps(state, &room)
 	for _, step := range steps {
 		next := *state
@@ -68,13 +68,13 @@ func (s *Solver) build(id nodeID) {
 }
 
 // reach stores a position and follows its forced steps. If they end at a new choice, that is queued.
-func (s *Solver) reach(state *wheelmodel.State, parent nodeID) {
+func (s *Solver) reach(state *packed.State, parent nodeID) {
 	for s.win == noNode && s.meter.Spend() && !s.game.HeapOutOfOrder(state) && s.meter.Allow(s.store.bytesWithOneMore()) {
 		id, fresh := s.store.add(state, parent)
 		if !fresh {
 			return
 		}
-		var room wheelmodel.StepRoom
+		var room packed.StepRoom
 		switch steps, draw := s.game.Steps(state, &room); {
 		case state.Won():
 			s.win = id
@@ -100,12 +100,12 @@ func (s *Solver) reach(state *wheelmodel.State, parent nodeID) {
 	}
 }
 
-func (s *Solver) score(state *wheelmodel.State) int32 {
+func (s *Solver) score(state *packed.State) int32 {
 	s.game.Describe(state, &s.features)
 	score := s.net.Score(&s.features)
 	if s.game.PackLeft(state) == 0 {
 		// The network never learns from an empty pack, and would dither there.
-		score += int32(state.Built()) * wheelmodel.ScoreScale / 2
+		score += int32(state.Built()) * packed.ScoreScale / 2
 	}
 	return score
 }

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/patience/patience/internal/cli"
+	"github.com/patience/patience/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

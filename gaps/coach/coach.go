@@ -8,7 +8,7 @@ import (
 	"errors"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/gapsearch"
+	"github.com/patience/patience/gaps/internal/packed"
 )
 
 // ErrGameOver is the answer when no move is left to advise on.
@@ -25,7 +25,7 @@ type Hint struct {
 // Coach keeps its memory from one hint to the next, which changes no answer.
 // The zero value is ready to use, by one goroutine at a time.
 type Coach struct {
-	engine   gapsearch.Engine
+	engine   packed.Engine
 	thoughts map[question]thought
 }
 

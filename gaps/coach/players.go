@@ -7,7 +7,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/gapsearch"
+	"github.com/patience/patience/gaps/internal/packed"
 )
 
 // newMoves returns the legal moves that lead where the game has not been. A
@@ -66,7 +66,7 @@ func Random(game []gaps.Tableau, random *rand.Rand) (gaps.Move, bool) {
 func Ease(ctx context.Context, t gaps.Tableau) (percent int) {
 	const players = 25
 	tries := [gaps.MaxRanks + 1]int{4: 2, 6, 16, 40, 90, 180, 350, 650, 1200, 2000}[t.Ranks()]
-	engine := new(gapsearch.Engine)
+	engine := new(packed.Engine)
 	for seed := uint64(1); seed <= players && ctx.Err() == nil; seed++ {
 		if engine.WinsWithin(t, tries, seed) {
 			percent += 100 / players

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/odds"
 	"github.com/patience/patience/internal/meter"
-	"github.com/patience/patience/internal/redeal"
 	"github.com/patience/patience/search"
 )
 
@@ -72,12 +72,12 @@ func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought 
 func (c *Coach) steer(ctx context.Context, t gaps.Tableau) []gaps.Move {
 	m := meter.Start(ctx, search.Limits{Nodes: steeringNodes})
 	if t.RedealsLeft() == 0 {
-		return c.engine.Steer(&m, t, false, func(runs [gaps.Rows]int) int32 { return int32(total(runs)) * redeal.Unit })
+		return c.engine.Steer(&m, t, false, func(runs [gaps.Rows]int) int32 { return int32(total(runs)) * odds.Unit })
 	}
 	rules, ranks := t.Rules(), t.Ranks()
 	line := c.engine.Steer(&m, t, rules.AnyTime, func(runs [gaps.Rows]int) int32 {
 		const sharpness = 4 // the annealer would take small differences in the odds for noise
-		return sharpness * redeal.LogOdds(rules, runs, ranks)
+		return sharpness * odds.LogOdds(rules, runs, ranks)
 	})
 	if end, _ := t.Imagine(0).Replay(line); end.Won() {
 		return line
@@ -97,5 +97,5 @@ func Chance(t gaps.Tableau) float64 {
 }
 
 func nextTableauChance(t gaps.Tableau) float64 {
-	return redeal.Chance(redeal.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
+	return odds.Chance(odds.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/gapsearch"
+	"github.com/patience/patience/gaps/internal/packed"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
@@ -21,10 +21,10 @@ const (
 type stage struct {
 	gaps.Position
 	parent   *stage
-	exit     gapsearch.Exit // from the parent
-	searched int64          // the nodes that its last search for a win had
-	lost     bool           // it has no win without another redeal
-	opened   bool           // every stage that follows it is listed
+	exit     packed.Exit // from the parent
+	searched int64       // the nodes that its last search for a win had
+	lost     bool        // it has no win without another redeal
+	opened   bool        // every stage that follows it is listed
 }
 
 // solveWithRedeals works through the tableaux that redeals bring, fewest
@@ -74,7 +74,7 @@ func (s *Solver) open(m *meter.Meter, st *stage, effort int64) (next []*stage) {
 		st.opened = true
 		return nil
 	}
-	var exits []gapsearch.Exit
+	var exits []packed.Exit
 	exits, st.opened = s.engine.Exits(m, st.Tableau, effort)
 	for _, exit := range exits {
 		if !m.Spend() {

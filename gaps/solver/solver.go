@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/gapsearch"
+	"github.com/patience/patience/gaps/internal/packed"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
@@ -16,7 +16,7 @@ import (
 //
 // A win passes no position twice and has no move that can be left out, but it need not be the shortest.
 type Solver struct {
-	engine gapsearch.Engine
+	engine packed.Engine
 }
 
 // Solve searches the whole game, and sees what each redeal would bring. It

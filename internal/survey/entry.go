@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/search"
 )
 

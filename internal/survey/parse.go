@@ -11,7 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )

@@ -1,8 +1,8 @@
 package survey
 
 import (
-	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/survey/batch"
 )
 
 // Players names those that a survey can run, from the strongest down.

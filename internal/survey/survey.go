@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/patience/patience/internal/batch"
+	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )

@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"pgregory.net/rapid"
 
-	"github.com/patience/patience/internal/batch"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )

@@ -7,8 +7,8 @@ import (
 	"context"
 	"syscall/js"
 
-	"github.com/patience/patience/internal/bridge"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/web/engine/history"
 )
 

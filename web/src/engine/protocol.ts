@@ -1,4 +1,4 @@
-// What the page and internal/bridge say to each other.
+// What the page and internal/ui/bridge say to each other.
 
 /** A rank and a suit, such as "TH". */
 export type Card = string;

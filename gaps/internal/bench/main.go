@@ -1,0 +1,73 @@
+// Bench measures the Gaps solver through the patience command, beside Solvitaire if it is given one.
+//
+//	go run ./gaps/internal/bench -peer PATH -svg docs/img/decided.svg
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// bench is one run of the benchmark.
+type bench struct {
+	patience  string  // the program under test
+	peer      string  // Solvitaire, or empty
+	svg       string  // where to draw share decided against time, or empty
+	dealShare float64 // of each measure's usual number of deals
+}
+
+var measures = []struct {
+	name string
+	run  func(*bench) error
+}{
+	{"start", (*bench).startUp},
+	{"threads", (*bench).threads},
+	{"ranks7", (*bench).sevenRanks},
+	{"memory", (*bench).memory},
+	{"basic", (*bench).basic},
+	{"one-deal", (*bench).oneDeal},
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.peer, "peer", "", "the path of a Solvitaire binary")
+	flag.StringVar(&b.svg, "svg", "", "a file for the plot of share decided against time")
+	flag.Float64Var(&b.dealShare, "share", 1, "use this share of the deals, for a quick look")
+	only := flag.String("only", "", "a list from start,threads,ranks7,memory,basic,one-deal")
+	flag.Parse()
+	if err := b.run(*only); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (b *bench) run(only string) error {
+	folder, err := os.MkdirTemp("", "patience-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	b.patience = filepath.Join(folder, "patience.exe")
+	if out, err := exec.Command("go", "build", "-o", b.patience, "./cmd/patience").CombinedOutput(); err != nil {
+		return fmt.Errorf("building patience: %w\n%s", err, out)
+	}
+	fmt.Println("| measure | patience | Solvitaire |\n|---|---|---|")
+	for _, m := range measures {
+		if only != "" && !slices.Contains(strings.Split(only, ","), m.name) {
+			continue
+		}
+		if err := m.run(b); err != nil {
+			return fmt.Errorf("%s: %w", m.name, err)
+		}
+	}
+	return nil
+}
+
+func (b *bench) deals(usual int) int { return max(1, int(float64(usual)*b.dealShare)) }
+
+func printRow(measure, ours, theirs string) { fmt.Printf("| %s | %s | %s |\n", measure, ours, theirs) }

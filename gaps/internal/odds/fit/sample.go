@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"log"
+	"math/rand/v2"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/odds"
+	"github.com/patience/patience/gaps/solver"
+	"github.com/patience/patience/search"
+)
+
+// Lower deal numbers are kept for measuring.
+const firstTrainingDeal = 1_000_000_001
+
+// sample is a redeal, by the runs that it kept, and whether its tableau was won.
+type sample struct {
+	rules gaps.Rules
+	ranks int
+	runs  [gaps.Rows]int
+	terms []int
+	won   bool
+}
+
+func collect(count int, nodes int64) []sample {
+	random := rand.New(rand.NewPCG(1, 1))
+	var s solver.Solver
+	samples := make([]sample, count)
+	for i := range samples {
+		drawn := draw(random)
+		redealt := drawn.redeal(firstTrainingDeal + uint32(i))
+		drawn.won = s.SolveTableau(context.Background(), redealt, search.Limits{Nodes: nodes}).Verdict == search.Winnable
+		drawn.terms = odds.Terms(nil, drawn.runs, drawn.ranks)
+		samples[i] = drawn
+	}
+	return samples
+}
+
+// draw favours the book's rules, the whole pack and short runs, which are what the coach meets most.
+func draw(random *rand.Rand) sample {
+	s := sample{ranks: gaps.MaxRanks, rules: gaps.Rules{Redeals: 1, AnyTime: true}}
+	if random.IntN(3) > 0 {
+		twos := random.IntN(3)
+		s.rules.LockedTwos, s.rules.FixedSuits, s.rules.RandomGaps = twos == 1, twos == 2, random.IntN(2) == 0
+	}
+	if random.IntN(3) == 0 {
+		s.ranks = gaps.MinRanks + random.IntN(gaps.MaxRanks-gaps.MinRanks)
+	}
+	emptiness := max(0, 1.8*random.Float64()-0.9)
+	typical := float64(s.ranks) * random.Float64() * (1 - emptiness)
+	spread := 3 - 2*emptiness
+	if emptiness > 0 && random.IntN(2) == 0 {
+		typical, spread = 1, 0
+	}
+	for unfinished := 0; unfinished == 0; {
+		for row := range s.runs {
+			s.runs[row] = min(max(int(typical+spread*random.NormFloat64()), 1), s.ranks-1)
+			if random.Float64() < emptiness {
+				s.runs[row] = 0
+			}
+			unfinished += s.ranks - 1 - s.runs[row]
+		}
+	}
+	return s
+}
+
+// redeal builds a tableau with the sample's runs, and returns what a redeal makes of it.
+func (s sample) redeal(number uint32) gaps.Tableau {
+	rows := make([][]card.Card, gaps.Rows)
+	for row, run := range s.runs {
+		for i := range s.ranks - 1 {
+			if i == run {
+				rows[row] = append(rows[row], card.None)
+			}
+			rows[row] = append(rows[row], card.New(card.Two+card.Rank(i), card.Suit(row)))
+		}
+		if run == s.ranks-1 {
+			rows[row] = append(rows[row], card.None)
+		}
+	}
+	p, err := gaps.New(rows, s.rules, number)
+	if err == nil {
+		p, err = p.Play(gaps.Redeal)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	return p.Tableau
+}

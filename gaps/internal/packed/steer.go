@@ -1,0 +1,69 @@
+package packed
+
+import (
+	"math"
+	"slices"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/meter"
+)
+
+// Steer searches until the meter stops for the best place to leave a tableau:
+// a blocked board or, if anyTime is set, any board. Worth rates the runs, by
+// suit, in units of which 256 are a clear gain. A win, should it meet one, beats all.
+func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(runs [4]int) int32) []gaps.Move {
+	b, v := pack(t, false)
+	var best, line []step
+	bestWorth := int32(math.MinInt32)
+	merit := func(a *annealer) int32 {
+		line = append(append(line[:0], a.held[:a.kept]...), a.trial...)
+		length, value := len(line), worth(a.trialEnd.runs(&v))
+		if anyTime {
+			length, value = bestStop(b, &v, line, worth)
+		} else if !a.trialEnd.blocked(&v) {
+			return value // the playout ended only because it would have repeated a step
+		}
+		if value > bestWorth {
+			best, bestWorth = slices.Clone(line[:length]), value
+		}
+		return value
+	}
+	e.annealer.start(b, v, 1)
+	for m.Spend() {
+		if e.annealer.try(merit) {
+			return tidy(t, e.annealer.held)
+		}
+	}
+	if anyTime {
+		return tidyExit(t, best)
+	}
+	return tidy(t, best)
+}
+
+// bestStop returns how many steps of a line lead to its worthiest runs, and their worth.
+func bestStop(b board, v *variant, line []step, worth func([4]int) int32) (length int, best int32) {
+	best = worth(b.runs(v))
+	for i, s := range line {
+		b.play(v, s)
+		// Only a card that comes to its home column can lengthen a run.
+		if s.to()%stride != s.card()%stride {
+			continue
+		}
+		if value := worth(b.runs(v)); value > best {
+			length, best = i+1, value
+		}
+	}
+	return length, best
+}
+
+// WinsWithin reports whether the annealer alone, from that seed, wins in so many tries.
+func (e *Engine) WinsWithin(t gaps.Tableau, tries int, seed uint64) bool {
+	b, v := pack(t, true)
+	e.annealer.start(b, v, source(seed))
+	for range tries {
+		if e.annealer.try(orderliness) {
+			return true
+		}
+	}
+	return false
+}

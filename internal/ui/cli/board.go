@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/table"
+)
+
+// gameTitle adds the deal, and how far the game has gone.
+func gameTitle(t *table.Table) string {
+	record := t.Record()
+	title := play.RulesTitle(t.Game().About(), record.Rules, record.Ranks)
+	if record.Layout != nil {
+		title += ", a typed-in layout"
+	}
+	if record.Deal != 0 {
+		title += fmt.Sprintf(", deal %d", record.Deal)
+	}
+	if record.Daily != "" {
+		title += " (daily, " + record.Daily + ")"
+	}
+	if record.Difficulty != "" {
+		title += " (" + string(record.Difficulty) + ")"
+	}
+	if len(record.Moves) > 0 {
+		title += ", after " + play.Count(len(record.Moves), "move")
+	}
+	return title
+}
+
+// writeBoard shows what a player sees, with the numbers that moves are described by.
+func writeBoard(out *output, indent string, p table.Position) {
+	view := p.View(table.Aids{})
+	if view.Columns > 0 {
+		out.linef("%s   %s", indent, ruler(view.Columns))
+		for row := range len(view.Places) / view.Columns {
+			var cards []card.Card
+			for _, place := range view.Places[row*view.Columns:][:view.Columns] {
+				cards = append(cards, place.Card)
+			}
+			out.linef("%s%d  %s", indent, row+1, spellCards(cards))
+		}
+		return
+	}
+	rim, _ := p.Cards(false)["rim"].([]card.Card)
+	out.linef("%s     %s", indent, ruler(len(rim)))
+	out.linef("%srim  %s", indent, spellCards(rim))
+	var piles []string
+	for _, place := range view.Places[len(rim):] {
+		piles = append(piles, describePile(place))
+	}
+	out.linef("%s%s", indent, strings.Join(piles, "  "))
+}
+
+func describePile(pile table.Place) string {
+	name := strings.ToLower(strings.Fields(pile.Name)[1])
+	if pile.Card == card.None {
+		return fmt.Sprintf("%s (%d)", name, pile.Count)
+	}
+	if pile.Wants == "" && !pile.Settled {
+		return fmt.Sprintf("%s %v (%d)", name, pile.Card, pile.Count)
+	}
+	return fmt.Sprintf("%s %v", name, pile.Card)
+}
+
+// writeLayout prints every card, hidden or not, as the layout reader takes them.
+func writeLayout(out *output, p table.Position) {
+	const cardsInLine = 18
+	cards := p.Cards(true)
+	rows, _ := cards["rows"].([][]card.Card)
+	for _, row := range rows {
+		out.linef("%s", spellCards(row))
+	}
+	for _, key := range []string{"rim", "pack"} {
+		pile, _ := cards[key].([]card.Card)
+		label := key + ":"
+		for line := range slices.Chunk(pile, cardsInLine) {
+			out.linef("%-5s %s", label, spellCards(line))
+			label = ""
+		}
+	}
+}
+
+func ruler(places int) string {
+	numbers := make([]string, places)
+	for i := range numbers {
+		numbers[i] = fmt.Sprintf("%2d", i+1)
+	}
+	return strings.Join(numbers, " ")
+}
+
+func spellCards(cards []card.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/table"
+)
+
+func importCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Merge exported games into your history",
+		Long: `Merge records into your history. A game that you already have is not doubled,
+and one that was played on elsewhere is brought up to date.`,
+		Example: `  patience import history.txt
+  ssh laptop patience export | patience import -`,
+		Args: arguments(1, "a file of records, or - for standard input"),
+	}
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return withHistory(cmd, func(history *store.Store) error {
+			var counts table.Imported
+			err := readFile(cmd, args[0], func(r io.Reader) (err error) {
+				counts, err = history.Import(r)
+				return err
+			})
+			if err != nil && counts.Added+counts.Continued+counts.Known == 0 {
+				return err
+			}
+			out := newOutput(cmd)
+			if *asJSON {
+				out.json(counts)
+			} else {
+				out.linef("%s added, %d brought up to date, %d already here, %d refused",
+					play.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
+			}
+			return cmp.Or(out.flush(), err)
+		})
+	}
+	return cmd
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/ui/plain"
+	"github.com/patience/patience/internal/ui/tui"
+)
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [GAME [START]]",
+		Short: "Play at the terminal table",
+		Long: `Play at the terminal table. With no START, go on with the game in hand, or deal
+a new one if there is none. Every move is saved as it is made.` + startHelp,
+		Example: `  patience play
+  patience play gaps --difficulty easy
+  patience play cartwheel --daily
+  patience play gaps --deal 1 --rules montana --plain`,
+		Args: arguments(2),
+	}
+	start := addStartFlags(cmd)
+	lineByLine := cmd.Flags().Bool("plain", false, "play line by line, for screen readers and pipes")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		history, unsaved := store.Open("", games.Open)
+		if unsaved != nil {
+			warn(cmd, fmt.Errorf("this game will not be saved: %w", unsaved))
+		}
+		options := tui.Options{Store: history, In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+		game, files := games.All()[0], args
+		if len(args) > 0 {
+			if game, err = findGame(args[0]); err != nil {
+				return err
+			}
+			options.Game, files = game.About().Name, args[1:]
+		}
+		switch {
+		case len(start.named(files)) > 0:
+			options.Table, err = start.open(game, files)
+		case start.rules.Rules != "" || start.rules.Ranks != 0:
+			options.Table, err = underRules(cmd, history, game, start.rules)
+		}
+		if err != nil {
+			return err
+		}
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		if !*lineByLine {
+			screen := options
+			if slices.Contains(files, standardInput) {
+				screen.In = nil // standard input held the start, so the keys come from the terminal itself
+			}
+			if err := tui.Run(ctx, screen); !errors.Is(err, tui.ErrNoTerminal) {
+				return err
+			}
+		}
+		return plain.Run(ctx, options)
+	}
+	return cmd
+}
+
+// underRules goes on with the game in hand if it has those rules, and otherwise deals a new one.
+func underRules(cmd *cobra.Command, history *store.Store, game table.Game, flags *table.Setup) (*table.Table, error) {
+	setup, err := checkRules(game, flags)
+	if err != nil {
+		return nil, err
+	}
+	if history != nil {
+		t := history.InHand(setup.Game)
+		if t != nil && t.Setup().Rules == setup.Rules && t.Setup().Ranks == setup.Ranks && t.Position().Outcome() == table.Playing {
+			return t, nil
+		}
+	}
+	return table.FindDeal(cmd.Context(), game, setup, table.Wish{})
+}

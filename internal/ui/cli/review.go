@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/table"
+)
+
+func reviewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review RECORD",
+		Short: "Find where a game was lost, and what would have won",
+		Long: `Find the move after which a game could no longer be won, and one that kept the
+win. Gaps is reviewed tableau by tableau, each without its redeal. The review of
+a Cartwheel looks at the face-down pack.`,
+		Example: `  patience review game.txt
+  patience review game.txt --json`,
+		Args: arguments(1, aRecord),
+	}
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		t, err := readRecord(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		review, err := table.ReviewGame(cmd.Context(), t.Game().NewCoach(), t)
+		if err != nil {
+			return err
+		}
+		out := newOutput(cmd)
+		if *asJSON {
+			out.json(t.Setup(), review)
+		} else {
+			writeReview(out, t, review)
+		}
+		return out.flush()
+	}
+	return cmd
+}
+
+func writeReview(out *output, t *table.Table, review table.Review) {
+	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
+	for _, text := range play.ReviewText(review) {
+		out.linef("")
+		out.paragraph(text)
+	}
+	if len(review.Solution) == 0 {
+		return
+	}
+	when := "at the start"
+	if *review.Back > 0 {
+		when = "after " + play.Count(*review.Back, "move")
+	}
+	out.linef("\nThe last position known to be winnable, %s:", when)
+	writeBoard(out, "", t.Positions()[*review.Back])
+	out.paragraph("From there, these moves win: " + strings.Join(review.Solution, " "))
+}

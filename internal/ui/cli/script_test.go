@@ -1,0 +1,27 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/patience/patience/internal/ui/cli"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"patience": func() { os.Exit(cli.Main()) }})
+}
+
+// TestScripts runs the transcripts. With UPDATE_SCRIPTS=1 it rewrites the output that they expect.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join("testdata", "script"),
+		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATIENCE_HOME", filepath.Join(env.WorkDir, "home"))
+			return nil
+		},
+	})
+}

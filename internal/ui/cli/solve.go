@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/search"
+)
+
+// solving is one run of the solve command.
+type solving struct {
+	start          *startFlags
+	deals          *dealRange
+	limits         *limitFlags
+	asJSON, boards *bool
+	out            *output
+}
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve GAME START|--deals A-B",
+		Short: "Say whether a game can be won, and how",
+		Long: `Say whether a game can be won, and how. The solver sees every card, even those
+of the pack or of a coming redeal. "winnable" comes with moves that have been
+replayed, "unwinnable" is a proof, and "unknown" names the limit that was met.` + startHelp,
+		Example: `  patience solve gaps --deal 1
+  patience solve gaps layout.txt --rules one-deal --boards
+  patience solve cartwheel --deals 1-100 --nodes 100000 --json`,
+		Args: arguments(2, aGame()),
+	}
+	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
+	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		s.out = newOutput(cmd)
+		switch {
+		case *s.boards && (*s.asJSON || s.deals.first != 0):
+			return misuse("--boards shows one solution to a person, so it does not go with --json or --deals")
+		case s.deals.first != 0:
+			return s.solveRange(cmd, args)
+		}
+		return s.solveOne(cmd, args)
+	}
+	return cmd
+}
+
+func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
+	t, err := s.start.openArguments(args)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	limits := s.limits.limits()
+	defer batch.HoldMemory(limits.Memory)()
+	line := batch.Solve(ctx, t.Game().NewSolver(), t.Position(), limits)
+	if *s.asJSON {
+		s.out.json(line, struct {
+			Played []string `json:"played,omitempty"`
+		}{t.Moves()})
+	} else if err := s.writeAnswer(t, line); err != nil {
+		return err
+	}
+	if err := s.out.flush(); err != nil || line.Stopped != search.Cancelled {
+		return err
+	}
+	return context.Canceled
+}
+
+func (s *solving) writeAnswer(t *table.Table, line batch.Line) error {
+	s.out.linef("%s", gameTitle(t))
+	s.out.linef("%s", s.verdict(line))
+	if len(line.Moves) == 0 {
+		return nil
+	}
+	s.out.linef("These moves win; they need not be the shortest way.\n")
+	now := t.Position()
+	writeBoard(s.out, "      ", now)
+	s.out.linef("")
+	for i, move := range line.Moves {
+		step, err := now.Play(move)
+		if err != nil {
+			return fmt.Errorf("the solver's move %d (%s) is illegal: %w", i+1, move, err)
+		}
+		s.out.linef("%4d. %-10s %s", i+1, move, now.Describe(move))
+		// Nobody could follow the moves after a redeal without seeing its cards.
+		if now = step.After; *s.boards || move == gaps.Redeal.String() {
+			s.out.linef("")
+			writeBoard(s.out, "      ", now)
+			s.out.linef("")
+		}
+	}
+	return nil
+}
+
+func (s *solving) solveRange(cmd *cobra.Command, args []string) error {
+	game, err := findGame(args[0])
+	if err != nil {
+		return err
+	}
+	if starts := s.start.named(args[1:]); len(starts) > 0 {
+		return misuse("--deals and %s each say what to solve; give only one", starts[0])
+	}
+	setup, err := checkRules(game, s.start.rules)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	job := batch.Job{
+		Game: game, Setup: setup, Deals: batch.Range(s.deals.first, s.deals.last), Count: s.deals.count(),
+		Limits: s.limits.limits(), Threads: s.limits.threads, Ordered: true,
+	}
+	tally := map[search.Verdict]int64{}
+	if !*s.asJSON {
+		s.out.linef("%s", play.RulesTitle(game.About(), setup.Rules, setup.Ranks))
+	}
+	err = batch.Run(ctx, job, func(line batch.Line) error {
+		if tally[line.Verdict]++; *s.asJSON {
+			s.out.json(line)
+		} else {
+			s.out.linef("deal %d: %s", line.Deal, s.verdict(line))
+		}
+		return s.out.flush()
+	})
+	if !*s.asJSON {
+		s.out.linef("%s winnable, %s unwinnable, %s unknown", humanize.Comma(tally[search.Winnable]),
+			humanize.Comma(tally[search.Unwinnable]), humanize.Comma(tally[search.Unknown]))
+	}
+	if unwritten := s.out.flush(); unwritten != nil {
+		return unwritten
+	}
+	return err
+}

@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/survey"
+	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/survey/report"
+)
+
+func surveyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "survey GAME --deals A-B --out FILE",
+		Short: "Measure how often a game is won, over many deals",
+		Long: `Run the solver or a player over a range of deals, and append one JSON line for
+each to a file that "patience report" reads.
+
+The same command again resumes, however the last run ended. With larger limits
+it retries only the deals that are still unknown.`,
+		Example: `  patience survey gaps --rules one-deal --deals 1-1000 --time 1s --out a.jsonl
+  patience survey gaps --rules one-deal --deals 1-1000 --time 1m --out a.jsonl
+  patience survey cartwheel --player fair --deals 1-300 --out coach.jsonl
+  patience survey cartwheel --deals 1-1000000 --shard 2/8 --out part2.jsonl`,
+		Args:              arguments(1, aGame()),
+		ValidArgsFunction: completeGame,
+	}
+	var plan survey.Plan
+	deals, flags := addDealsFlag(cmd), cmd.Flags()
+	flags.StringVar(&plan.Path, "out", "", "append the results to this `FILE`")
+	flags.Var(parsed[string]{&plan.Player, parsePlayer, batch.Solver}, "player",
+		"the `PLAYER`: solver (sees every card), fair (the coach), book or random")
+	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", "take only part `I/N` of the deals, counted from 1")
+	flags.BoolVar(&plan.NoMoves, "no-moves", false, "leave the moves out of the file")
+	completeFlag(cmd, "player", func([]string) []string { return survey.Players() })
+	plan.Player = batch.Solver
+	rules, limits, asJSON := addRuleFlags(cmd), addLimitFlags(cmd), addJSONFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if plan.Game, err = findGame(args[0]); err != nil {
+			return err
+		}
+		if plan.Setup, err = checkRules(plan.Game, rules); err != nil {
+			return err
+		}
+		switch {
+		case deals.first == 0:
+			return misuse("name the deals, as in --deals 1-1000")
+		case plan.Path == "" || plan.Path == "-":
+			return misuse("name a file for the results, as in --out results.jsonl; --json prints them too")
+		case plan.Player != batch.Solver && (flags.Changed("time") || flags.Changed("nodes")):
+			warn(cmd, fmt.Errorf("--time and --nodes limit only the solver; the player %s has fixed budgets", plan.Player))
+		}
+		plan.First, plan.Last, plan.Limits, plan.Threads = deals.first, deals.last, limits.limits(), limits.threads
+		if *asJSON {
+			plan.Echo = cmd.OutOrStdout()
+		}
+		return runSurvey(cmd, plan)
+	}
+	return cmd
+}
+
+func parsePlayer(text string) (string, error) {
+	if name := strings.ToLower(text); slices.Contains(survey.Players(), name) {
+		return name, nil
+	}
+	return "", fmt.Errorf("choose from %s", strings.Join(survey.Players(), ", "))
+}
+
+func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	s, err := survey.Open(ctx, plan)
+	if err != nil {
+		return err
+	}
+	if s.Torn > 0 {
+		warn(cmd, fmt.Errorf("%s, line %d: removed a last line that was cut short", plan.Path, s.Torn))
+	}
+	if s.Counts().Deals() > 0 {
+		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), play.Count(s.Deals(), "deal")))
+	}
+	err = runWithBar(ctx, s, plan.Echo != nil)
+	if closeErr := s.Close(); closeErr != nil {
+		return errors.Join(closeErr, err)
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return surveyInterrupted{s.Left()}
+	case err != nil:
+		return err
+	case s.Deals() == 0:
+		warn(cmd, errors.New("this shard has none of the deals"))
+	case plan.Echo == nil:
+		out := newOutput(cmd)
+		return errors.Join(report.WriteTable(out, []report.Rate{{Series: s.Series, Counts: s.Counts()}}), out.flush())
+	}
+	return nil
+}
+
+type surveyInterrupted struct{ left int64 }
+
+func (surveyInterrupted) Unwrap() error { return context.Canceled }
+
+func (e surveyInterrupted) Error() string {
+	return fmt.Sprintf("interrupted with %s to do; the same command resumes", play.Count(e.left, "deal"))
+}
+
+// runWithBar draws progress only on a terminal, and not among printed results.
+func runWithBar(ctx context.Context, s *survey.Survey, printing bool) error {
+	screen := int(os.Stderr.Fd())
+	if !term.IsTerminal(screen) || printing && term.IsTerminal(int(os.Stdout.Fd())) {
+		return s.Run(ctx, func() {})
+	}
+	bar := survey.NewBar(s, os.Stderr, func() int {
+		if columns, _, err := term.GetSize(screen); err == nil && columns > 0 {
+			return columns
+		}
+		return 80
+	})
+	defer bar.Clear()
+	return s.Run(ctx, bar.Update)
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/search"
+)
+
+// verdict words a solver's answer in one line.
+func (s *solving) verdict(line batch.Line) string {
+	effort := fmt.Sprintf("(%s, %.3f s)", play.Count(*line.Nodes, "position"), line.Seconds)
+	switch {
+	case line.Verdict == search.Unknown:
+		return "unknown: " + stoppedBy(line.Stopped, s.limits.limits()) + " " + effort
+	case line.Verdict == search.Unwinnable:
+		return "unwinnable: no moves win " + effort
+	case len(line.Moves) == 0:
+		return "winnable: it is already won"
+	}
+	return "winnable in " + play.Count(len(line.Moves), "move") + redealsUsed(line) + " " + effort
+}
+
+func stoppedBy(limit search.Limit, limits search.Limits) string {
+	switch limit {
+	case search.TimeLimit:
+		return fmt.Sprintf("stopped by the time limit, --time %v", limits.Time)
+	case search.NodeLimit:
+		return fmt.Sprintf("stopped by the node limit, --nodes %d", limits.Nodes)
+	case search.MemoryLimit:
+		return "stopped by the memory limit, --memory " + strings.ReplaceAll(humanize.IBytes(uint64(limits.Memory)), " ", "")
+	}
+	return "interrupted"
+}
+
+// redealsUsed says how many redeals a win takes, in a game that has them.
+func redealsUsed(line batch.Line) string {
+	if line.Game != games.GapsName {
+		return ""
+	}
+	used := 0
+	for _, move := range line.Moves {
+		if move == gaps.Redeal.String() {
+			used++
+		}
+	}
+	if used == 0 {
+		return ", without a redeal"
+	}
+	return ", with " + play.Count(used, "redeal")
+}

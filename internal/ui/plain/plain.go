@@ -1,0 +1,135 @@
+// Package plain is the line-by-line game, for screen readers and pipes.
+package plain
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/play"
+)
+
+// Options say what to play, and where.
+type Options = play.Options
+
+const (
+	maxLineBytes = 64 << 10
+	// While input is waiting, up to this much output is held back, so that one save serves many moves.
+	maxHeldBytes = 256 << 10
+)
+
+// game is a sitting told in words.
+type game struct {
+	*play.Sitting
+	ctx    context.Context
+	out    io.Writer
+	held   bytes.Buffer // said, but not shown until it is saved
+	failed error        // in writing to out
+	spoken *strings.Replacer
+
+	typed   bool   // a person is typing, and can be asked questions
+	pending string // the move that a question is open about
+	quit    bool
+}
+
+// Run plays until "quit", the end of the input, or ctx is cancelled.
+func Run(ctx context.Context, o Options) error {
+	g, err := begin(ctx, o)
+	if err != nil {
+		return err
+	}
+	err = g.listen(o.In)
+	g.flush()
+	return cmp.Or(err, g.End(o.Out), g.failed)
+}
+
+func begin(ctx context.Context, o Options) (*game, error) {
+	s, err := play.Begin(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Sitting: s, ctx: ctx, out: o.Out, spoken: cardNames(), typed: play.IsTerminal(o.In)}
+	g.introduce()
+	g.say("Type a move, or help.")
+	g.flush()
+	return g, nil
+}
+
+func (g *game) listen(in io.Reader) error {
+	ctx, stop := context.WithCancel(g.ctx)
+	defer stop()
+	lines, fault := readLines(ctx, in)
+	for !g.quit && g.failed == nil && ctx.Err() == nil {
+		if len(lines) == 0 || g.held.Len() > maxHeldBytes {
+			g.flush()
+		}
+		select {
+		case <-ctx.Done():
+		case line, more := <-lines:
+			if !more {
+				return <-fault
+			}
+			g.obey(line)
+		}
+	}
+	return nil
+}
+
+// readLines reads on its own goroutine, because a read cannot be cancelled.
+func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) {
+	lines, fault := make(chan string, 256), make(chan error, 1)
+	go func() {
+		defer close(lines)
+		defer close(fault)
+		scanner := bufio.NewScanner(plaintext.NewReader(in))
+		scanner.Buffer(nil, maxLineBytes+1)
+		number := 1
+		for ; scanner.Scan(); number++ {
+			select {
+			case lines <- scanner.Text():
+			case <-ctx.Done():
+				return
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			fault <- fmt.Errorf("line %d of the input is longer than the limit of %d KiB", number, maxLineBytes>>10)
+		} else if err != nil {
+			fault <- fmt.Errorf("cannot read line %d of the input: %w", number, err)
+		}
+	}()
+	return lines, fault
+}
+
+func (g *game) say(lines ...string) {
+	for _, line := range lines {
+		if line == "" {
+			continue
+		}
+		spoken := g.spoken.Replace(line)
+		if spoken[0] != line[0] { // it began with a court card
+			spoken = play.Sentence(spoken)
+		}
+		g.held.WriteString(play.Printable(spoken) + "\n")
+	}
+}
+
+// flush saves, and only then shows what has been said.
+func (g *game) flush() {
+	g.Save()
+	g.say(g.Notices()...)
+	if _, err := g.held.WriteTo(g.out); err != nil {
+		g.failed = err
+	}
+}
+
+// await runs a slow task, having shown everything before it.
+func await[Answer any](g *game, task play.Task[Answer]) (Answer, error) {
+	g.flush()
+	return task(g.ctx)
+}

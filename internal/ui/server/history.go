@@ -1,0 +1,40 @@
+package server
+
+import (
+	"io"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/ui/bridge"
+)
+
+// OpenHistory returns the history that the terminal uses too, as store.Open finds it.
+// Along with an error it returns one that keeps nothing and says why, so that play can go on.
+func OpenHistory(dir string) (bridge.History, error) {
+	onDisk, err := store.Open(dir, games.Open)
+	if err != nil {
+		return noHistory{err}, err
+	}
+	return diskHistory{onDisk}, nil
+}
+
+type diskHistory struct{ *store.Store }
+
+func (h diskHistory) Warnings() []string {
+	var warnings []string
+	for _, problem := range h.Problems() {
+		warnings = append(warnings, problem.Error())
+	}
+	return warnings
+}
+
+type noHistory struct{ why error }
+
+func (h noHistory) SaveTable(*table.Table) error             { return h.why }
+func (h noHistory) InHand(string) *table.Table               { return nil }
+func (h noHistory) Load(string) (*table.Table, error)        { return nil, h.why }
+func (h noHistory) Each(func(table.Record)) error            { return h.why }
+func (h noHistory) Export(io.Writer) (int, error)            { return 0, h.why }
+func (h noHistory) Import(io.Reader) (table.Imported, error) { return table.Imported{}, h.why }
+func (h noHistory) Warnings() []string                       { return nil }

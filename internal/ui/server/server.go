@@ -1,0 +1,104 @@
+// Package server serves the page, the bridge and the player's history over HTTP, by default on loopback alone.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/patience/patience/internal/ui/bridge"
+	"github.com/patience/patience/web"
+)
+
+// Two searches run at once, so that a hint in one tab need not wait for a lamp in another.
+// A few more may wait their turn; moves never wait.
+const (
+	runningSearches = 2
+	waitingSearches = 8
+)
+
+type answerer func(ctx context.Context, op string, body []byte) []byte
+
+type api struct {
+	answer            answerer
+	admitted, running chan struct{}
+}
+
+// Handler serves the table to pages of its own origin. Addr is where it was asked to listen.
+func Handler(history bridge.History, addr string) http.Handler {
+	return handler(addr, func(ctx context.Context, op string, body []byte) []byte {
+		return bridge.Answer(ctx, history, op, body)
+	})
+}
+
+func handler(addr string, answer answerer) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(web.Page()))
+	mux.Handle("POST /api/{op}", &api{
+		answer:   answer,
+		admitted: make(chan struct{}, runningSearches+waitingSearches),
+		running:  make(chan struct{}, runningSearches),
+	})
+	return guard(addr, mux)
+}
+
+func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	op := r.PathValue("op")
+	limit := bridge.MaxBytes(op)
+	var body []byte
+	var err error
+	if r.ContentLength <= limit {
+		body, err = readBody(http.MaxBytesReader(w, r.Body, limit), r.ContentLength)
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > limit {
+		http.Error(w, fmt.Sprintf("the request is too large: the limit is %d MiB", limit>>20), http.StatusRequestEntityTooLarge)
+		return
+	}
+	if err != nil {
+		http.Error(w, "the request was cut short", http.StatusBadRequest)
+		return
+	}
+	if bridge.Searches(op) {
+		leave, err := a.admit(r.Context())
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		defer leave()
+	}
+	// The request's context ends when its page goes, and the search with it.
+	answer := a.answer(r.Context(), op, body)
+	if r.Context().Err() != nil {
+		panic(http.ErrAbortHandler) // to a page that is still there, a search cut short is a server that has gone
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(answer)
+}
+
+// readBody holds a body of known length once, where io.ReadAll would hold it twice.
+func readBody(r io.Reader, length int64) ([]byte, error) {
+	if length < 0 {
+		return io.ReadAll(r)
+	}
+	body := make([]byte, length)
+	_, err := io.ReadFull(r, body)
+	return body, err
+}
+
+// admit waits for a search's turn.
+func (a *api) admit(ctx context.Context) (leave func(), err error) {
+	select {
+	case a.admitted <- struct{}{}:
+	default:
+		return nil, errors.New("too many searches are under way; try again in a moment")
+	}
+	select {
+	case a.running <- struct{}{}:
+		return func() { <-a.running; <-a.admitted }, nil
+	case <-ctx.Done():
+		<-a.admitted
+		return nil, ctx.Err()
+	}
+}

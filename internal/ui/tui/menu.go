@@ -1,0 +1,181 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/table"
+)
+
+const (
+	byNumber      = "by number"
+	maxDealDigits = 10
+)
+
+// menu is the choice of the next game.
+type menu struct {
+	game    table.Game
+	ruleSet string
+	options map[string]string // each one added, as the rules spell it, by its name in About
+	ranks   int
+	kind    string
+	number  string
+}
+
+func (m *model) openMenu() {
+	t := m.sitting.Table()
+	n := &menu{kind: play.RandomDeal}
+	if slices.Contains(play.DealKinds(), m.prefs.Deal) {
+		n.kind = m.prefs.Deal
+	}
+	n.begin(t.Game(), t.Setup())
+	f := &form{
+		model: m, title: "New game", fields: n.fields,
+		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},
+	}
+	for _, game := range games.All() {
+		longest := menu{}
+		longest.begin(game, table.Setup{})
+		f.rows = max(f.rows, len(longest.fields()))
+	}
+	f.typed = func(key string) {
+		if n.typeNumber(key) {
+			f.at = 1
+		}
+	}
+	f.enter = func() tea.Cmd {
+		kind := n.number
+		if n.kind != byNumber {
+			kind, m.prefs.Deal = n.kind, n.kind
+		}
+		return start(m, &m.thinking, "Looking for a deal…", play.Deal(n.game, n.setup(), kind), m.take)
+	}
+	m.setPanel(f)
+}
+
+// begin sets the rules and ranks to a setup's, or to the game's defaults where that has none.
+func (n *menu) begin(game table.Game, setup table.Setup) {
+	about := game.About()
+	n.game, n.ruleSet, n.options, n.ranks = game, about.RuleSets[0].Name, map[string]string{}, about.MaxRanks
+	if setup.Rules == "" {
+		return
+	}
+	parts := strings.Split(setup.Rules, "+")
+	n.ruleSet, n.ranks = parts[0], setup.Ranks
+	for _, part := range parts[1:] {
+		if name, _, counted := strings.Cut(part, "="); counted {
+			n.options[name+"=N"] = part
+		} else {
+			n.options[part] = part
+		}
+	}
+}
+
+func (n *menu) setup() table.Setup {
+	rules := n.ruleSet
+	for _, option := range n.game.About().Options {
+		if added := n.options[option.Name]; added != "" {
+			rules += "+" + added
+		}
+	}
+	return table.Setup{Rules: rules, Ranks: n.ranks}
+}
+
+// typeNumber edits the deal number, and reports whether the key was for that.
+func (n *menu) typeNumber(key string) bool {
+	switch {
+	case key == "backspace" && n.kind == byNumber:
+		n.number = n.number[:max(len(n.number)-1, 0)]
+	case len(key) != 1 || key < "0" || key > "9":
+		return false
+	case len(n.number) <= maxDealDigits: // one too many is kept, so that it is refused and not cut short
+		n.number += key
+	}
+	n.kind = byNumber
+	return true
+}
+
+func (n *menu) fields() []field {
+	about := n.game.About()
+	fields := []field{
+		{"Game", about.Title, about.Summary, func(by int) tea.Cmd {
+			all := games.All()
+			n.begin(all[cycle(slices.Index(games.Names(), about.Name), by, len(all))], table.Setup{})
+			return nil
+		}},
+		n.dealField(),
+		n.rulesField(about.RuleSets),
+	}
+	for _, option := range about.Options {
+		fields = append(fields, n.optionField(option))
+	}
+	if about.MaxRanks > 0 {
+		fields = append(fields, field{"Ranks", strconv.Itoa(n.ranks), "Fewer ranks make a shorter game.", func(by int) tea.Cmd {
+			n.ranks = about.MinRanks + cycle(n.ranks-about.MinRanks, by, about.MaxRanks-about.MinRanks+1)
+			return nil
+		}})
+	}
+	return fields
+}
+
+func (n *menu) dealField() field {
+	about := "A deal that can be won, graded by how hard a person finds it."
+	switch n.kind {
+	case play.RandomDeal:
+		about = "Any deal. Type a number to choose one."
+	case byNumber:
+		about = "Type a number from 1 to 4294967295."
+	case "winnable":
+		about = "A deal that is proved to have a win."
+	case "daily":
+		about = "Today's deal: winnable, and the same for everyone."
+	}
+	f := pick("Deal", &n.kind, append(play.DealKinds(), byNumber), about)
+	if n.kind == byNumber {
+		f.value = "number " + n.number + "_"
+	}
+	return f
+}
+
+func (n *menu) rulesField(sets []table.RuleChoice) field {
+	var names []string
+	about := ""
+	for _, set := range sets {
+		if names = append(names, set.Name); set.Name == n.ruleSet {
+			about = set.Summary + "."
+		}
+	}
+	return pick("Rules", &n.ruleSet, names, about)
+}
+
+// optionField adds an option to the rule set. One that takes a number counts up for as long as the game accepts it.
+func (n *menu) optionField(option table.RuleChoice) field {
+	name, _, counted := strings.Cut(option.Name, "=")
+	added, value := n.options[option.Name], "as in "+n.ruleSet
+	count := -1
+	if _, digits, found := strings.Cut(added, "="); found {
+		count, _ = strconv.Atoi(digits)
+		value = digits
+	} else if added != "" {
+		value = "on"
+	}
+	return field{"  " + name, value, option.Summary + ".", func(by int) tea.Cmd {
+		switch {
+		case counted && count+by >= 0:
+			n.options[option.Name] = name + "=" + strconv.Itoa(count+by)
+			if _, err := n.game.Start(table.Setup{Rules: n.setup().Rules, Deal: 1}); err != nil {
+				n.options[option.Name] = added
+			}
+		case counted || added != "":
+			delete(n.options, option.Name)
+		default:
+			n.options[option.Name] = name
+		}
+		return nil
+	}}
+}
