@@ -1,16 +1,19 @@
-// Package games fits each game's rules, solver and coach to table.Game, and lists the games.
+// Package games fits each game's rules, solver and coach to game.Game, and lists the games.
 package games
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/cartwheel"
+	"github.com/patience/patience/internal/games/gaps"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/record"
 )
 
 // All returns the games, the default first.
-func All() []table.Game { return []table.Game{gapsGame{}, wheelGame{}} }
+func All() []game.Game { return []game.Game{gaps.Game{}, cartwheel.Game{}} }
 
 // Names returns the games' names, as commands and records spell them.
 func Names() []string {
@@ -22,7 +25,7 @@ func Names() []string {
 }
 
 // Find returns the game of that name, in any letter case.
-func Find(name string) (table.Game, error) {
+func Find(name string) (game.Game, error) {
 	for _, game := range All() {
 		if strings.EqualFold(name, game.About().Name) {
 			return game, nil
@@ -32,20 +35,13 @@ func Find(name string) (table.Game, error) {
 }
 
 // Open replays a record of any game.
-func Open(record table.Record) (*table.Table, error) {
-	game, err := Find(record.Game)
+func Open(rec record.Record) (*record.Table, error) {
+	game, err := Find(rec.Game)
 	if err != nil {
 		return nil, err
 	}
-	return table.Open(game, record)
+	return record.Open(game, rec)
 }
 
-// defaultRules is the rule set that every game has, and plays unless told otherwise.
-const defaultRules = "book"
-
-func checkDeal(setup table.Setup) error {
-	if setup.Deal == 0 && setup.Layout == nil {
-		return errors.New("deal numbers run from 1 to 4294967295")
-	}
-	return nil
-}
+// Players names those that every game has, from the strongest down.
+func Players() []string { return adapt.Players() }

@@ -14,8 +14,9 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func TestMain(m *testing.M) {
@@ -30,27 +31,27 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(setup table.Setup, moves ...string) *table.Table {
-	return must(games.Open(table.Record{Setup: setup, Moves: moves}))
+func open(setup game.Setup, moves ...string) *record.Table {
+	return must(games.Open(record.Record{Setup: setup, Moves: moves}))
 }
 
 // playedOut is a game that a player has played to its end.
-func playedOut(t *testing.T, setup table.Setup, player string) *table.Table {
+func playedOut(t *testing.T, setup game.Setup, player string) *record.Table {
 	start := open(setup)
 	moves, outcome, err := must(start.Game().NewPlayer(player)).PlayOut(t.Context(), start.Position())
 	end := open(setup, must(moves, err)...)
-	if outcome == table.Playing || end.Position().Outcome() != outcome {
+	if outcome == game.Playing || end.Position().Outcome() != outcome {
 		t.Fatalf("%s says that %v was %s, but its moves leave it %s", player, setup, outcome, end.Position().Outcome())
 	}
 	return end
 }
 
 // anyGame draws a game under any rules, some way into random play.
-func anyGame(t *rapid.T) *table.Table {
+func anyGame(t *rapid.T) *record.Table {
 	about := rapid.SampledFrom(games.All()).Draw(t, "game").About()
-	option := rapid.SampledFrom(append(about.Options, table.RuleChoice{})).Draw(t, "option").Name
+	option := rapid.SampledFrom(append(about.Options, game.RuleChoice{})).Draw(t, "option").Name
 	rules := rapid.SampledFrom(about.RuleSets).Draw(t, "rules").Name + "+" + strings.Replace(option, "=N", "=4", 1)
-	game := open(table.Setup{
+	game := open(game.Setup{
 		Game: about.Name, Rules: strings.TrimSuffix(rules, "+"), Deal: rapid.Uint32Min(1).Draw(t, "deal"),
 		Ranks: rapid.IntRange(about.MinRanks, about.MaxRanks).Draw(t, "ranks"),
 	})
@@ -64,10 +65,10 @@ func anyGame(t *rapid.T) *table.Table {
 
 func TestARecordReplaysToTheSamePosition(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := anyGame(t)
-		again := must(games.Read(game.Game(), strings.NewReader(game.Record().String()), table.Setup{}))
-		if !reflect.DeepEqual(again.Position(), game.Position()) {
-			t.Fatalf("%v replays as %v", game.Position().Cards(true), again.Position().Cards(true))
+		table := anyGame(t)
+		again := must(games.Read(table.Game(), strings.NewReader(table.Record().String()), game.Setup{}))
+		if !reflect.DeepEqual(again.Position(), table.Position()) {
+			t.Fatalf("%v replays as %v", table.Position().Cards(true), again.Position().Cards(true))
 		}
 	})
 }
@@ -101,7 +102,7 @@ func TestOnlyANewCardOnShowIsARevelation(t *testing.T) {
 		{"cartwheel", "book", "turn heap@hub", false},
 	} {
 		moves := strings.Fields(c.moves)
-		before := open(table.Setup{Game: c.game, Rules: c.rules, Deal: 1}, moves[:len(moves)-1]...).Position()
+		before := open(game.Setup{Game: c.game, Rules: c.rules, Deal: 1}, moves[:len(moves)-1]...).Position()
 		if got := must(before.Play(moves[len(moves)-1])).Reveals; got != c.want {
 			t.Errorf("%s, %s: reveals is %t", c.game, c.moves, got)
 		}
@@ -113,7 +114,7 @@ func TestMenusListEveryRuleSet(t *testing.T) {
 		var listed, explained []string
 		for _, set := range must(games.Find(name)).About().RuleSets {
 			listed = append(listed, set.Name)
-			explained = append(explained, fmt.Sprint(open(table.Setup{Game: name, Rules: set.Name, Deal: 1}).Position().HowToPlay()))
+			explained = append(explained, fmt.Sprint(open(game.Setup{Game: name, Rules: set.Name, Deal: 1}).Position().HowToPlay()))
 		}
 		if slices.Sort(explained); !slices.Equal(listed, want) || len(slices.Compact(explained)) != len(want) {
 			t.Errorf("%s lists %v, each to be explained differently; want %v", name, listed, want)
@@ -123,7 +124,7 @@ func TestMenusListEveryRuleSet(t *testing.T) {
 
 func TestAFaultySetupIsRefused(t *testing.T) {
 	rows := must(gaps.Deal(1, gaps.Book(), 5)).Cards()
-	for want, setup := range map[string]table.Setup{
+	for want, setup := range map[string]game.Setup{
 		`no game is called "spider"; choose from gaps, cartwheel`:        {Game: "spider", Deal: 1},
 		"deal numbers run from 1 to 4294967295":                          {Game: "gaps"},
 		"the layout is 5 places wide, so it has 5 ranks, not 6":          {Game: "gaps", Ranks: 6, Layout: rows},
@@ -131,17 +132,17 @@ func TestAFaultySetupIsRefused(t *testing.T) {
 		"the Cartwheel has no choice of ranks":                           {Game: "cartwheel", Ranks: 7, Deal: 1},
 		"a Cartwheel layout is two lists of cards: the rim and the pack": {Game: "cartwheel", Layout: rows},
 	} {
-		if _, err := games.Open(table.Record{Setup: setup}); fmt.Sprint(err) != want {
+		if _, err := games.Open(record.Record{Setup: setup}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
 func BenchmarkOpen(b *testing.B) {
-	for _, game := range games.All() {
-		start := open(table.Setup{Game: game.About().Name, Deal: 1})
-		moves, _, err := must(game.NewPlayer("book")).PlayOut(b.Context(), start.Position())
-		record := table.Record{Setup: start.Setup(), Moves: must(moves, err)}
+	for _, g := range games.All() {
+		start := open(game.Setup{Game: g.About().Name, Deal: 1})
+		moves, _, err := must(g.NewPlayer("book")).PlayOut(b.Context(), start.Position())
+		record := record.Record{Setup: start.Setup(), Moves: must(moves, err)}
 		b.Run(record.Game, func(b *testing.B) {
 			for b.Loop() {
 				must(games.Open(record))

@@ -9,17 +9,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
 // smallGames are random games of Gaps on boards so small that every position can be decided.
-func smallGames(t *testing.T, visit func(game *table.Table, coach table.Coach, winnable []bool)) {
+func smallGames(t *testing.T, visit func(game *record.Table, coach game.Coach, winnable []bool)) {
 	coach := must(games.Find("gaps")).NewCoach()
 	for _, rules := range []string{"book", "one-deal", "basic", "montana", "aisleriot", "addiction"} {
 		for deal := uint32(1); deal <= 25; deal++ {
-			game := playedOut(t, table.Setup{Game: "gaps", Rules: rules, Ranks: 5, Deal: deal}, "random")
+			game := playedOut(t, game.Setup{Game: "gaps", Rules: rules, Ranks: 5, Deal: deal}, "random")
 			var winnable []bool
 			for _, p := range game.Positions() {
 				winnable = append(winnable, coach.Probe(t.Context(), p, 0).Verdict == search.Winnable)
@@ -29,29 +31,29 @@ func smallGames(t *testing.T, visit func(game *table.Table, coach table.Coach, w
 	}
 }
 
-func winsFrom(game *table.Table, played int, moves []string) bool {
-	end, err := games.Open(table.Record{Setup: game.Setup(), Moves: slices.Concat(game.Moves()[:played], moves)})
-	return err == nil && end.Position().Outcome() == table.Won && !slices.Contains(moves, "redeal")
+func winsFrom(table *record.Table, played int, moves []string) bool {
+	end, err := games.Open(record.Record{Setup: table.Setup(), Moves: slices.Concat(table.Moves()[:played], moves)})
+	return err == nil && end.Position().Outcome() == game.Won && !slices.Contains(moves, "redeal")
 }
 
 func TestTheLampSpeaksOfTheTableauInView(t *testing.T) {
-	seen := map[table.Light]bool{}
-	smallGames(t, func(game *table.Table, coach table.Coach, winnable []bool) {
+	seen := map[analysis.Light]bool{}
+	smallGames(t, func(game *record.Table, coach game.Coach, winnable []bool) {
 		moves, opening := game.Moves(), 0
 		for played := range winnable {
 			if played > 0 && moves[played-1] == "redeal" {
 				opening = played
 			}
-			want := map[bool]table.Light{true: table.NoLonger, false: table.Never}[winnable[opening]]
+			want := map[bool]analysis.Light{true: analysis.NoLonger, false: analysis.Never}[winnable[opening]]
 			if winnable[played] {
-				want = table.CanBeWon
+				want = analysis.CanBeWon
 			}
-			lamp := table.LightLamp(t.Context(), coach, open(game.Setup(), moves[:played]...))
+			lamp := analysis.LightLamp(t.Context(), coach, open(game.Setup(), moves[:played]...))
 			if seen[want] = true; lamp.Light != want || winnable[played] != winsFrom(game, played, lamp.Solution) {
 				t.Fatalf("%v after %d moves: the lamp is %+v, not %q", game.Setup(), played, lamp, want)
 			}
 			oneDeal := game.Setup().Rules == "one-deal" || game.Setup().Rules == "basic"
-			if (lamp.Proved == search.Unwinnable) != (want == table.Never && oneDeal) {
+			if (lamp.Proved == search.Unwinnable) != (want == analysis.Never && oneDeal) {
 				t.Fatalf("%v: the lamp %q claims that the deal is %q", game.Setup(), want, lamp.Proved)
 			}
 		}
@@ -62,9 +64,9 @@ func TestTheLampSpeaksOfTheTableauInView(t *testing.T) {
 }
 
 // doubter is a coach whose searches stop short on a third of all positions.
-type doubter struct{ table.Coach }
+type doubter struct{ game.Coach }
 
-func (d doubter) Probe(ctx context.Context, p table.Position, nodes int64) search.Result[string] {
+func (d doubter) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
 	if crc32.ChecksumIEEE(fmt.Append(nil, p.Cards(true)))%3 == 0 {
 		return search.Result[string]{Verdict: search.Unknown, Stopped: search.NodeLimit, Nodes: nodes}
 	}
@@ -73,15 +75,15 @@ func (d doubter) Probe(ctx context.Context, p table.Position, nodes int64) searc
 
 func TestAReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	uncertain := 0
-	smallGames(t, func(game *table.Table, coach table.Coach, winnable []bool) {
-		for _, reviewer := range []table.Coach{coach, doubter{coach}} {
-			review := must(table.ReviewGame(t.Context(), reviewer, game))
-			if len(review.Stages) != 1+strings.Count(fmt.Sprint(game.Moves()), "redeal") || review.LosingMove != review.Stages[len(review.Stages)-1].LosingMove {
-				t.Fatalf("%v: the stages are %+v", game.Setup(), review.Stages)
+	smallGames(t, func(table *record.Table, coach game.Coach, winnable []bool) {
+		for _, reviewer := range []game.Coach{coach, doubter{coach}} {
+			review := must(analysis.ReviewGame(t.Context(), reviewer, table))
+			if len(review.Stages) != 1+strings.Count(fmt.Sprint(table.Moves()), "redeal") || review.LosingMove != review.Stages[len(review.Stages)-1].LosingMove {
+				t.Fatalf("%v: the stages are %+v", table.Setup(), review.Stages)
 			}
 			for _, stage := range review.Stages {
-				if err := checkStage(game, stage, winnable); err != nil || !stage.Certain && reviewer == coach {
-					t.Fatalf("%v: %v in %+v", game.Setup(), err, stage)
+				if err := checkStage(table, stage, winnable); err != nil || !stage.Certain && reviewer == coach {
+					t.Fatalf("%v: %v in %+v", table.Setup(), err, stage)
 				}
 				if !stage.Certain {
 					uncertain++
@@ -94,7 +96,7 @@ func TestAReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	}
 }
 
-func checkStage(game *table.Table, stage table.Stage, winnable []bool) error {
+func checkStage(game *record.Table, stage analysis.Stage, winnable []bool) error {
 	redealt := stage.To < len(game.Moves())
 	// The losing move is the first to leave no win in this tableau, which a redeal also does.
 	want := stage.From + slices.Index(append(slices.Clone(winnable[stage.From:stage.To+1]), false), false)
@@ -119,12 +121,12 @@ func checkStage(game *table.Table, stage table.Stage, winnable []bool) error {
 func TestACartwheelReviewNamesTheDoubledCard(t *testing.T) {
 	game := open(stackedWheel(trapRim, 1), strings.Fields(trapMoves+" 14@hub turn turn")...)
 	coach := game.Game().NewCoach()
-	review := must(table.ReviewGame(t.Context(), coach, game))
+	review := must(analysis.ReviewGame(t.Context(), coach, game))
 	const want = "Both copies of K♦ went to the Hub, at moves 1 and 14, so the Spoke of diamonds cannot get past Q♦."
 	if !review.Certain || *review.LosingMove != 14 || !strings.Contains(review.Summary, want) || !winsFrom(game, 13, review.Solution) {
 		t.Errorf("the review is %+v", review)
 	}
-	if lamp := table.LightLamp(t.Context(), coach, game); lamp.Light != table.NoLonger || !strings.Contains(lamp.Text, "face-down pack") {
+	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != analysis.NoLonger || !strings.Contains(lamp.Text, "face-down pack") {
 		t.Errorf("the lamp is %+v", lamp)
 	}
 }
@@ -132,44 +134,44 @@ func TestACartwheelReviewNamesTheDoubledCard(t *testing.T) {
 func TestCancelledHelpClaimsNothingAndIsNotRemembered(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	game := open(table.Setup{Game: "cartwheel", Deal: 1})
+	game := open(game.Setup{Game: "cartwheel", Deal: 1})
 	coach := game.Game().NewCoach()
-	_, reviewErr := table.ReviewGame(cancelled, coach, game)
-	_, dealErr := table.FindDeal(cancelled, game.Game(), game.Setup(), table.Wish{Winnable: true})
-	if lamp := table.LightLamp(cancelled, coach, game); lamp.Light != table.NotKnown || reviewErr == nil || dealErr == nil {
+	_, reviewErr := analysis.ReviewGame(cancelled, coach, game)
+	_, dealErr := analysis.FindDeal(cancelled, game.Game(), game.Setup(), analysis.Wish{Winnable: true})
+	if lamp := analysis.LightLamp(cancelled, coach, game); lamp.Light != analysis.NotKnown || reviewErr == nil || dealErr == nil {
 		t.Errorf("got %+v, %v and %v", lamp, reviewErr, dealErr)
 	}
-	if lamp := table.LightLamp(t.Context(), coach, game); lamp.Light != table.CanBeWon {
+	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != analysis.CanBeWon {
 		t.Errorf("afterwards the lamp is %+v", lamp)
 	}
 }
 
 // Each hint comes from a new coach and a record read afresh, as it would in a new process.
 func TestFollowingHintsEndsTheGameAndKeepsToASureWin(t *testing.T) {
-	setups := []table.Setup{{Game: "cartwheel", Deal: 1}}
+	setups := []game.Setup{{Game: "cartwheel", Deal: 1}}
 	for i, rules := range []string{"book", "one-deal", "basic", "montana", "aisleriot", "addiction"} {
 		for deal := range uint32(3) {
-			setups = append(setups, table.Setup{Game: "gaps", Rules: rules, Ranks: 5, Deal: 3*uint32(i) + deal + 1})
+			setups = append(setups, game.Setup{Game: "gaps", Rules: rules, Ranks: 5, Deal: 3*uint32(i) + deal + 1})
 		}
 	}
 	for _, setup := range setups {
-		game, sure := open(setup), false
-		for game.Position().Outcome() == table.Playing {
-			hint := must(table.Advise(t.Context(), game.Game().NewCoach(), game))
-			game.SetPlan(hint.Line())
-			if err := game.Play(hint.Move); err != nil || hint.Reason == "" || sure && !hint.Sure || len(game.Moves()) > 500 {
-				t.Fatalf("%v: after %d moves, %+v: %v", setup, len(game.Moves()), hint, err)
+		table, sure := open(setup), false
+		for table.Position().Outcome() == game.Playing {
+			hint := must(analysis.Advise(t.Context(), table.Game().NewCoach(), table))
+			table.SetPlan(hint.Line())
+			if err := table.Play(hint.Move); err != nil || hint.Reason == "" || sure && !hint.Sure || len(table.Moves()) > 500 {
+				t.Fatalf("%v: after %d moves, %+v: %v", setup, len(table.Moves()), hint, err)
 			}
-			game, sure = must(games.Open(must(table.ParseRecord(game.Record().String())))), hint.Sure
+			table, sure = must(games.Open(must(record.ParseRecord(table.Record().String())))), hint.Sure
 		}
-		if _, err := table.Advise(t.Context(), game.Game().NewCoach(), game); err == nil || sure && game.Position().Outcome() != table.Won {
-			t.Errorf("%v ended %s, sure %t, and a further hint gave %v", setup, game.Position().Outcome(), sure, err)
+		if _, err := analysis.Advise(t.Context(), table.Game().NewCoach(), table); err == nil || sure && table.Position().Outcome() != game.Won {
+			t.Errorf("%v ended %s, sure %t, and a further hint gave %v", setup, table.Position().Outcome(), sure, err)
 		}
 	}
 }
 
 func TestEveryPlayerPlaysToTheEndAndTheSameEachTime(t *testing.T) {
-	for _, setup := range []table.Setup{{Game: "gaps", Ranks: 6, Deal: 2}, {Game: "cartwheel", Deal: 2}} {
+	for _, setup := range []game.Setup{{Game: "gaps", Ranks: 6, Deal: 2}, {Game: "cartwheel", Deal: 2}} {
 		for _, player := range []string{"fair", "book", "random"} {
 			if first, second := playedOut(t, setup, player).Moves(), playedOut(t, setup, player).Moves(); !slices.Equal(first, second) {
 				t.Errorf("%s played %v and then %v", player, first, second)

@@ -9,25 +9,26 @@ import (
 	"io"
 	"strings"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/plaintext"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // Read lays out a layout, a record or a link of that game. The rules, ranks and
 // deal that were asked for, if any, apply to a layout; the others must agree with them.
-func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error) {
+func Read(game game.Game, r io.Reader, asked game.Setup) (*record.Table, error) {
 	r, isRecord, err := sniff(r)
 	if err != nil {
 		return nil, err
 	}
-	var t *table.Table
+	var t *record.Table
 	if isRecord {
 		t, err = ReadRecord(r)
 	} else if text, unread := plaintext.Read(r, layout.MaxBytes); unread != nil {
 		return nil, unread
-	} else if link, isLink := table.FindLink(text); isLink {
-		t, err = table.OpenLink(link, Open)
+	} else if link, isLink := record.FindLink(text); isLink {
+		t, err = record.OpenLink(link, Open)
 	} else {
 		return readLayout(game, text, asked)
 	}
@@ -41,21 +42,21 @@ func Read(game table.Game, r io.Reader, asked table.Setup) (*table.Table, error)
 }
 
 // ReadPasted lays out a record or a link of any game, or else a layout of that game by the rules asked for.
-func ReadPasted(game table.Game, text string, asked table.Setup) (*table.Table, error) {
+func ReadPasted(game game.Game, text string, asked game.Setup) (*record.Table, error) {
 	r, isRecord, _ := sniff(strings.NewReader(text)) // a string cannot fail to be read
 	if isRecord {
 		return ReadRecord(r)
 	}
-	if link, isLink := table.FindLink(text); isLink {
-		return table.OpenLink(link, Open)
+	if link, isLink := record.FindLink(text); isLink {
+		return record.OpenLink(link, Open)
 	}
 	asked.Ranks = 0 // a layout's width sets them
 	return Read(game, r, asked)
 }
 
 // ReadRecord replays the one record that the input must hold.
-func ReadRecord(r io.Reader) (*table.Table, error) {
-	record, err := table.NewRecordReader(r).Only()
+func ReadRecord(r io.Reader) (*record.Table, error) {
+	record, err := record.NewRecordReader(r).Only()
 	if err != nil {
 		return nil, err
 	}
@@ -75,18 +76,18 @@ func AsRecords(r io.Reader) (io.Reader, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if link, isLink := table.FindLink(text); isLink {
-		return recordOf(table.OpenLink(link, Open))
+	if link, isLink := record.FindLink(text); isLink {
+		return recordOf(record.OpenLink(link, Open))
 	}
-	for _, game := range All() {
-		if _, err := game.ReadLayout(text); err == nil {
-			return recordOf(readLayout(game, text, table.Setup{}))
+	for _, g := range All() {
+		if _, err := g.ReadLayout(text); err == nil {
+			return recordOf(readLayout(g, text, game.Setup{}))
 		}
 	}
 	return &taken, nil
 }
 
-func recordOf(t *table.Table, err error) (io.Reader, error) {
+func recordOf(t *record.Table, err error) (io.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -98,12 +99,12 @@ func sniff(r io.Reader) (all io.Reader, isRecord bool, err error) {
 	input := bufio.NewReader(r)
 	head, err := input.Peek(input.Size())
 	if errors.Is(err, io.EOF) { // a terminal gives its end of input only once
-		return bytes.NewReader(head), table.LooksLikeRecord(head), nil
+		return bytes.NewReader(head), record.LooksLikeRecord(head), nil
 	}
-	return input, table.LooksLikeRecord(head), err
+	return input, record.LooksLikeRecord(head), err
 }
 
-func readLayout(game table.Game, text string, asked table.Setup) (t *table.Table, err error) {
+func readLayout(game game.Game, text string, asked game.Setup) (t *record.Table, err error) {
 	if asked.Layout, err = game.ReadLayout(text); err != nil {
 		return nil, err
 	}
@@ -112,15 +113,15 @@ func readLayout(game table.Game, text string, asked table.Setup) (t *table.Table
 		return nil, err
 	}
 	asked.Rules, asked.Deal = cmp.Or(asked.Rules, rules), cmp.Or(asked.Deal, deal)
-	return table.New(game, asked)
+	return record.New(game, asked)
 }
 
 // agree refuses a recorded game that is not the one that was asked for.
-func agree(game table.Game, has, asked table.Setup) error {
-	if name := game.About().Name; has.Game != name {
+func agree(g game.Game, has, asked game.Setup) error {
+	if name := g.About().Name; has.Game != name {
 		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
-	start, err := game.Start(table.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
+	start, err := g.Start(game.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
 	switch {
 	case err != nil:
 		return err

@@ -12,36 +12,38 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
-func spellings(moves []table.Move) (spelled []string) {
+func spellings(moves []game.Move) (spelled []string) {
 	for _, move := range moves {
 		spelled = append(spelled, move.Move)
 	}
 	return spelled
 }
 
-func placeIn(view table.View, id string) table.Place {
-	return view.Places[slices.IndexFunc(view.Places, func(p table.Place) bool { return p.ID == id })]
+func placeIn(view game.View, id string) game.Place {
+	return view.Places[slices.IndexFunc(view.Places, func(p game.Place) bool { return p.ID == id })]
 }
 
 func TestTheViewOffersExactlyTheLegalMoves(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyGame(t).Position()
-		view := p.View(table.Aids{})
+		view := p.View(game.Aids{})
 		if !slices.Equal(spellings(view.Moves), p.Legal()) {
 			t.Fatalf("the view offers %v, not %v", view.Moves, p.Legal())
 		}
-		if (view.Outcome == table.Lost) != (view.Outcome != table.Won && len(view.Moves) == 0) {
+		if (view.Outcome == game.Lost) != (view.Outcome != game.Won && len(view.Moves) == 0) {
 			t.Fatalf("the game is %s with the moves %v", view.Outcome, view.Moves)
 		}
-		cardMoves := slices.DeleteFunc(view.Moves, func(m table.Move) bool { return m.From == "" })
-		if view.Stuck != (view.Outcome != table.Won && len(cardMoves) == 0) {
+		cardMoves := slices.DeleteFunc(view.Moves, func(m game.Move) bool { return m.From == "" })
+		if view.Stuck != (view.Outcome != game.Won && len(cardMoves) == 0) {
 			t.Fatalf("stuck is %t with the moves %v", view.Stuck, cardMoves)
 		}
 		for _, move := range cardMoves {
-			after := must(p.Play(move.Move)).After.View(table.Aids{})
+			after := must(p.Play(move.Move)).After.View(game.Aids{})
 			if moved := placeIn(view, move.From).Card; moved != card.None && placeIn(after, move.To).Card != moved {
 				t.Fatalf("%+v did not take %v there", move, moved)
 			}
@@ -55,11 +57,11 @@ func TestTheViewOffersExactlyTheLegalMoves(t *testing.T) {
 func TestEveryTapOrDragIsALegalMoveOrGetsAReason(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyGame(t).Position()
-		view := p.View(table.Aids{})
-		check := func(from, to string, meant func(table.Move) bool) {
-			want := spellings(slices.DeleteFunc(slices.Clone(view.Moves), func(m table.Move) bool { return !meant(m) }))
+		view := p.View(game.Aids{})
+		check := func(from, to string, meant func(game.Move) bool) {
+			want := spellings(slices.DeleteFunc(slices.Clone(view.Moves), func(m game.Move) bool { return !meant(m) }))
 			got, err := p.Attempt(from, to)
-			refusal, refused := errors.AsType[*table.Refusal](err)
+			refusal, refused := errors.AsType[*game.Refusal](err)
 			if !slices.Equal(spellings(got), want) || refused != (want == nil) || refused && strings.Contains(refusal.Reason, "--") {
 				t.Fatalf("%q to %q gives %v, %v; want %v", from, to, got, err, want)
 			}
@@ -69,21 +71,21 @@ func TestEveryTapOrDragIsALegalMoveOrGetsAReason(t *testing.T) {
 		}
 		dragged := rapid.SampledFrom(view.Places).Draw(t, "dragged").ID
 		for _, place := range view.Places {
-			tap := func(m table.Move) bool { return m.From == place.ID || m.To == place.ID && m.From != "pack" }
+			tap := func(m game.Move) bool { return m.From == place.ID || m.To == place.ID && m.From != "pack" }
 			check(place.ID, "", tap)
 			check("", place.ID, tap)
 			if place.ID != dragged {
-				check(dragged, place.ID, func(m table.Move) bool { return m.From == dragged && m.To == place.ID })
+				check(dragged, place.ID, func(m game.Move) bool { return m.From == dragged && m.To == place.ID })
 			}
 		}
 	})
 }
 
 func TestARefusedAttemptPointsAtWhatIsInTheWay(t *testing.T) {
-	gaps1, wheel1 := table.Setup{Game: "gaps", Deal: 1}, table.Setup{Game: "cartwheel", Deal: 1}
-	strict := table.Setup{Game: "cartwheel", Rules: "book+strict-heap", Deal: 1}
+	gaps1, wheel1 := game.Setup{Game: "gaps", Deal: 1}, game.Setup{Game: "cartwheel", Deal: 1}
+	strict := game.Setup{Game: "cartwheel", Rules: "book+strict-heap", Deal: 1}
 	for _, c := range []struct {
-		game           *table.Table
+		game           *record.Table
 		from, to, want string
 	}{
 		{open(gaps1), "r1c3", "r1c2", "the gap after 6♥ takes 7♥ [r4c11]"},
@@ -104,7 +106,7 @@ func TestARefusedAttemptPointsAtWhatIsInTheWay(t *testing.T) {
 		{open(strict, "turn"), "rim5", "", "the heap's K♣ fits, and these rules say it must be played first [heap]"},
 	} {
 		_, err := c.game.Position().Attempt(c.from, c.to)
-		if refusal, ok := errors.AsType[*table.Refusal](err); !ok || fmt.Sprint(refusal.Reason, " ", refusal.InTheWay) != c.want {
+		if refusal, ok := errors.AsType[*game.Refusal](err); !ok || fmt.Sprint(refusal.Reason, " ", refusal.InTheWay) != c.want {
 			t.Errorf("%q to %q: got %#v, want %s", c.from, c.to, err, c.want)
 		}
 	}
@@ -112,7 +114,7 @@ func TestARefusedAttemptPointsAtWhatIsInTheWay(t *testing.T) {
 
 func TestARedealAsksFirstOnlyWhileACardCanMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		view := anyGame(t).Position().View(table.Aids{})
+		view := anyGame(t).Position().View(game.Aids{})
 		for _, move := range view.Moves {
 			if (move.Confirm != "") != (move.Move == "redeal" && !view.Stuck) {
 				t.Fatalf("%+v is offered among %v", move, view.Moves)
@@ -122,14 +124,14 @@ func TestARedealAsksFirstOnlyWhileACardCanMove(t *testing.T) {
 }
 
 // stackedWheel deals those cards first, and the others as they lie in a numbered deal.
-func stackedWheel(first string, deal uint32) table.Setup {
+func stackedWheel(first string, deal uint32) game.Setup {
 	start := cartwheel.Deal(deal, cartwheel.Rules{})
 	cards := slices.Concat(start.Rim(), start.Pack())
 	for i, word := range strings.Fields(first) {
 		j := i + slices.Index(cards[i:], must(card.Parse(word)))
 		cards[i], cards[j] = cards[j], cards[i]
 	}
-	return table.Setup{Game: "cartwheel", Layout: [][]card.Card{cards[:cartwheel.RimSize], cards[cartwheel.RimSize:]}}
+	return game.Setup{Game: "cartwheel", Layout: [][]card.Card{cards[:cartwheel.RimSize], cards[cartwheel.RimSize:]}}
 }
 
 // Played in order, this rim's first 13 cards leave the Hub wanting a king, with K♦ already on it.
@@ -147,30 +149,30 @@ func TestACardThatFitsTwiceIsNotSentByGuess(t *testing.T) {
 
 func TestTheLedgerAndTheWarningShowOnlyWhenAskedFor(t *testing.T) {
 	p := open(stackedWheel(trapRim, 1), strings.Fields(trapMoves)...).Position()
-	warned := func(view table.View) []string {
-		return spellings(slices.DeleteFunc(view.Moves, func(m table.Move) bool { return m.Confirm == "" }))
+	warned := func(view game.View) []string {
+		return spellings(slices.DeleteFunc(view.Moves, func(m game.Move) bool { return m.Confirm == "" }))
 	}
-	if bare := p.View(table.Aids{}); bare.Ledger != nil || warned(bare) != nil {
+	if bare := p.View(game.Aids{}); bare.Ledger != nil || warned(bare) != nil {
 		t.Errorf("an unaided view gives the trap away: %+v", bare)
 	}
-	aided := p.View(table.Aids{Ledger: true, Warning: true})
+	aided := p.View(game.Aids{Ledger: true, Warning: true})
 	if ledger, warnings := fmt.Sprintf("%v", aided.Ledger), warned(aided); ledger != "[2H KD]" || !slices.Equal(warnings, []string{"14@hub"}) {
 		t.Errorf("the ledger is %s, with warnings on %v", ledger, warnings)
 	}
 }
 
 func TestNeitherTheViewNorAHintDependsOnHiddenCards(t *testing.T) {
-	rows := open(table.Setup{Game: "gaps", Deal: 3, Ranks: 6}).Position().Cards(false)["rows"].([][]card.Card)
-	for _, twins := range [][2]table.Setup{
+	rows := open(game.Setup{Game: "gaps", Deal: 3, Ranks: 6}).Position().Cards(false)["rows"].([][]card.Card)
+	for _, twins := range [][2]game.Setup{
 		{stackedWheel(trapRim, 1), stackedWheel(trapRim, 2)},
 		{{Game: "gaps", Rules: "montana", Deal: 1, Layout: rows}, {Game: "gaps", Rules: "montana", Deal: 2, Layout: rows}},
 	} {
 		var shown [2][]any
 		for i, setup := range twins {
-			game := open(setup)
+			table := open(setup)
 			shown[i] = []any{
-				game.Position().View(table.Aids{Ledger: true, Warning: true}), game.Position().Cards(false),
-				must(table.Advise(t.Context(), game.Game().NewCoach(), game)),
+				table.Position().View(game.Aids{Ledger: true, Warning: true}), table.Position().Cards(false),
+				must(analysis.Advise(t.Context(), table.Game().NewCoach(), table)),
 			}
 		}
 		if !reflect.DeepEqual(shown[0], shown[1]) {

@@ -3,7 +3,7 @@ package play
 import (
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // idleLimit is the most that one wait adds to a game's time; after it the player has walked away.
@@ -16,7 +16,7 @@ type clock struct {
 
 // Running reports whether time counts in the game in hand, as it does from the first move to the last.
 func (s *Sitting) Running() bool {
-	return (s.table.CanUndo() || s.table.CanRedo()) && s.table.Position().Outcome() == table.Playing
+	return (s.table.CanUndo() || s.table.CanRedo()) && s.table.Position().Outcome() == game.Playing
 }
 
 func (s *Sitting) waited() time.Duration {

@@ -4,7 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
 // RandomDeal is the kind of deal that asks for nothing.
@@ -12,15 +14,15 @@ const RandomDeal = "random"
 
 // DealKinds lists the deals that can be asked for by name. Any other is asked for by its number.
 func DealKinds() []string {
-	return []string{RandomDeal, "winnable", string(table.Easy), string(table.Medium), string(table.Hard), "daily"}
+	return []string{RandomDeal, "winnable", string(game.Easy), string(game.Medium), string(game.Hard), "daily"}
 }
 
 // Deal finds a deal for a setup's rules and ranks. Kind is one of DealKinds, or a deal number.
-func Deal(game table.Game, setup table.Setup, kind string) Task[*table.Table] {
-	setup = table.Setup{Game: game.About().Name, Rules: setup.Rules, Ranks: setup.Ranks}
-	return func(ctx context.Context) (*table.Table, error) {
-		var wish table.Wish
-		switch grade, ungraded := table.ParseDifficulty(kind); {
+func Deal(g game.Game, setup game.Setup, kind string) Task[*record.Table] {
+	setup = game.Setup{Game: g.About().Name, Rules: setup.Rules, Ranks: setup.Ranks}
+	return func(ctx context.Context) (*record.Table, error) {
+		var wish analysis.Wish
+		switch grade, ungraded := game.ParseDifficulty(kind); {
 		case kind == RandomDeal:
 		case kind == "winnable":
 			wish.Winnable = true
@@ -29,13 +31,13 @@ func Deal(game table.Game, setup table.Setup, kind string) Task[*table.Table] {
 		case ungraded == nil:
 			wish.Difficulty = grade
 		default:
-			number, err := table.ParseDeal(kind)
+			number, err := analysis.ParseDeal(kind)
 			if err != nil {
 				return nil, err
 			}
 			setup.Deal = number
-			return table.New(game, setup)
+			return record.New(g, setup)
 		}
-		return table.FindDeal(ctx, game, setup, wish)
+		return analysis.FindDeal(ctx, g, setup, wish)
 	}
 }

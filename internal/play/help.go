@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -16,20 +18,20 @@ import (
 type Task[Answer any] func(context.Context) (Answer, error)
 
 // coaches keeps one idle coach for each game, so that its memory serves the next task.
-type coaches map[string]chan table.Coach
+type coaches map[string]chan game.Coach
 
 func newCoaches() coaches {
 	idle := coaches{}
 	for _, name := range games.Names() {
-		idle[name] = make(chan table.Coach, 1)
+		idle[name] = make(chan game.Coach, 1)
 	}
 	return idle
 }
 
-func consult[Answer any](s *Sitting, ask func(context.Context, table.Coach, *table.Table) (Answer, error)) Task[Answer] {
+func consult[Answer any](s *Sitting, ask func(context.Context, game.Coach, *record.Table) (Answer, error)) Task[Answer] {
 	t, idle := s.table.Clone(), s.coaches[s.table.Setup().Game]
 	return func(ctx context.Context) (Answer, error) {
-		var coach table.Coach
+		var coach game.Coach
 		select {
 		case coach = <-idle:
 		default:
@@ -45,19 +47,19 @@ func consult[Answer any](s *Sitting, ask func(context.Context, table.Coach, *tab
 }
 
 // Hint asks for the next move.
-func (s *Sitting) Hint() Task[table.Hint] { return consult(s, table.Advise) }
+func (s *Sitting) Hint() Task[game.Hint] { return consult(s, analysis.Advise) }
 
 // Lamp asks whether the game can be won.
-func (s *Sitting) Lamp() Task[table.Lamp] {
-	return consult(s, func(ctx context.Context, coach table.Coach, t *table.Table) (table.Lamp, error) {
-		return table.LightLamp(ctx, coach, t), nil
+func (s *Sitting) Lamp() Task[analysis.Lamp] {
+	return consult(s, func(ctx context.Context, coach game.Coach, t *record.Table) (analysis.Lamp, error) {
+		return analysis.LightLamp(ctx, coach, t), nil
 	})
 }
 
 // Review asks where the game was lost.
-func (s *Sitting) Review() Task[table.Review] { return consult(s, table.ReviewGame) }
+func (s *Sitting) Review() Task[analysis.Review] { return consult(s, analysis.ReviewGame) }
 
-func (s *Sitting) accept(kind table.Help, proved search.Verdict) {
+func (s *Sitting) accept(kind record.Help, proved search.Verdict) {
 	before := s.table.Record()
 	s.table.UseHelp(kind)
 	s.table.SetVerdict(proved)
@@ -67,27 +69,27 @@ func (s *Sitting) accept(kind table.Help, proved search.Verdict) {
 }
 
 // AcceptHint notes that a hint is being shown, and puts it in words.
-func (s *Sitting) AcceptHint(hint table.Hint) string {
-	s.accept(table.HelpHint, "")
+func (s *Sitting) AcceptHint(hint game.Hint) string {
+	s.accept(record.HelpHint, "")
 	s.table.SetPlan(hint.Line())
 	s.touch()
 	return "Hint: " + s.table.Position().Describe(hint.Move) + ". " + Sentence(hint.Reason)
 }
 
 // AcceptLamp notes that the lamp is being shown.
-func (s *Sitting) AcceptLamp(lamp table.Lamp) {
-	s.accept(table.HelpLamp, lamp.Proved)
+func (s *Sitting) AcceptLamp(lamp analysis.Lamp) {
+	s.accept(record.HelpLamp, lamp.Proved)
 	s.keepWin(lamp.Solution)
 }
 
 // AcceptReview notes that a review is being shown.
-func (s *Sitting) AcceptReview(review table.Review) {
-	s.accept(table.HelpReview, review.Proved)
+func (s *Sitting) AcceptReview(review analysis.Review) {
+	s.accept(record.HelpReview, review.Proved)
 	s.keepWin(review.Solution)
 }
 
 func (s *Sitting) keepWin(moves []string) {
-	if s.table.KeepWin(moves) {
+	if analysis.KeepWin(s.table, moves) {
 		s.touch()
 	}
 }
@@ -98,10 +100,10 @@ var (
 )
 
 // TakeBack returns to the last position that a review found could be won.
-func (s *Sitting) TakeBack(review table.Review) (string, error) {
+func (s *Sitting) TakeBack(review analysis.Review) (string, error) {
 	s.AcceptReview(review)
 	switch {
-	case s.table.Position().Outcome() == table.Won:
+	case s.table.Position().Outcome() == game.Won:
 		return "", errAlreadyWon
 	case review.Back == nil:
 		return "", errNoWayBack
@@ -111,22 +113,22 @@ func (s *Sitting) TakeBack(review table.Review) (string, error) {
 	did := fmt.Sprintf("Back %s, to the last position known to be winnable. Redo returns.", Count(s.table.MoveCount()-*review.Back, "move"))
 	return did, s.change(func() error {
 		s.table.GoTo(*review.Back)
-		s.table.KeepWin(review.Solution)
+		analysis.KeepWin(s.table, review.Solution)
 		return nil
 	})
 }
 
 // Solution returns a copy of the game taken back as TakeBack would, whose redos lead to the win.
-func (s *Sitting) Solution(review table.Review) (*table.Table, error) {
+func (s *Sitting) Solution(review analysis.Review) (*record.Table, error) {
 	s.AcceptReview(review)
 	switch {
-	case s.table.Position().Outcome() == table.Won:
+	case s.table.Position().Outcome() == game.Won:
 		return nil, errAlreadyWon
 	case review.Back == nil:
 		return nil, errNoWayBack
 	}
-	s.accept(table.HelpSolution, "")
-	return table.Open(s.table.Game(), table.Record{
+	s.accept(record.HelpSolution, "")
+	return record.Open(s.table.Game(), record.Record{
 		Setup: s.table.Setup(), Moves: s.table.Moves()[:*review.Back], Undone: review.Solution,
 	})
 }
@@ -136,7 +138,7 @@ func (s *Sitting) Caveat() string { return s.table.Game().NewCoach().Scope(s.tab
 
 // Join brings the game in hand to where a Solution stands, having begun after
 // so many moves. Hints then keep to the rest of it.
-func (s *Sitting) Join(solution *table.Table, begun int) error {
+func (s *Sitting) Join(solution *record.Table, begun int) error {
 	line := solution.Record()
 	return s.change(func() error {
 		s.table.GoTo(begun)
@@ -151,10 +153,10 @@ func (s *Sitting) Join(solution *table.Table, begun int) error {
 }
 
 // Aids returns the aids that are on.
-func (s *Sitting) Aids() table.Aids { return s.aids }
+func (s *Sitting) Aids() game.Aids { return s.aids }
 
 // SetAids turns the ledger and the warning on or off, in a game that has them.
-func (s *Sitting) SetAids(aids table.Aids) {
+func (s *Sitting) SetAids(aids game.Aids) {
 	if s.table.HasAids() {
 		s.aids = aids
 		s.chargeForAids()
@@ -163,9 +165,9 @@ func (s *Sitting) SetAids(aids table.Aids) {
 
 func (s *Sitting) chargeForAids() {
 	if s.aids.Ledger {
-		s.accept(table.HelpLedger, "")
+		s.accept(record.HelpLedger, "")
 	}
 	if s.aids.Warning {
-		s.accept(table.HelpWarning, "")
+		s.accept(record.HelpWarning, "")
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // change runs an edit of the game in hand, with the time spent on it counted first.
@@ -30,13 +30,13 @@ func (s *Sitting) Play(move string) (string, error) {
 }
 
 // Offer returns a legal move as the view offers it, with any question that must come first.
-func (s *Sitting) Offer(move string) (table.Move, error) {
+func (s *Sitting) Offer(move string) (game.Move, error) {
 	step, err := s.table.Position().Play(move)
 	if err != nil {
-		return table.Move{}, err
+		return game.Move{}, err
 	}
 	moves := s.View().Moves
-	return moves[slices.IndexFunc(moves, func(m table.Move) bool { return m.Move == step.Move })], nil
+	return moves[slices.IndexFunc(moves, func(m game.Move) bool { return m.Move == step.Move })], nil
 }
 
 // Undo takes back the last move or a restart, and says which.

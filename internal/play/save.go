@@ -6,14 +6,14 @@ import (
 	"io"
 	"slices"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 var errNoStore = errors.New("there is no data directory")
 
 // touch notes that the game in hand has changed.
 func (s *Sitting) touch() {
-	s.changed = append(slices.DeleteFunc(s.changed, func(t *table.Table) bool { return t == s.table }), s.table)
+	s.changed = append(slices.DeleteFunc(s.changed, func(t *record.Table) bool { return t == s.table }), s.table)
 	s.tried = false
 }
 

@@ -9,9 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 )
 
 func must[T any](value T, err error) T {
@@ -23,7 +25,7 @@ func must[T any](value T, err error) T {
 
 func firstDeal(t *testing.T) (*Sitting, *store.Store) {
 	history := must(store.Open(t.TempDir(), games.Open))
-	dealt := must(Deal(games.All()[0], table.Setup{}, "1")(t.Context()))
+	dealt := must(Deal(games.All()[0], game.Setup{}, "1")(t.Context()))
 	return must(Begin(t.Context(), Options{Store: history, Table: dealt})), history
 }
 
@@ -61,7 +63,7 @@ func TestTwoSittingsAtOneGameLoseNothing(t *testing.T) {
 		t.Errorf("the notices are %q", notices)
 	}
 	var kept []string
-	err := errors.Join(idle.End(io.Discard), history.Each(func(r table.Record) { kept = append(kept, strings.Join(r.Moves, " ")) }))
+	err := errors.Join(idle.End(io.Discard), history.Each(func(r record.Record) { kept = append(kept, strings.Join(r.Moves, " ")) }))
 	if slices.Sort(kept); err != nil || !slices.Equal(kept, []string{"7H 4C", "7H 5H"}) {
 		t.Errorf("the history is %q (%v)", kept, err)
 	}
@@ -84,7 +86,7 @@ func TestHintsKeepToTheLampsWinUnlessItSawHiddenCards(t *testing.T) {
 		{"gaps", "41", "QS 3H 7D", true}, // a hint's own search is too small to win from here
 		{"cartwheel", "1", "", false},
 	} {
-		dealt := must(Deal(must(games.Find(c.game)), table.Setup{}, c.deal)(t.Context()))
+		dealt := must(Deal(must(games.Find(c.game)), game.Setup{}, c.deal)(t.Context()))
 		s := must(Begin(t.Context(), Options{Store: must(store.Open(t.TempDir(), games.Open)), Table: dealt}))
 		for move := range strings.FieldsSeq(c.moves) {
 			must(s.Play(move))
@@ -92,14 +94,14 @@ func TestHintsKeepToTheLampsWinUnlessItSawHiddenCards(t *testing.T) {
 		lamp := must(s.Lamp()(t.Context()))
 		s.AcceptLamp(lamp)
 		planned, hint := s.Table().Plan() != nil, must(s.Hint()(t.Context()))
-		if lamp.Light != table.CanBeWon || planned != c.kept || hint.Sure != c.kept {
+		if lamp.Light != analysis.CanBeWon || planned != c.kept || hint.Sure != c.kept {
 			t.Errorf("%s: the lamp says %q, the plan is %v, and the hint says %q", c.game, lamp.Light, s.Table().Plan(), hint.Reason)
 		}
 	}
 }
 
 func TestThereIsNoGoingBackFromAWin(t *testing.T) {
-	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", table.Setup{}))
+	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", game.Setup{}))
 	s := must(Begin(t.Context(), Options{Table: won}))
 	must(s.Play("4H"))
 	if said, err := s.TakeBack(must(s.Review()(t.Context()))); !errors.Is(err, errAlreadyWon) {
@@ -108,7 +110,7 @@ func TestThereIsNoGoingBackFromAWin(t *testing.T) {
 }
 
 func TestAWinFromOutsideIsNotThePlayers(t *testing.T) {
-	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", table.Setup{}))
+	won := must(games.ReadPasted(games.All()[0], "2C 3C 4C -- / 2S 3S 4S -- / 2D 3D 4D -- / 2H 3H -- 4H", game.Setup{}))
 	if err := won.Play("4H"); err != nil {
 		t.Fatal(err)
 	}

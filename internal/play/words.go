@@ -10,8 +10,10 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // Sentence gives a clause its capital and its full stop.
@@ -70,11 +72,11 @@ func (s *Sitting) Title() []string {
 }
 
 // RulesTitle names a game and its rules, as in "Gaps, book rules, 7 ranks".
-func RulesTitle(about table.About, rules string, ranks int) string {
+func RulesTitle(about game.About, rules string, ranks int) string {
 	return about.Title + ", " + strings.Join(rulesParts(about, rules, ranks), ", ")
 }
 
-func rulesParts(about table.About, rules string, ranks int) []string {
+func rulesParts(about game.About, rules string, ranks int) []string {
 	if ranks != about.MaxRanks {
 		return []string{rules + " rules", Count(ranks, "rank")}
 	}
@@ -84,7 +86,7 @@ func rulesParts(about table.About, rules string, ranks int) []string {
 // Ending says that the game is won, or that no card can move. Otherwise it is empty.
 func (s *Sitting) Ending(timed bool) string {
 	switch view := s.View(); {
-	case view.Outcome == table.Won:
+	case view.Outcome == game.Won:
 		text := "You have won"
 		if timed {
 			text += " in " + Count(s.table.MoveCount(), "move") + ", with " + Clock(s.Elapsed()) + " on the clock"
@@ -93,7 +95,7 @@ func (s *Sitting) Ending(timed bool) string {
 			return text + ", with help."
 		}
 		return text + ", unaided!"
-	case view.Outcome == table.Lost:
+	case view.Outcome == game.Lost:
 		return "No moves left: the game is lost."
 	case view.Stuck:
 		return "No card can move, but you can redeal."
@@ -102,7 +104,7 @@ func (s *Sitting) Ending(timed bool) string {
 }
 
 // ReviewText puts a review in paragraphs, one for each stage.
-func ReviewText(review table.Review) []string {
+func ReviewText(review analysis.Review) []string {
 	if len(review.Stages) == 1 {
 		return []string{review.Summary}
 	}
@@ -120,16 +122,16 @@ func ReviewText(review table.Review) []string {
 type Figure struct{ Label, All, Unaided, Aided string }
 
 // Figures puts the statistics of one rule set in words, under a heading.
-func Figures(stats table.Statistics) (heading string, figures []Figure) {
+func Figures(stats record.Statistics) (heading string, figures []Figure) {
 	heading = stats.Game + ", " + stats.Rules
 	if game, err := games.Find(stats.Game); err == nil {
 		heading = RulesTitle(game.About(), stats.Rules, stats.Ranks)
 	}
-	add := func(label string, of func(table.Score) string) {
+	add := func(label string, of func(record.Score) string) {
 		figures = append(figures, Figure{label, of(stats.Score), of(stats.Unaided), of(stats.Aided)})
 	}
-	count := func(label string, of func(table.Score) int) {
-		add(label, func(s table.Score) string { return strconv.Itoa(of(s)) })
+	count := func(label string, of func(record.Score) int) {
+		add(label, func(s record.Score) string { return strconv.Itoa(of(s)) })
 	}
 	unless := func(missing bool, text string) string {
 		if missing {
@@ -137,20 +139,20 @@ func Figures(stats table.Statistics) (heading string, figures []Figure) {
 		}
 		return text
 	}
-	count("Played", func(s table.Score) int { return s.Played })
-	count("Won", func(s table.Score) int { return s.Won })
-	count("Lost", func(s table.Score) int { return s.Lost })
-	count("Abandoned", func(s table.Score) int { return s.Abandoned })
-	count("Impossible", func(s table.Score) int { return s.Impossible })
-	count("In hand", func(s table.Score) int { return s.Playing })
-	add("Win rate", func(s table.Score) string {
+	count("Played", func(s record.Score) int { return s.Played })
+	count("Won", func(s record.Score) int { return s.Won })
+	count("Lost", func(s record.Score) int { return s.Lost })
+	count("Abandoned", func(s record.Score) int { return s.Abandoned })
+	count("Impossible", func(s record.Score) int { return s.Impossible })
+	count("In hand", func(s record.Score) int { return s.Playing })
+	add("Win rate", func(s record.Score) string {
 		return unless(s.Won+s.Lost+s.Abandoned == 0, fmt.Sprintf("%.1f%%", s.WinRate))
 	})
-	count("Streak", func(s table.Score) int { return s.Streak })
-	count("Best streak", func(s table.Score) int { return s.BestStreak })
-	add("Best time", func(s table.Score) string {
+	count("Streak", func(s record.Score) int { return s.Streak })
+	count("Best streak", func(s record.Score) int { return s.BestStreak })
+	add("Best time", func(s record.Score) string {
 		return unless(s.BestSeconds == 0, Clock(time.Duration(s.BestSeconds*float64(time.Second))))
 	})
-	add("Fewest moves", func(s table.Score) string { return unless(s.Won == 0, strconv.Itoa(s.FewestMoves)) })
+	add("Fewest moves", func(s record.Score) string { return unless(s.Won == 0, strconv.Itoa(s.FewestMoves)) })
 	return heading, figures
 }

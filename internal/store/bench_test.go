@@ -6,14 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // playedGame is a whole game, of each kind by turns, as saving leaves it.
-func playedGame(b *testing.B, n int) table.Record {
+func playedGame(b *testing.B, n int) record.Record {
 	game := deal(b, []string{"gaps", "cartwheel"}[n%2], uint32(n+1))
 	game.AddTime(5 * time.Minute)
-	return table.Revise(playOn(b, game, 200, uint64(n)).Record(), nil, time.Now())
+	return record.Revise(playOn(b, game, 200, uint64(n)).Record(), nil, time.Now())
 }
 
 func BenchmarkHistory(b *testing.B) {

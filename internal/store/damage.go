@@ -11,7 +11,7 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/internal/fileerr"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // Problem is a stored game that could not be opened.
@@ -58,7 +58,7 @@ func (s *Store) report(p Problem) {
 // damaged is false of a file that the system will not let us read, and of one from a later version.
 func damaged(err error) bool {
 	_, unreadable := errors.AsType[*fs.PathError](err)
-	return !unreadable && !errors.Is(err, table.ErrLaterVersion)
+	return !unreadable && !errors.Is(err, record.ErrLaterVersion)
 }
 
 // setAside deals with a game that failed to open.

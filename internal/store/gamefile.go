@@ -7,13 +7,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func (s *Store) path(id string) string { return filepath.Join(s.dir, gamesFolder, id+extension) }
 
 // fileOf ends the record with a comment that vouches for it, so that it need not be replayed to be counted.
-func (s *Store) fileOf(r table.Record) file {
+func (s *Store) fileOf(r record.Record) file {
 	text := r.String()
 	return file{s.path(r.ID), text + seal(text)}
 }
@@ -21,12 +21,12 @@ func (s *Store) fileOf(r table.Record) file {
 func seal(text string) string { return fmt.Sprintf("# crc32 %08x\n", crc32.ChecksumIEEE([]byte(text))) }
 
 // read replays a stored game only if its file is not as it was saved.
-func (s *Store) read(id string) (table.Record, error) {
-	text, err := readFile(s.path(id), table.MaxRecordBytes+1)
+func (s *Store) read(id string) (record.Record, error) {
+	text, err := readFile(s.path(id), record.MaxRecordBytes+1)
 	if err != nil {
-		return table.Record{}, err
+		return record.Record{}, err
 	}
-	r, err := table.ParseRecord(text)
+	r, err := record.ParseRecord(text)
 	switch {
 	case err != nil:
 		return r, err
@@ -42,7 +42,7 @@ func (s *Store) read(id string) (table.Record, error) {
 	return t.Record(), nil
 }
 
-func (s *Store) replay(id string) (*table.Table, error) {
+func (s *Store) replay(id string) (*record.Table, error) {
 	r, err := s.read(id)
 	if err != nil {
 		return nil, err

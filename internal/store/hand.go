@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // The hand file names the game last saved of each kind, the latest first, so that
@@ -20,7 +20,7 @@ type held struct{ game, id string }
 
 // InHand opens the game last saved of one kind or, if game is empty, of any. It may be finished.
 // It returns nil if there is none, or if it cannot be opened, which Problems then explains.
-func (s *Store) InHand(game string) *table.Table {
+func (s *Store) InHand(game string) *record.Table {
 	for _, h := range s.hand() {
 		if game != "" && game != h.game {
 			continue
@@ -48,7 +48,7 @@ func (s *Store) readHand() (hand []held, sound bool) {
 	}
 	for line := range strings.Lines(text) {
 		words := strings.Fields(line)
-		if len(words) != 2 || !table.ValidID(words[1]) {
+		if len(words) != 2 || !record.ValidID(words[1]) {
 			return nil, false
 		}
 		hand = append(hand, held{words[0], words[1]})
@@ -65,7 +65,7 @@ func (s *Store) writeHand(hand []held) error {
 }
 
 // takeInHand needs the lock.
-func (s *Store) takeInHand(r table.Record) error {
+func (s *Store) takeInHand(r record.Record) error {
 	hand, _ := s.readHand()
 	taken := held{r.Game, r.ID}
 	if len(hand) > 0 && hand[0] == taken {
@@ -93,10 +93,10 @@ func (s *Store) fillHand(newest latest) error {
 }
 
 // latest holds the most recently saved record of each kind of game.
-type latest []table.Record
+type latest []record.Record
 
-func (l *latest) see(r table.Record) {
-	switch i := slices.IndexFunc(*l, func(other table.Record) bool { return other.Game == r.Game }); {
+func (l *latest) see(r record.Record) {
+	switch i := slices.IndexFunc(*l, func(other record.Record) bool { return other.Game == r.Game }); {
 	case i < 0:
 		*l = append(*l, r)
 	case r.Updated.After((*l)[i].Updated):
@@ -106,7 +106,7 @@ func (l *latest) see(r table.Record) {
 
 // after adds to a hand the kinds of game that it lacks.
 func (l latest) after(hand []held) []held {
-	slices.SortFunc(l, func(a, b table.Record) int { return b.Updated.Compare(a.Updated) })
+	slices.SortFunc(l, func(a, b record.Record) int { return b.Updated.Compare(a.Updated) })
 	for _, r := range l {
 		if !slices.ContainsFunc(hand, func(h held) bool { return h.game == r.Game }) {
 			hand = append(hand, held{r.Game, r.ID})

@@ -16,14 +16,14 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/fileerr"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 const maxReaders = 8
 
 // Each visits every stored game, one at a time and in no order, and keeps none in memory.
 // Those that cannot be read are left to Problems.
-func (s *Store) Each(visit func(table.Record)) error {
+func (s *Store) Each(visit func(record.Record)) error {
 	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the games in %s: %w", s.dir, fileerr.Cause(err))
@@ -56,8 +56,8 @@ func (s *Store) Each(visit func(table.Record)) error {
 }
 
 // Statistics derives the player's statistics from the stored games.
-func (s *Store) Statistics() ([]table.Statistics, error) {
-	var tally table.Tally
+func (s *Store) Statistics() ([]record.Statistics, error) {
+	var tally record.Tally
 	err := s.Each(tally.Add)
 	return tally.Statistics(), err
 }
@@ -69,7 +69,7 @@ func (s *Store) Export(w io.Writer) (int, error) {
 		started time.Time
 	}
 	var entries []entry
-	if err := s.Each(func(r table.Record) { entries = append(entries, entry{r.ID, r.Started}) }); err != nil {
+	if err := s.Each(func(r record.Record) { entries = append(entries, entry{r.ID, r.Started}) }); err != nil {
 		return 0, err
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(a.started.Compare(b.started), cmp.Compare(a.id, b.id)) })

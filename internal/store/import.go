@@ -6,17 +6,17 @@ import (
 	"io/fs"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // Import merges a stream of records into the history, as table.Import does.
 // It may both take some games and return an error that names the others.
-func (s *Store) Import(r io.Reader) (table.Imported, error) {
+func (s *Store) Import(r io.Reader) (record.Imported, error) {
 	shelf := diskShelf{store: s, deals: map[string][]string{}}
 	if err := s.Each(shelf.index); err != nil {
-		return table.Imported{}, err
+		return record.Imported{}, err
 	}
-	count, err := table.Import(&shelf, r, s.open, time.Now())
+	count, err := record.Import(&shelf, r, s.open, time.Now())
 	if count.Added > 0 {
 		err = errors.Join(err, s.fillHand(shelf.newest))
 	}
@@ -28,17 +28,17 @@ type diskShelf struct {
 	store   *Store
 	deals   map[string][]string
 	newest  latest
-	pending table.MemoryShelf
+	pending record.MemoryShelf
 }
 
-func (d *diskShelf) index(r table.Record) {
+func (d *diskShelf) index(r record.Record) {
 	d.deals[r.Key()] = append(d.deals[r.Key()], r.ID)
 	d.newest.see(r)
 }
 
 func (d *diskShelf) OfDeal(key string) []string { return d.deals[key] }
 
-func (d *diskShelf) Get(id string) *table.Record {
+func (d *diskShelf) Get(id string) *record.Record {
 	if r := d.pending.Get(id); r != nil {
 		return r
 	}
@@ -48,10 +48,10 @@ func (d *diskShelf) Get(id string) *table.Record {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	}
-	return &table.Record{ID: id} // it matches no game, but keeps the ID taken
+	return &record.Record{ID: id} // it matches no game, but keeps the ID taken
 }
 
-func (d *diskShelf) Put(r table.Record) error {
+func (d *diskShelf) Put(r record.Record) error {
 	if d.Get(r.ID) == nil {
 		d.index(r)
 	}
@@ -60,7 +60,7 @@ func (d *diskShelf) Put(r table.Record) error {
 
 func (d *diskShelf) Change(change func() error) error {
 	return d.store.locked(func() error {
-		d.pending = table.MemoryShelf{}
+		d.pending = record.MemoryShelf{}
 		if err := change(); err != nil {
 			return err
 		}

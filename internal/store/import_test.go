@@ -6,7 +6,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func manyGames(t *testing.T, count int) string {
@@ -22,7 +22,7 @@ func TestExportThenImportGivesTheSameHistory(t *testing.T) {
 	_, err := first.Import(strings.NewReader(manyGames(t, 70)))
 	check(t, err)
 	check(t, first.SaveTable(deal(t, "gaps", 1))) // a second game of one deal
-	for _, want := range []table.Imported{{Added: 71}, {Known: 71}} {
+	for _, want := range []record.Imported{{Added: 71}, {Known: 71}} {
 		got, err := second.Import(strings.NewReader(export(t, first)))
 		if got != want || err != nil || export(t, second) != export(t, first) {
 			t.Fatalf("imported %+v, %v; want %+v and equal exports", got, err, want)

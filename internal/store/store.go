@@ -13,7 +13,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 // Store is a data directory. It is safe for concurrent use.
 type Store struct {
 	dir     string
-	open    table.Opener
+	open    record.Opener
 	writing sync.Mutex
 
 	reporting sync.Mutex
@@ -35,7 +35,7 @@ type Store struct {
 
 // Open returns the store in dir or, if that is empty, in PATIENCE_HOME or the platform's data
 // directory. Nothing is written until the first save, so a read-only history can still be read.
-func Open(dir string, open table.Opener) (*Store, error) {
+func Open(dir string, open record.Opener) (*Store, error) {
 	if dir == "" {
 		dir = os.Getenv("PATIENCE_HOME")
 	}
@@ -54,14 +54,14 @@ func (s *Store) Dir() string { return s.dir }
 // Save stores a table's record durably, makes it the game in hand, and returns it as stored, for
 // Table.Saved. A new ID there means that another copy had moved on, and that both games are kept.
 // After an error no stored game is harmed, and a later save may succeed.
-func (s *Store) Save(r table.Record) (table.Record, error) {
-	if r.ID != "" && !table.ValidID(r.ID) {
+func (s *Store) Save(r record.Record) (record.Record, error) {
+	if r.ID != "" && !record.ValidID(r.ID) {
 		return r, fmt.Errorf("%.40q is not a game's ID", r.ID)
 	}
 	s.hand() // if it is lost, this save would replace it with one that forgets the other kinds of game
 	err := s.locked(func() error {
 		saved := r
-		var stored *table.Record
+		var stored *record.Record
 		if r.ID != "" {
 			switch held, err := s.read(r.ID); {
 			case err == nil:
@@ -70,7 +70,7 @@ func (s *Store) Save(r table.Record) (table.Record, error) {
 				saved.ID = "" // that file stays, so this game needs another
 			}
 		}
-		saved = table.Revise(saved, stored, time.Now())
+		saved = record.Revise(saved, stored, time.Now())
 		if err := s.replace(s.fileOf(saved)); err != nil {
 			return err
 		}
@@ -81,15 +81,15 @@ func (s *Store) Save(r table.Record) (table.Record, error) {
 }
 
 // SaveTable saves the game on a table, which takes on the identity that it was stored under.
-func (s *Store) SaveTable(t *table.Table) error {
+func (s *Store) SaveTable(t *record.Table) error {
 	saved, err := s.Save(t.Record())
 	t.Saved(saved)
 	return err
 }
 
 // Load opens a stored game. If there is none with that ID, its error is fs.ErrNotExist.
-func (s *Store) Load(id string) (*table.Table, error) {
-	if !table.ValidID(id) {
+func (s *Store) Load(id string) (*record.Table, error) {
+	if !record.ValidID(id) {
 		return nil, fmt.Errorf("no game has the ID %.40q: %w", id, fs.ErrNotExist)
 	}
 	t, err := s.replay(id)

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 )
 
 func TestReadingAnEmptyStoreWritesNothing(t *testing.T) {
@@ -29,7 +29,7 @@ func TestReadingAnEmptyStoreWritesNothing(t *testing.T) {
 
 func TestEachKindOfGameKeepsItsGameInHand(t *testing.T) {
 	s := open(t, t.TempDir())
-	for _, game := range []*table.Table{deal(t, "gaps", 2), deal(t, "gaps", 1, "7H"), deal(t, "cartwheel", 3, "turn")} {
+	for _, game := range []*record.Table{deal(t, "gaps", 2), deal(t, "gaps", 1, "7H"), deal(t, "cartwheel", 3, "turn")} {
 		check(t, s.SaveTable(game))
 	}
 	for _, hand := range []string{read(t, filepath.Join(s.Dir(), "in-hand")), "", "patience-in-hand 1\ngaps ../../secret\n"} {
@@ -67,7 +67,7 @@ func TestAStaleSaveBecomesAGameOfItsOwn(t *testing.T) {
 func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 	dir := t.TempDir()
 	check(t, open(t, dir).SaveTable(deal(t, "gaps", 1)))
-	copies := make([]*table.Table, 4)
+	copies := make([]*record.Table, 4)
 	for i := range copies {
 		copies[i] = open(t, dir).InHand("")
 	}
@@ -135,12 +135,12 @@ func TestAFileResavedByAnEditorStillOpens(t *testing.T) {
 func TestALaterVersionIsRefusedAndLeftUntouched(t *testing.T) {
 	s, game := open(t, t.TempDir()), deal(t, "gaps", 1, "7H")
 	check(t, s.SaveTable(game))
-	path, exported, later := fileOf(s, game), export(t, s), "patience 2\nsomething new\n"
+	path, exported, later := fileOf(s, game), export(t, s), "patience 3\nsomething new\n"
 	check(t, os.WriteFile(path, []byte(later), 0o600))
 	if s.InHand("") != nil || export(t, s) != "" {
 		t.Error("it was opened")
 	}
-	if problems := s.Problems(); len(problems) != 1 || problems[0].File != path || !errors.Is(problems[0].Cause, table.ErrLaterVersion) {
+	if problems := s.Problems(); len(problems) != 1 || problems[0].File != path || !errors.Is(problems[0].Cause, record.ErrLaterVersion) {
 		t.Errorf("problems: %v", problems)
 	}
 	check(t, s.SaveTable(game))
@@ -175,7 +175,7 @@ func TestBadNamesAreRefused(t *testing.T) {
 	if _, err := s.Load("../games/" + game.Record().ID); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a path was taken as an ID: %v", err)
 	}
-	if _, err := s.Save(table.Record{ID: "../elsewhere"}); err == nil {
+	if _, err := s.Save(record.Record{ID: "../elsewhere"}); err == nil {
 		t.Error("a path was saved as an ID")
 	}
 	if _, err := store.Open(fileOf(s, game), games.Open); err == nil {

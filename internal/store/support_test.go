@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 )
 
 func check(t testing.TB, err error) {
@@ -26,15 +27,15 @@ func open(t testing.TB, dir string) *store.Store {
 	return s
 }
 
-func deal(t testing.TB, game string, number uint32, moves ...string) *table.Table {
+func deal(t testing.TB, name string, number uint32, moves ...string) *record.Table {
 	t.Helper()
-	opened, err := games.Open(table.Record{Setup: table.Setup{Game: game, Deal: number}, Moves: moves})
+	opened, err := games.Open(record.Record{Setup: game.Setup{Game: name, Deal: number}, Moves: moves})
 	check(t, err)
 	return opened
 }
 
 // playOn makes up to that many seeded moves.
-func playOn(t testing.TB, game *table.Table, moves int, seed uint64) *table.Table {
+func playOn(t testing.TB, game *record.Table, moves int, seed uint64) *record.Table {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 0))
 	for legal := game.Position().Legal(); moves > 0 && len(legal) > 0; legal, moves = game.Position().Legal(), moves-1 {
@@ -51,13 +52,13 @@ func export(t testing.TB, s *store.Store) string {
 	return text.String()
 }
 
-func stored(t testing.TB, s *store.Store) (records []table.Record) {
+func stored(t testing.TB, s *store.Store) (records []record.Record) {
 	t.Helper()
-	check(t, s.Each(func(r table.Record) { records = append(records, r) }))
+	check(t, s.Each(func(r record.Record) { records = append(records, r) }))
 	return records
 }
 
-func fileOf(s *store.Store, game *table.Table) string {
+func fileOf(s *store.Store, game *record.Table) string {
 	return filepath.Join(s.Dir(), "games", game.Record().ID+".txt")
 }
 

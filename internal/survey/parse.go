@@ -11,8 +11,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
@@ -135,7 +135,7 @@ func (k *keys) claim() (string, State, error) {
 		return "", 0, errors.New(`a result needs either a "verdict" or an "outcome"`)
 	}
 	if given(k.outcome) {
-		if state := stateAfter(table.Outcome(k.outcome.Str)); state != 0 {
+		if state := stateAfter(game.Outcome(k.outcome.Str)); state != 0 {
 			return k.outcome.Str, state, nil
 		}
 		return "", 0, wrong("outcome", "won or lost", k.outcome)

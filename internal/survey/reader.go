@@ -12,9 +12,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/plaintext"
-	"github.com/patience/patience/internal/table"
 )
 
 const (
@@ -119,10 +119,10 @@ func (known spellings) canonical(spelled Series) (Series, error) {
 }
 
 // Start lays out one deal of the series.
-func (s Series) Start(deal uint32) (table.Position, error) {
-	game, err := games.Find(s.Game)
+func (s Series) Start(deal uint32) (game.Position, error) {
+	g, err := games.Find(s.Game)
 	if err != nil {
 		return nil, err
 	}
-	return game.Start(table.Setup{Game: game.About().Name, Rules: s.Rules, Ranks: s.Ranks, Deal: deal})
+	return g.Start(game.Setup{Game: g.About().Name, Rules: s.Rules, Ranks: s.Ranks, Deal: deal})
 }

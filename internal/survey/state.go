@@ -1,7 +1,7 @@
 package survey
 
 import (
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
@@ -33,11 +33,11 @@ func stateOf(verdict search.Verdict) State {
 	return 0
 }
 
-func stateAfter(outcome table.Outcome) State {
+func stateAfter(outcome game.Outcome) State {
 	switch outcome {
-	case table.Won:
+	case game.Won:
 		return Won
-	case table.Lost:
+	case game.Lost:
 		return Lost
 	}
 	return 0

@@ -8,16 +8,16 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
 // Plan says what to survey, and where the results go.
 type Plan struct {
-	Game        table.Game
-	Setup       table.Setup // the rules and ranks
-	Player      string      // batch.Solver, or a name that Game.NewPlayer knows
+	Game        game.Game
+	Setup       game.Setup // the rules and ranks
+	Player      string     // batch.Solver, or a name that Game.NewPlayer knows
 	First, Last uint32
 	Shard       Shard
 	Limits      search.Limits

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"pgregory.net/rapid"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey/batch"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
@@ -31,10 +31,10 @@ func must(t rapid.TB, err error) {
 }
 
 func smallPlan(t *testing.T, last uint32) Plan {
-	game, err := games.Find("gaps")
+	g, err := games.Find("gaps")
 	must(t, err)
 	return Plan{
-		Game: game, Setup: table.Setup{Rules: "one-deal", Ranks: 4}, Player: batch.Solver,
+		Game: g, Setup: game.Setup{Rules: "one-deal", Ranks: 4}, Player: batch.Solver,
 		First: 1, Last: last, Threads: 2, Path: filepath.Join(t.TempDir(), "survey.jsonl"),
 	}
 }
@@ -194,7 +194,7 @@ func TestAForeignFileIsRefusedAndLeftAlone(t *testing.T) {
 	var err error
 	plan.Game, err = games.Find("cartwheel")
 	must(t, err)
-	plan.Setup, plan.Player = table.Setup{Rules: "pack-only"}, "book"
+	plan.Setup, plan.Player = game.Setup{Rules: "pack-only"}, "book"
 	const ours = `{"game":"cartwheel","rules":"pack-only","player":"book","deal":1,"outcome":"won"}` + "\n"
 	for text, want := range map[string]string{
 		strings.Replace(ours, "pack-only", "pack-first", 1) + `{"game`: "rules pack-first",

@@ -3,7 +3,7 @@
 //
 //	go run ./tools/daily -game gaps -nodes 10000 > table.txt
 //
-// The tables in internal/games/daily are frozen. Another solver would choose
+// The tables in internal/games/*/daily.txt are frozen. Another solver would choose
 // other deals, so run this only to give a new game its table. With -check it
 // solves every deal of a game's frozen table again instead.
 package main
@@ -14,8 +14,8 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
@@ -30,20 +30,20 @@ func main() {
 	nodes := flag.Int64("nodes", 10_000, "the most nodes to spend on a deal; raise it for -check")
 	check := flag.Bool("check", false, "solve the frozen table again")
 	flag.Parse()
-	game, err := games.Find(*name)
+	g, err := games.Find(*name)
 	if err != nil {
 		log.Fatal(err)
 	}
-	coach := game.NewCoach()
+	coach := g.NewCoach()
 	verdict := func(deal uint32) search.Verdict {
-		start, err := game.Start(table.Setup{Deal: deal})
+		start, err := g.Start(game.Setup{Deal: deal})
 		if err != nil {
 			log.Fatal(err)
 		}
 		return coach.Probe(context.Background(), start, *nodes).Verdict
 	}
 	if *check {
-		checkTable(game, verdict)
+		checkTable(g, verdict)
 		return
 	}
 	for deal, found := uint32(firstDeal), 0; found < days; deal++ {
@@ -54,10 +54,10 @@ func main() {
 	}
 }
 
-func checkTable(game table.Game, verdict func(uint32) search.Verdict) {
+func checkTable(g game.Game, verdict func(uint32) search.Verdict) {
 	won := 0
 	for day := range days {
-		deal, err := game.Daily(table.Setup{}, day)
+		deal, err := g.Daily(game.Setup{}, day)
 		if err != nil {
 			log.Fatal(err)
 		}

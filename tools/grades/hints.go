@@ -6,21 +6,23 @@ import (
 	"slices"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
 // timeHints follows hints to the end of each game, asking a new coach each time as a
 // new process would. Every tenth hint is timed again without the record's plan.
-func timeHints(ctx context.Context, game table.Game, tables []*table.Table) {
+func timeHints(ctx context.Context, g game.Game, tables []*record.Table) {
 	var planned, bare []time.Duration
 	for _, t := range tables {
-		for t.Position().Outcome() == table.Playing {
+		for t.Position().Outcome() == game.Playing {
 			began := time.Now()
-			hint := must(table.Advise(ctx, game.NewCoach(), t))
+			hint := must(analysis.Advise(ctx, g.NewCoach(), t))
 			if planned = append(planned, time.Since(began)); len(planned)%10 == 0 {
 				t.SetPlan(nil)
 				began = time.Now()
-				must(table.Advise(ctx, game.NewCoach(), t))
+				must(analysis.Advise(ctx, g.NewCoach(), t))
 				bare = append(bare, time.Since(began))
 			}
 			t.SetPlan(hint.Line())

@@ -12,8 +12,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -28,49 +30,49 @@ func main() {
 	reviews := flag.Bool("reviews", false, "time reviews instead of grading")
 	hints := flag.Bool("hints", false, "time hints instead of grading")
 	flag.Parse()
-	game := must(games.Find(*name))
-	var tables []*table.Table
+	g := must(games.Find(*name))
+	var tables []*record.Table
 	for i := range *deals {
-		tables = append(tables, must(table.New(game, table.Setup{Rules: *rules, Deal: firstDeal + uint32(i)})))
+		tables = append(tables, must(record.New(g, game.Setup{Rules: *rules, Deal: firstDeal + uint32(i)})))
 	}
 	switch {
 	case *reviews:
-		timeReviews(context.Background(), game, tables)
+		timeReviews(context.Background(), g, tables)
 	case *hints:
-		timeHints(context.Background(), game, tables)
+		timeHints(context.Background(), g, tables)
 	default:
-		countGrades(context.Background(), game.NewCoach(), tables)
+		countGrades(context.Background(), g.NewCoach(), tables)
 	}
 }
 
-func countGrades(ctx context.Context, coach table.Coach, tables []*table.Table) {
-	grades := map[table.Difficulty]int{}
+func countGrades(ctx context.Context, coach game.Coach, tables []*record.Table) {
+	grades := map[game.Difficulty]int{}
 	for _, t := range tables {
-		if coach.Probe(ctx, t.Position(), table.DealNodes(coach)).Verdict == search.Winnable {
+		if coach.Probe(ctx, t.Position(), analysis.DealNodes(coach)).Verdict == search.Winnable {
 			grades[coach.Grade(ctx, t.Position())]++
 		}
 	}
-	easy, medium, hard := grades[table.Easy], grades[table.Medium], grades[table.Hard]
+	easy, medium, hard := grades[game.Easy], grades[game.Medium], grades[game.Hard]
 	fmt.Printf("%d deals: %d easy, %d medium, %d hard, %d not proved winnable\n", len(tables), easy, medium, hard, len(tables)-easy-medium-hard)
 }
 
-func timeReviews(ctx context.Context, game table.Game, tables []*table.Table) {
-	player := must(game.NewPlayer("book"))
+func timeReviews(ctx context.Context, g game.Game, tables []*record.Table) {
+	player := must(g.NewPlayer("book"))
 	var times []time.Duration
 	certain, throughout := 0, 0
 	for _, t := range tables {
 		moves, outcome, err := player.PlayOut(ctx, t.Position())
-		if must(outcome, err) == table.Won {
+		if must(outcome, err) == game.Won {
 			continue
 		}
-		lost := must(table.Open(game, table.Record{Setup: t.Setup(), Moves: moves}))
+		lost := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: moves}))
 		began := time.Now()
-		review := must(table.ReviewGame(ctx, game.NewCoach(), lost))
+		review := must(analysis.ReviewGame(ctx, g.NewCoach(), lost))
 		times = append(times, time.Since(began).Round(time.Millisecond))
 		if review.Certain {
 			certain++
 		}
-		if !slices.ContainsFunc(review.Stages, func(s table.Stage) bool { return !s.Certain }) {
+		if !slices.ContainsFunc(review.Stages, func(s analysis.Stage) bool { return !s.Certain }) {
 			throughout++
 		}
 	}

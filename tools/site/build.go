@@ -22,7 +22,8 @@ const marker = "<!-- static site -->"
 // Inlining makes the engine larger, so it is turned off where searches spend no time. The last match wins.
 var inlining = []string{
 	"std=-l", "math/...=", "encoding/binary=", "slices=", "cmp=",
-	"../../internal/ui/bridge=-l", "../../internal/games=-l", "../../internal/layout=-l", "../../internal/table=-l", "./...=-l",
+	"../../internal/ui/bridge=-l", "../../internal/games/...=-l", "../../internal/layout=-l", "../../internal/record=-l", "../../internal/game=-l",
+	"../../internal/analysis=-l", "../../internal/play=-l", "./...=-l",
 }
 
 func build(web string) (page.Files, error) {

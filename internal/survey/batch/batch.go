@@ -13,7 +13,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
@@ -25,8 +25,8 @@ const escalation = 4
 
 // Job is a set of deals and who is to work on them.
 type Job struct {
-	Game    table.Game
-	Setup   table.Setup      // the rules and ranks
+	Game    game.Game
+	Setup   game.Setup       // the rules and ranks
 	Deals   iter.Seq[uint32] // never advanced during a call of emit
 	Count   int64            // how many Deals yields
 	Player  string           // Solver if empty, or a name that Game.NewPlayer knows
@@ -94,11 +94,11 @@ func (j Job) threads() int {
 type worker func(ctx context.Context, deal uint32) (Line, error)
 
 func (j Job) newWorker(memory int64) (worker, error) {
-	var work func(context.Context, table.Position) (Line, error)
+	var work func(context.Context, game.Position) (Line, error)
 	if j.solves() {
 		solver, limits := j.Game.NewSolver(), j.Limits
 		limits.Memory = memory
-		work = func(ctx context.Context, start table.Position) (Line, error) {
+		work = func(ctx context.Context, start game.Position) (Line, error) {
 			line := Solve(ctx, solver, start, limits)
 			if line.Stopped == search.Cancelled {
 				return line, ctx.Err()
@@ -110,7 +110,7 @@ func (j Job) newWorker(memory int64) (worker, error) {
 		if err != nil {
 			return nil, err
 		}
-		work = func(ctx context.Context, start table.Position) (Line, error) { return play(ctx, player, start) }
+		work = func(ctx context.Context, start game.Position) (Line, error) { return play(ctx, player, start) }
 	}
 	return func(ctx context.Context, deal uint32) (Line, error) {
 		setup := j.Setup

@@ -16,7 +16,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
@@ -24,38 +24,38 @@ type searchFunc func(ctx context.Context, deal uint32, memory int64) search.Resu
 
 // scripted is a game whose searches do as a test says, and whose player resigns at once.
 type scripted struct {
-	table.Game
+	game.Game
 	search  searchFunc
 	workers atomic.Int64
 }
 
 type position struct {
-	table.Position
-	setup table.Setup
+	game.Position
+	setup game.Setup
 }
 
-func (p position) Setup() table.Setup { return p.setup }
+func (p position) Setup() game.Setup { return p.setup }
 
-func (g *scripted) Start(setup table.Setup) (table.Position, error) {
+func (g *scripted) Start(setup game.Setup) (game.Position, error) {
 	return position{setup: setup}, nil
 }
 
-func (g *scripted) NewSolver() table.Solver {
+func (g *scripted) NewSolver() game.Solver {
 	g.workers.Add(1)
 	return g
 }
 
-func (g *scripted) NewPlayer(string) (table.Player, error) {
+func (g *scripted) NewPlayer(string) (game.Player, error) {
 	g.workers.Add(1)
 	return g, nil
 }
 
-func (g *scripted) Solve(ctx context.Context, p table.Position, limits search.Limits) search.Result[string] {
+func (g *scripted) Solve(ctx context.Context, p game.Position, limits search.Limits) search.Result[string] {
 	return g.search(ctx, p.Setup().Deal, limits.Memory)
 }
 
-func (*scripted) PlayOut(context.Context, table.Position) ([]string, table.Outcome, error) {
-	return nil, table.Playing, nil
+func (*scripted) PlayOut(context.Context, game.Position) ([]string, game.Outcome, error) {
+	return nil, game.Playing, nil
 }
 
 func win(_ context.Context, deal uint32, _ int64) search.Result[string] {
@@ -212,13 +212,13 @@ func TestLines(t *testing.T) {
 	job := jobOf(1, 1, func(context.Context, uint32, int64) search.Result[string] {
 		return search.Result[string]{Verdict: search.Winnable, Elapsed: 1234567 * time.Nanosecond}
 	})
-	job.Setup = table.Setup{Game: "g", Rules: "r"}
+	job.Setup = game.Setup{Game: "g", Rules: "r"}
 	solved, _ := json.Marshal(collect(t, job)[0])
 	if want := `{"game":"g","rules":"r","deal":1,"verdict":"winnable","nodes":0,"seconds":0.001235,"moves":[]}`; string(solved) != want {
 		t.Errorf("got %s, want %s", solved, want)
 	}
 	job.Player = "book"
-	if resigned := collect(t, job)[0]; resigned.Outcome != table.Lost || resigned.Nodes != nil {
+	if resigned := collect(t, job)[0]; resigned.Outcome != game.Lost || resigned.Nodes != nil {
 		t.Errorf("a player who resigned gives %+v", resigned)
 	}
 }

@@ -4,16 +4,16 @@ import (
 	"context"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
 // Line is the result of one deal, as solve prints it and a survey file stores it.
 // A solver gives a Verdict, and a player an Outcome.
 type Line struct {
-	table.Setup
+	game.Setup
 	Verdict search.Verdict `json:"verdict,omitempty"`
-	Outcome table.Outcome  `json:"outcome,omitempty"`
+	Outcome game.Outcome   `json:"outcome,omitempty"`
 	Stopped search.Limit   `json:"stopped,omitempty"` // the limit behind an unknown verdict
 	Nodes   *int64         `json:"nodes,omitempty"`   // nil for a player
 	Seconds float64        `json:"seconds"`
@@ -21,7 +21,7 @@ type Line struct {
 }
 
 // Solve searches one position.
-func Solve(ctx context.Context, solver table.Solver, start table.Position, limits search.Limits) Line {
+func Solve(ctx context.Context, solver game.Solver, start game.Position, limits search.Limits) Line {
 	result := solver.Solve(ctx, start, limits)
 	nodes := result.Nodes
 	line := Line{
@@ -38,11 +38,11 @@ func Solve(ctx context.Context, solver table.Solver, start table.Position, limit
 }
 
 // play has a player play one deal out. One who resigns has lost.
-func play(ctx context.Context, player table.Player, start table.Position) (Line, error) {
+func play(ctx context.Context, player game.Player, start game.Position) (Line, error) {
 	began := time.Now()
 	moves, outcome, err := player.PlayOut(ctx, start)
-	if outcome != table.Won {
-		outcome = table.Lost
+	if outcome != game.Won {
+		outcome = game.Lost
 	}
 	return Line{
 		Setup:   start.Setup(),

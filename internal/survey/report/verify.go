@@ -3,8 +3,8 @@ package report
 import (
 	"fmt"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey"
-	"github.com/patience/patience/internal/table"
 )
 
 // verify replays a claimed win through the rules.
@@ -22,7 +22,7 @@ func verify(r *survey.Result) error {
 		position = step.After
 	}
 	switch {
-	case position.Outcome() == table.Won:
+	case position.Outcome() == game.Won:
 		return nil
 	case len(moves) == 0:
 		return fmt.Errorf("deal %d is %s, but has no moves to replay; was it surveyed with --no-moves?", r.Deal, r.Claim)

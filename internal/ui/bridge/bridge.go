@@ -10,28 +10,30 @@ import (
 	"io"
 	"strings"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // History is the player's games, on disk or in a browser's storage.
 type History interface {
-	SaveTable(*table.Table) error
+	SaveTable(*record.Table) error
 	// InHand opens the game last saved of one kind, or of any. It is nil if there is none.
-	InHand(game string) *table.Table
-	Load(id string) (*table.Table, error)
-	Each(visit func(table.Record)) error
+	InHand(game string) *record.Table
+	Load(id string) (*record.Table, error)
+	Each(visit func(record.Record)) error
 	Export(io.Writer) (int, error)
-	Import(io.Reader) (table.Imported, error)
+	Import(io.Reader) (record.Imported, error)
 	// Warnings names the stored games that have failed to open since it was last called.
 	Warnings() []string
 }
 
 // request has the fields of every operation; each reads those that it needs.
 type request struct {
-	Record  string     `json:"record"`
-	Aids    table.Aids `json:"aids"`
-	Seconds float64    `json:"seconds"` // spent since the record was last sent
+	Record  string    `json:"record"`
+	Aids    game.Aids `json:"aids"`
+	Seconds float64   `json:"seconds"` // spent since the record was last sent
 
 	Move string   `json:"move"`
 	From string   `json:"from"`
@@ -40,15 +42,15 @@ type request struct {
 	Line []string `json:"line"` // moves to follow from there
 	Win  []string `json:"win"`  // a win that a search has found, for hints to keep to
 
-	Help    table.Help `json:"help"`
-	Verdict string     `json:"verdict"`
+	Help    record.Help `json:"help"`
+	Verdict string      `json:"verdict"`
 
-	ID    string      `json:"id"`
-	Link  string      `json:"link"`
-	Setup table.Setup `json:"setup"`
-	Wish  table.Wish  `json:"wish"`
-	Text  string      `json:"text"` // a layout or a record, as it was pasted
-	File  []byte      `json:"file"`
+	ID    string        `json:"id"`
+	Link  string        `json:"link"`
+	Setup game.Setup    `json:"setup"`
+	Wish  analysis.Wish `json:"wish"`
+	Text  string        `json:"text"` // a layout or a record, as it was pasted
+	File  []byte        `json:"file"`
 }
 
 // call is a request being answered.
@@ -68,7 +70,7 @@ func Answer(ctx context.Context, history History, op string, body []byte) []byte
 	result, err := carryOut(&call{ctx: ctx, history: history}, op, body)
 	if err != nil {
 		failed := failure{Error: err.Error()}
-		if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 			failed.InTheWay = refusal.InTheWay
 		}
 		result = failed
@@ -101,7 +103,7 @@ type operation func() (any, error)
 
 func (c *call) operation(op string) operation {
 	if change := c.change(op); change != nil {
-		return c.withTable(func(t *table.Table) (any, error) { return c.edit(t, change) })
+		return c.withTable(func(t *record.Table) (any, error) { return c.edit(t, change) })
 	}
 	switch op {
 	case "games":
@@ -133,7 +135,7 @@ func (c *call) operation(op string) operation {
 }
 
 // withTable lays out the request's record for an operation.
-func (c *call) withTable(operate func(*table.Table) (any, error)) operation {
+func (c *call) withTable(operate func(*record.Table) (any, error)) operation {
 	return func() (any, error) {
 		t, err := games.ReadRecord(strings.NewReader(c.Record))
 		if err != nil {

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/internal/ui/server"
 )
@@ -23,7 +24,7 @@ type scene struct {
 	Moves                                  int
 	Seconds                                float64
 	Forked, CanUndo                        bool
-	View                                   table.View
+	View                                   game.View
 }
 
 type page struct {
@@ -76,7 +77,7 @@ func (p page) win() scene {
 }
 
 func (p page) stored() (count int) {
-	_ = p.history.Each(func(table.Record) { count++ })
+	_ = p.history.Each(func(record.Record) { count++ })
 	return count
 }
 
@@ -126,10 +127,10 @@ func TestARefusalPointsAtTheCardInTheWay(t *testing.T) {
 
 func TestAidsCountOnlyInAGameThatHasThem(t *testing.T) {
 	p := newPage(t)
-	for game, want := range map[string][]string{"gaps": nil, "cartwheel": {"ledger", "warning"}} {
-		got := p.do("note", fields{"record": p.deal(game).Record, "aids": table.Aids{Ledger: true, Warning: true}})
+	for name, want := range map[string][]string{"gaps": nil, "cartwheel": {"ledger", "warning"}} {
+		got := p.do("note", fields{"record": p.deal(name).Record, "aids": game.Aids{Ledger: true, Warning: true}})
 		if !slices.Equal(got.Help, want) || (got.View.Ledger != nil) != (want != nil) {
-			t.Errorf("%s: help %v, ledger %v", game, got.Help, got.View.Ledger)
+			t.Errorf("%s: help %v, ledger %v", name, got.Help, got.View.Ledger)
 		}
 	}
 }
@@ -141,11 +142,11 @@ func TestALinkToAWinGivesNobodyElseTheWin(t *testing.T) {
 
 	p := newPage(t)
 	got := p.do("link", fields{"link": link})
-	end := ask[table.View](p, "look", fields{"record": got.Record, "line": got.Shared})
-	if got.Moves != 0 || end.Outcome != table.Won || !slices.Equal(got.Help, []string{"solution"}) {
+	end := ask[game.View](p, "look", fields{"record": got.Record, "line": got.Shared})
+	if got.Moves != 0 || end.Outcome != game.Won || !slices.Equal(got.Help, []string{"solution"}) {
 		t.Errorf("the shared moves end %s, in:\n%s", end.Outcome, got.Record)
 	}
-	if counted := ask[struct{ Statistics []table.Statistics }](p, "statistics", nil).Statistics; len(counted) != 0 {
+	if counted := ask[struct{ Statistics []record.Statistics }](p, "statistics", nil).Statistics; len(counted) != 0 {
 		t.Errorf("it counts as %+v", counted)
 	}
 }
@@ -161,7 +162,7 @@ func TestLookingLeavesTheGameAsItIs(t *testing.T) {
 	p := newPage(t)
 	first := p.play(p.deal("gaps"), "7H")
 	second := p.play(first, "4C")
-	if got := ask[table.View](p, "look", fields{"record": second.Record, "at": 1}); !reflect.DeepEqual(got, first.View) {
+	if got := ask[game.View](p, "look", fields{"record": second.Record, "at": 1}); !reflect.DeepEqual(got, first.View) {
 		t.Error("the view after one move is not the one that was played")
 	}
 	story := ask[[]struct{ From, To string }](p, "story", fields{"record": second.Record, "at": 1, "line": []string{"5H"}})
@@ -177,8 +178,8 @@ func TestAnExportImportsOnce(t *testing.T) {
 	from, to := newPage(t), newPage(t)
 	from.play(from.deal("gaps"), "7H")
 	file := []byte(ask[struct{ Text string }](from, "export", nil).Text)
-	for _, want := range []table.Imported{{Added: 1}, {Known: 1}} {
-		if got := ask[table.Imported](to, "import", fields{"file": file}); got != want {
+	for _, want := range []record.Imported{{Added: 1}, {Known: 1}} {
+		if got := ask[record.Imported](to, "import", fields{"file": file}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
@@ -197,7 +198,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"play", fields{"record": strings.Repeat(" ", 9<<20)}, "the limit is 8 MiB"},
 		{"look", fields{"line": make([]string, 200_000)}, "the limit is 101000 values"},
 		{"link", fields{"link": `"` + strings.Repeat(",", 200_000)}, "the limit is 128 KiB"},
-		{"play", fields{"record": "patience 2\n"}, "later version"},
+		{"play", fields{"record": "patience 3\n"}, "later version"},
 		{"undo", fields{"record": record}, "nothing to undo"},
 		{"back", fields{"record": record, "at": 3}, "no move 3"},
 		{"look", fields{"record": record, "at": -1}, "no move -1"},

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -14,7 +16,7 @@ import (
 const longestThought = time.Hour
 
 // change alters a game, and says what it did.
-type change func(*table.Table) (string, error)
+type change func(*record.Table) (string, error)
 
 func (c *call) change(op string) change {
 	switch op {
@@ -34,26 +36,26 @@ func (c *call) change(op string) change {
 	return nil
 }
 
-func (c *call) edit(t *table.Table, apply change) (any, error) {
+func (c *call) edit(t *record.Table, apply change) (any, error) {
 	c.chargeForAids(t)
-	if t.Position().Outcome() == table.Playing {
+	if t.Position().Outcome() == game.Playing {
 		t.AddTime(time.Duration(min(max(c.Seconds, 0), longestThought.Seconds()) * float64(time.Second)))
 	}
 	said, err := apply(t)
 	if err != nil {
 		return nil, err
 	}
-	t.KeepWin(c.Win)
+	analysis.KeepWin(t, c.Win)
 	s := c.save(t)
 	s.Said = said
 	return s, nil
 }
 
-func (c *call) play(t *table.Table) (string, error) {
+func (c *call) play(t *record.Table) (string, error) {
 	return t.Position().Describe(c.Move), t.Play(c.Move)
 }
 
-func undo(t *table.Table) (string, error) {
+func undo(t *record.Table) (string, error) {
 	moves := t.Moves()
 	switch {
 	case !t.Undo():
@@ -64,7 +66,7 @@ func undo(t *table.Table) (string, error) {
 	return "Undone: " + t.Position().Describe(moves[len(moves)-1]), nil
 }
 
-func redo(t *table.Table) (string, error) {
+func redo(t *record.Table) (string, error) {
 	before := t.Position()
 	if !t.Redo() {
 		return "", errors.New("there is nothing to redo")
@@ -73,12 +75,12 @@ func redo(t *table.Table) (string, error) {
 	return "Redone: " + before.Describe(moves[len(moves)-1]), nil
 }
 
-func restart(t *table.Table) (string, error) {
+func restart(t *record.Table) (string, error) {
 	t.Restart()
 	return "Back at the deal", nil
 }
 
-func (c *call) goBack(t *table.Table) (string, error) {
+func (c *call) goBack(t *record.Table) (string, error) {
 	if !t.GoTo(c.At) {
 		return "", fmt.Errorf("this game has no move %d", c.At)
 	}
@@ -86,9 +88,9 @@ func (c *call) goBack(t *table.Table) (string, error) {
 }
 
 // note keeps what a search has shown the player. With nothing to note, it still saves the game.
-func (c *call) note(t *table.Table) (string, error) {
+func (c *call) note(t *record.Table) (string, error) {
 	if c.Help != "" {
-		if !slices.Contains([]table.Help{table.HelpHint, table.HelpLamp, table.HelpReview, table.HelpSolution}, c.Help) {
+		if !slices.Contains([]record.Help{record.HelpHint, record.HelpLamp, record.HelpReview, record.HelpSolution}, c.Help) {
 			return "", fmt.Errorf("no help is called %.20q", c.Help)
 		}
 		t.UseHelp(c.Help)
@@ -108,13 +110,13 @@ func (c *call) note(t *table.Table) (string, error) {
 }
 
 // attempt finds the moves that a tap or a drop could mean, or says why there are none.
-func (c *call) attempt(t *table.Table) (any, error) {
+func (c *call) attempt(t *record.Table) (any, error) {
 	moves, err := t.Position().Attempt(c.From, c.To)
 	if err != nil {
 		return nil, err
 	}
 	// Those in the view carry the questions that the player's aids ask.
-	return slices.DeleteFunc(t.Position().View(c.Aids).Moves, func(offer table.Move) bool {
-		return !slices.ContainsFunc(moves, func(m table.Move) bool { return m.Move == offer.Move })
+	return slices.DeleteFunc(t.Position().View(c.Aids).Moves, func(offer game.Move) bool {
+		return !slices.ContainsFunc(moves, func(m game.Move) bool { return m.Move == offer.Move })
 	}), nil
 }

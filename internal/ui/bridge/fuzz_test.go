@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/web/engine/history"
 )
@@ -53,7 +53,7 @@ func FuzzAnswer(f *testing.F) {
 		}
 		var given struct{ Record string }
 		if json.Unmarshal(answer, &given) == nil && given.Record != "" {
-			record, err := table.ParseRecord(given.Record)
+			record, err := record.ParseRecord(given.Record)
 			if err == nil {
 				_, err = games.Open(record)
 			}
@@ -61,7 +61,7 @@ func FuzzAnswer(f *testing.F) {
 				t.Fatalf("%s gave a record that does not open: %v\n%s", op, err, given.Record)
 			}
 		}
-		_ = stored.Each(func(table.Record) {})
+		_ = stored.Each(func(record.Record) {})
 		if warnings := stored.Warnings(); warnings != nil {
 			t.Fatalf("%s stored what cannot be read: %v", op, warnings)
 		}

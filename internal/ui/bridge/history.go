@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // recentGames is how many games the statistics list by name.
 const recentGames = 12
 
 func (c *call) statistics() (any, error) {
-	var tally table.Tally
+	var tally record.Tally
 	recent := []summary{}
-	err := c.history.Each(func(r table.Record) {
+	err := c.history.Each(func(r record.Record) {
 		tally.Add(r)
 		if len(r.Moves)+len(r.Undone) == 0 && r.Layout == nil {
 			return
@@ -28,9 +28,9 @@ func (c *call) statistics() (any, error) {
 		recent = recent[:min(len(recent), recentGames)]
 	})
 	return struct {
-		Statistics []table.Statistics `json:"statistics"`
-		Recent     []summary          `json:"recent"`
-		Warnings   []string           `json:"warnings,omitempty"`
+		Statistics []record.Statistics `json:"statistics"`
+		Recent     []summary           `json:"recent"`
+		Warnings   []string            `json:"warnings,omitempty"`
 	}{tally.Statistics(), recent, c.history.Warnings()}, err
 }
 
@@ -48,7 +48,7 @@ func (c *call) export() (any, error) {
 func (c *call) importFile() (any, error) {
 	count, err := c.history.Import(bytes.NewReader(c.File))
 	answer := struct {
-		table.Imported
+		record.Imported
 		Faults string `json:"faults,omitempty"`
 	}{Imported: count}
 	if err != nil {

@@ -3,18 +3,18 @@ package bridge
 import (
 	"fmt"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // maxValues leaves room for a line of the most moves beside the other fields.
-const maxValues = table.MaxMoves + 1000
+const maxValues = record.MaxMoves + 1000
 
 // MaxBytes is the largest request that an operation takes.
 func MaxBytes(op string) int64 {
 	if op == "import" {
 		return 43 << 20 // a file of 32 MiB, in base 64
 	}
-	return 2 * table.MaxRecordBytes
+	return 2 * record.MaxRecordBytes
 }
 
 // checkSize comes before decoding, because a list of empty values takes many times its own bytes to hold.

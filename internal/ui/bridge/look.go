@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
 // told is a move in a story.
@@ -16,32 +17,32 @@ type told struct {
 }
 
 // line returns the record's first moves, followed by the request's own.
-func (c *call) line(t *table.Table) ([]string, error) {
+func (c *call) line(t *record.Table) ([]string, error) {
 	moves := t.Moves()
 	switch {
 	case c.At < 0 || c.At > len(moves):
 		return nil, fmt.Errorf("this game has no move %d", c.At)
-	case c.At+len(c.Line) > table.MaxMoves:
-		return nil, table.ErrTooManyMoves
+	case c.At+len(c.Line) > record.MaxMoves:
+		return nil, record.ErrTooManyMoves
 	}
 	return slices.Concat(moves[:c.At], c.Line), nil
 }
 
 // look shows the position at the end of a line of play, and leaves the game as it is.
-func (c *call) look(t *table.Table) (any, error) {
-	end, err := c.walk(t, func(table.Position, string) {})
+func (c *call) look(t *record.Table) (any, error) {
+	end, err := c.walk(t, func(game.Position, string) {})
 	if err != nil {
 		return nil, err
 	}
-	return end.View(table.Aids{Ledger: c.Aids.Ledger}), nil
+	return end.View(game.Aids{Ledger: c.Aids.Ledger}), nil
 }
 
 // story describes each move in a line of play.
-func (c *call) story(t *table.Table) (any, error) {
+func (c *call) story(t *record.Table) (any, error) {
 	story := []told{}
-	_, err := c.walk(t, func(before table.Position, move string) {
+	_, err := c.walk(t, func(before game.Position, move string) {
 		entry := told{Text: before.Describe(move)}
-		for _, offer := range before.View(table.Aids{}).Moves {
+		for _, offer := range before.View(game.Aids{}).Moves {
 			if offer.Move == move {
 				entry.Label, entry.From, entry.To = offer.Label, offer.From, offer.To
 			}
@@ -51,7 +52,7 @@ func (c *call) story(t *table.Table) (any, error) {
 	return story, err
 }
 
-func (c *call) walk(t *table.Table, visit func(before table.Position, move string)) (table.Position, error) {
+func (c *call) walk(t *record.Table, visit func(before game.Position, move string)) (game.Position, error) {
 	line, err := c.line(t)
 	if err != nil {
 		return nil, err

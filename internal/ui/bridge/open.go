@@ -3,12 +3,14 @@ package bridge
 import (
 	"cmp"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func listGames() (any, error) {
-	var list []table.About
+	var list []game.About
 	for _, game := range games.All() {
 		list = append(list, game.About())
 	}
@@ -44,14 +46,14 @@ func (c *call) deal() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var t *table.Table
+	var t *record.Table
 	switch {
 	case c.Text != "":
 		t, err = games.ReadPasted(game, c.Text, c.Setup)
 	case c.Setup.Deal != 0:
-		t, err = table.New(game, c.Setup)
+		t, err = record.New(game, c.Setup)
 	default:
-		t, err = table.FindDeal(c.ctx, game, c.Setup, table.Wish{})
+		t, err = analysis.FindDeal(c.ctx, game, c.Setup, analysis.Wish{})
 	}
 	if err != nil {
 		return nil, err
@@ -60,7 +62,7 @@ func (c *call) deal() (any, error) {
 }
 
 func (c *call) openLink() (any, error) {
-	t, err := table.OpenLink(c.Link, games.Open)
+	t, err := record.OpenLink(c.Link, games.Open)
 	if err != nil {
 		return nil, err
 	}
@@ -69,16 +71,16 @@ func (c *call) openLink() (any, error) {
 
 // receive takes in a game from outside. One that is over may be anybody's, so the player
 // gets its deal to play and its moves to watch, and no result that they did not earn.
-func (c *call) receive(t *table.Table) (any, error) {
+func (c *call) receive(t *record.Table) (any, error) {
 	outcome, moves := t.Position().Outcome(), t.Moves()
-	if outcome == table.Playing || len(moves) == 0 {
+	if outcome == game.Playing || len(moves) == 0 {
 		return c.save(t), nil
 	}
-	fresh, err := table.New(t.Game(), t.Setup())
+	fresh, err := record.New(t.Game(), t.Setup())
 	if err != nil {
 		return nil, err
 	}
-	if outcome == table.Won {
+	if outcome == game.Won {
 		fresh.NoteWinShown()
 	}
 	s := c.save(fresh)
@@ -86,7 +88,7 @@ func (c *call) receive(t *table.Table) (any, error) {
 	return s, nil
 }
 
-func share(t *table.Table) (any, error) {
+func share(t *record.Table) (any, error) {
 	return struct {
 		Deal string `json:"deal"`
 		Game string `json:"game"`

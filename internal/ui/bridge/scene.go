@@ -1,7 +1,8 @@
 package bridge
 
 import (
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -9,11 +10,11 @@ import (
 type scene struct {
 	summary
 	Record    string         `json:"record"`
-	View      table.View     `json:"view"`
+	View      game.View      `json:"view"`
 	HowToPlay []string       `json:"howToPlay"`
 	CanUndo   bool           `json:"canUndo"`
 	CanRedo   bool           `json:"canRedo"`
-	Help      []table.Help   `json:"help,omitempty"`
+	Help      []record.Help  `json:"help,omitempty"`
 	Verdict   search.Verdict `json:"verdict,omitempty"`
 
 	Said     string   `json:"said,omitempty"`    // what has just happened
@@ -25,24 +26,24 @@ type scene struct {
 
 // summary is enough to name a game in a list.
 type summary struct {
-	table.Setup
-	ID         string           `json:"id"`
-	Daily      string           `json:"daily,omitempty"`
-	Difficulty table.Difficulty `json:"difficulty,omitempty"`
-	Moves      int              `json:"moves"`
-	Seconds    float64          `json:"seconds"`
-	Result     table.Outcome    `json:"result,omitempty"`
-	Updated    int64            `json:"updated"` // in Unix milliseconds
+	game.Setup
+	ID         string          `json:"id"`
+	Daily      string          `json:"daily,omitempty"`
+	Difficulty game.Difficulty `json:"difficulty,omitempty"`
+	Moves      int             `json:"moves"`
+	Seconds    float64         `json:"seconds"`
+	Result     game.Outcome    `json:"result,omitempty"`
+	Updated    int64           `json:"updated"` // in Unix milliseconds
 }
 
-func summarise(r table.Record) summary {
+func summarise(r record.Record) summary {
 	return summary{
 		Setup: r.Setup, ID: r.ID, Daily: r.Daily, Difficulty: r.Difficulty,
 		Moves: len(r.Moves), Seconds: r.Played.Seconds(), Result: r.Result.Outcome, Updated: r.Updated.UnixMilli(),
 	}
 }
 
-func (c *call) show(t *table.Table) *scene {
+func (c *call) show(t *record.Table) *scene {
 	record := t.Record()
 	return &scene{
 		summary:   summarise(record),
@@ -58,7 +59,7 @@ func (c *call) show(t *table.Table) *scene {
 }
 
 // save shows a game once it has tried to save it. Play goes on whether or not that worked.
-func (c *call) save(t *table.Table) *scene {
+func (c *call) save(t *record.Table) *scene {
 	c.chargeForAids(t)
 	id := t.Record().ID
 	err := c.history.SaveTable(t)
@@ -70,14 +71,14 @@ func (c *call) save(t *table.Table) *scene {
 	return s
 }
 
-func (c *call) chargeForAids(t *table.Table) {
-	if c.Aids == (table.Aids{}) || !t.HasAids() || t.Position().Outcome() != table.Playing {
+func (c *call) chargeForAids(t *record.Table) {
+	if c.Aids == (game.Aids{}) || !t.HasAids() || t.Position().Outcome() != game.Playing {
 		return
 	}
 	if c.Aids.Ledger {
-		t.UseHelp(table.HelpLedger)
+		t.UseHelp(record.HelpLedger)
 	}
 	if c.Aids.Warning {
-		t.UseHelp(table.HelpWarning)
+		t.UseHelp(record.HelpWarning)
 	}
 }

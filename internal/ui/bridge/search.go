@@ -3,8 +3,9 @@ package bridge
 import (
 	"time"
 
+	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -20,11 +21,11 @@ func Searches(op string) bool { return new(call).search(op) != nil }
 func (c *call) search(op string) operation {
 	switch op {
 	case "hint":
-		return c.withTable(func(t *table.Table) (any, error) { return table.Advise(c.ctx, t.Game().NewCoach(), t) })
+		return c.withTable(func(t *record.Table) (any, error) { return analysis.Advise(c.ctx, t.Game().NewCoach(), t) })
 	case "lamp":
-		return c.withTable(func(t *table.Table) (any, error) { return table.LightLamp(c.ctx, t.Game().NewCoach(), t), nil })
+		return c.withTable(func(t *record.Table) (any, error) { return analysis.LightLamp(c.ctx, t.Game().NewCoach(), t), nil })
 	case "review":
-		return c.withTable(func(t *table.Table) (any, error) { return table.ReviewGame(c.ctx, t.Game().NewCoach(), t) })
+		return c.withTable(func(t *record.Table) (any, error) { return analysis.ReviewGame(c.ctx, t.Game().NewCoach(), t) })
 	case "solve":
 		return c.withTable(c.solve)
 	case "find":
@@ -33,7 +34,7 @@ func (c *call) search(op string) operation {
 	return nil
 }
 
-func (c *call) solve(t *table.Table) (any, error) {
+func (c *call) solve(t *record.Table) (any, error) {
 	result := t.Game().NewSolver().Solve(c.ctx, t.Position(), search.Limits{Time: solveTime, Memory: solveMemory})
 	return struct {
 		Verdict search.Verdict `json:"verdict"`
@@ -47,7 +48,7 @@ func (c *call) find() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := table.FindDeal(c.ctx, game, c.Setup, c.Wish)
+	t, err := analysis.FindDeal(c.ctx, game, c.Setup, c.Wish)
 	if err != nil {
 		return nil, err
 	}

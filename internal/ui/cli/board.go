@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // gameTitle adds the deal, and how far the game has gone.
-func gameTitle(t *table.Table) string {
+func gameTitle(t *record.Table) string {
 	record := t.Record()
 	title := play.RulesTitle(t.Game().About(), record.Rules, record.Ranks)
 	if record.Layout != nil {
@@ -33,8 +34,8 @@ func gameTitle(t *table.Table) string {
 }
 
 // writeBoard shows what a player sees, with the numbers that moves are described by.
-func writeBoard(out *output, indent string, p table.Position) {
-	view := p.View(table.Aids{})
+func writeBoard(out *output, indent string, p game.Position) {
+	view := p.View(game.Aids{})
 	if view.Columns > 0 {
 		out.linef("%s   %s", indent, ruler(view.Columns))
 		for row := range len(view.Places) / view.Columns {
@@ -56,7 +57,7 @@ func writeBoard(out *output, indent string, p table.Position) {
 	out.linef("%s%s", indent, strings.Join(piles, "  "))
 }
 
-func describePile(pile table.Place) string {
+func describePile(pile game.Place) string {
 	name := strings.ToLower(strings.Fields(pile.Name)[1])
 	if pile.Card == card.None {
 		return fmt.Sprintf("%s (%d)", name, pile.Count)
@@ -68,7 +69,7 @@ func describePile(pile table.Place) string {
 }
 
 // writeLayout prints every card, hidden or not, as the layout reader takes them.
-func writeLayout(out *output, p table.Position) {
+func writeLayout(out *output, p game.Position) {
 	const cardsInLine = 18
 	cards := p.Cards(true)
 	rows, _ := cards["rows"].([][]card.Card)

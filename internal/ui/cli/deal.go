@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
 )
 
 func dealCommand() *cobra.Command {
@@ -33,7 +33,7 @@ func dealCommand() *cobra.Command {
 		case *asRecord:
 			fmt.Fprint(out, record.String())
 		case *asJSON:
-			out.json(record.Setup, table.Wish{Daily: record.Daily, Difficulty: record.Difficulty}, t.Position().Cards(true))
+			out.json(record.Setup, analysis.Wish{Daily: record.Daily, Difficulty: record.Difficulty}, t.Position().Cards(true))
 		default:
 			out.linef("%s", gameTitle(t))
 			writeLayout(out, t.Position())

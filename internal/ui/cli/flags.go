@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
 )
 
 // parsed is a flag whose own parser words its refusals.
@@ -31,8 +32,8 @@ func addJSONFlag(cmd *cobra.Command) *bool {
 }
 
 // addRuleFlags adds --rules and --ranks, which fill in a setup.
-func addRuleFlags(cmd *cobra.Command) *table.Setup {
-	setup := new(table.Setup)
+func addRuleFlags(cmd *cobra.Command) *game.Setup {
+	setup := new(game.Setup)
 	cmd.Flags().StringVar(&setup.Rules, "rules", "", "the `RULES` to play by, such as montana or book+redeals=2 (default book)")
 	cmd.Flags().Var(parsed[int]{value: &setup.Ranks, parse: parseRanks}, "ranks", "play Gaps with `R` ranks, from 4 to 13 (default 13)")
 	completeFlag(cmd, "rules", func(args []string) (names []string) {
@@ -58,10 +59,10 @@ func parseRanks(text string) (int, error) {
 }
 
 // checkRules returns the setup of the rule flags in its canonical spelling, with no deal.
-func checkRules(game table.Game, flags *table.Setup) (table.Setup, error) {
-	start, err := game.Start(table.Setup{Rules: flags.Rules, Ranks: flags.Ranks, Deal: 1})
+func checkRules(g game.Game, flags *game.Setup) (game.Setup, error) {
+	start, err := g.Start(game.Setup{Rules: flags.Rules, Ranks: flags.Ranks, Deal: 1})
 	if err != nil {
-		return table.Setup{}, usageError{err}
+		return game.Setup{}, usageError{err}
 	}
 	setup := start.Setup()
 	setup.Deal = 0
@@ -84,8 +85,8 @@ func parseDealRange(text string) (dealRange, error) {
 	if !isRange {
 		to = from
 	}
-	first, badFirst := table.ParseDeal(from)
-	last, badLast := table.ParseDeal(to)
+	first, badFirst := analysis.ParseDeal(from)
+	last, badLast := analysis.ParseDeal(to)
 	switch {
 	case badFirst != nil || badLast != nil:
 		return dealRange{}, errors.New("give a range such as 1-100; deal numbers run from 1 to 4294967295")

@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
 func hintCommand() *cobra.Command {
@@ -30,7 +32,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		if err != nil {
 			return err
 		}
-		hint, err := table.Advise(cmd.Context(), t.Game().NewCoach(), t)
+		hint, err := analysis.Advise(cmd.Context(), t.Game().NewCoach(), t)
 		if err != nil {
 			return inFile(args[0], err)
 		}
@@ -67,8 +69,8 @@ type hintLine struct {
 }
 
 // follow plays a hint, and returns the record.
-func follow(t *table.Table, hint table.Hint) (string, error) {
-	t.UseHelp(table.HelpHint)
+func follow(t *record.Table, hint game.Hint) (string, error) {
+	t.UseHelp(record.HelpHint)
 	t.SetPlan(hint.Line())
 	err := t.Play(hint.Move)
 	return t.Record().String(), err

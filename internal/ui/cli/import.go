@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 )
 
 func importCommand() *cobra.Command {
@@ -24,7 +24,7 @@ and one that was played on elsewhere is brought up to date.`,
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return withHistory(cmd, func(history *store.Store) error {
-			var counts table.Imported
+			var counts record.Imported
 			err := readFile(cmd, args[0], func(r io.Reader) (err error) {
 				counts, err = history.Import(r)
 				return err

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 const standardInput = "-"
@@ -21,7 +21,7 @@ func readFile(cmd *cobra.Command, name string, read func(io.Reader) error) error
 		return inFile(name, read(cmd.InOrStdin()))
 	}
 	file, err := os.Open(name)
-	if _, isLink := table.FindLink(name); isLink && err != nil {
+	if _, isLink := record.FindLink(name); isLink && err != nil {
 		return read(strings.NewReader(name))
 	}
 	if err != nil {
@@ -54,7 +54,7 @@ func readRecords(cmd *cobra.Command, name string, read func(io.Reader) error) er
 		if err == nil {
 			err = read(records)
 		}
-		if errors.Is(err, table.ErrNotRecord) {
+		if errors.Is(err, record.ErrNotRecord) {
 			return fmt.Errorf("%w; if it is meant as a layout, 'patience deal GAME FILE' lists its faults", err)
 		}
 		return err
@@ -62,7 +62,7 @@ func readRecords(cmd *cobra.Command, name string, read func(io.Reader) error) er
 }
 
 // readRecord replays the one record that a file must hold.
-func readRecord(cmd *cobra.Command, name string) (t *table.Table, err error) {
+func readRecord(cmd *cobra.Command, name string) (t *record.Table, err error) {
 	err = readRecords(cmd, name, func(r io.Reader) (err error) {
 		t, err = games.ReadRecord(r)
 		return err

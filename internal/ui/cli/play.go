@@ -7,9 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/internal/ui/plain"
 	"github.com/patience/patience/internal/ui/tui"
 )
@@ -67,16 +69,16 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 }
 
 // underRules goes on with the game in hand if it has those rules, and otherwise deals a new one.
-func underRules(cmd *cobra.Command, history *store.Store, game table.Game, flags *table.Setup) (*table.Table, error) {
-	setup, err := checkRules(game, flags)
+func underRules(cmd *cobra.Command, history *store.Store, g game.Game, flags *game.Setup) (*record.Table, error) {
+	setup, err := checkRules(g, flags)
 	if err != nil {
 		return nil, err
 	}
 	if history != nil {
 		t := history.InHand(setup.Game)
-		if t != nil && t.Setup().Rules == setup.Rules && t.Setup().Ranks == setup.Ranks && t.Position().Outcome() == table.Playing {
+		if t != nil && t.Setup().Rules == setup.Rules && t.Setup().Ranks == setup.Ranks && t.Position().Outcome() == game.Playing {
 			return t, nil
 		}
 	}
-	return table.FindDeal(cmd.Context(), game, setup, table.Wish{})
+	return analysis.FindDeal(cmd.Context(), g, setup, analysis.Wish{})
 }

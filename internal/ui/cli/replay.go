@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func replayCommand() *cobra.Command {
@@ -29,7 +30,7 @@ records gets one result each; a faulty one is named, and the rest are still read
 		var unwritten error
 		err := readRecords(cmd, args[0], func(r io.Reader) error {
 			fault := func(err error) { warn(cmd, inFile(args[0], err)) }
-			return replayEach(table.NewRecordReader(r), fault, func(t *table.Table) bool {
+			return replayEach(record.NewRecordReader(r), fault, func(t *record.Table) bool {
 				if shown++; shown > 1 && !*asJSON {
 					out.linef("")
 				}
@@ -48,15 +49,15 @@ records gets one result each; a faulty one is named, and the rest are still read
 
 // replayEach shows each sound record until show reports false. It returns the
 // last fault, and hands the earlier ones to fault.
-func replayEach(records *table.RecordReader, fault func(error), show func(*table.Table) bool) (last error) {
+func replayEach(records *record.RecordReader, fault func(error), show func(*record.Table) bool) (last error) {
 	for {
-		record, err := records.Next()
+		rec, err := records.Next()
 		if errors.Is(err, io.EOF) {
 			return last
 		}
 		if err == nil {
-			var t *table.Table
-			if t, err = games.Open(record); err != nil {
+			var t *record.Table
+			if t, err = games.Open(rec); err != nil {
 				err = fmt.Errorf("the record at line %d: %w", records.Line(), err)
 			} else if !show(t) {
 				return last
@@ -71,15 +72,15 @@ func replayEach(records *table.RecordReader, fault func(error), show func(*table
 	}
 }
 
-func writeStanding(out *output, t *table.Table, asJSON bool) {
+func writeStanding(out *output, t *record.Table, asJSON bool) {
 	now := t.Position()
 	legal := now.Legal()
 	if asJSON {
 		slices.Sort(legal) // so that a script can compare lists
 		out.json(t.Setup(), struct {
-			Outcome table.Outcome `json:"outcome"`
-			Legal   []string      `json:"legal"`
-			Moves   []string      `json:"moves"`
+			Outcome game.Outcome `json:"outcome"`
+			Legal   []string     `json:"legal"`
+			Moves   []string     `json:"moves"`
 		}{now.Outcome(), legal, append([]string{}, t.Moves()...)}, now.Cards(false))
 		return
 	}

@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func reviewCommand() *cobra.Command {
@@ -26,7 +27,7 @@ a Cartwheel looks at the face-down pack.`,
 		if err != nil {
 			return err
 		}
-		review, err := table.ReviewGame(cmd.Context(), t.Game().NewCoach(), t)
+		review, err := analysis.ReviewGame(cmd.Context(), t.Game().NewCoach(), t)
 		if err != nil {
 			return err
 		}
@@ -41,7 +42,7 @@ a Cartwheel looks at the face-down pack.`,
 	return cmd
 }
 
-func writeReview(out *output, t *table.Table, review table.Review) {
+func writeReview(out *output, t *record.Table, review analysis.Review) {
 	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
 	for _, text := range play.ReviewText(review) {
 		out.linef("")

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 func rulesCommand() *cobra.Command {
@@ -21,27 +21,27 @@ func rulesCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		chosen := games.All()
 		if len(args) > 0 {
-			game, err := findGame(args[0])
+			g, err := findGame(args[0])
 			if err != nil {
 				return err
 			}
-			chosen = []table.Game{game}
+			chosen = []game.Game{g}
 		} else if flags.Rules != "" || flags.Ranks != 0 {
 			return misuse("name %s", aGame())
 		}
 		out := newOutput(cmd)
-		for i, game := range chosen {
-			start, err := game.Start(table.Setup{Rules: flags.Rules, Ranks: flags.Ranks, Deal: 1})
+		for i, g := range chosen {
+			start, err := g.Start(game.Setup{Rules: flags.Rules, Ranks: flags.Ranks, Deal: 1})
 			switch {
 			case err != nil:
 				return usageError{err}
 			case *asJSON:
-				writeRulesJSON(out, game.About(), start)
+				writeRulesJSON(out, g.About(), start)
 			default:
 				if i > 0 {
 					out.linef("")
 				}
-				writeRules(out, game.About(), start)
+				writeRules(out, g.About(), start)
 			}
 		}
 		return out.flush()
@@ -49,7 +49,7 @@ func rulesCommand() *cobra.Command {
 	return cmd
 }
 
-func writeRulesJSON(out *output, about table.About, start table.Position) {
+func writeRulesJSON(out *output, about game.About, start game.Position) {
 	setup := start.Setup()
 	setup.Deal = 0
 	out.json(setup, map[string]any{
@@ -57,7 +57,7 @@ func writeRulesJSON(out *output, about table.About, start table.Position) {
 	})
 }
 
-func writeRules(out *output, about table.About, start table.Position) {
+func writeRules(out *output, about game.About, start game.Position) {
 	out.linef("%s", play.RulesTitle(about, start.Setup().Rules, start.Setup().Ranks))
 	for _, paragraph := range start.HowToPlay() {
 		out.linef("")
@@ -69,7 +69,7 @@ func writeRules(out *output, about table.About, start table.Position) {
 	writeChoices(out, "Options, added with a plus sign, as in book+"+about.Options[len(about.Options)-1].Name+":", about.Options)
 }
 
-func writeChoices(out *output, heading string, choices []table.RuleChoice) {
+func writeChoices(out *output, heading string, choices []game.RuleChoice) {
 	out.linef("\n%s", heading)
 	for _, choice := range choices {
 		out.linef("  %-12s %s", choice.Name, choice.Summary)

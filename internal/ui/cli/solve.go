@@ -9,8 +9,8 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
@@ -73,7 +73,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	return context.Canceled
 }
 
-func (s *solving) writeAnswer(t *table.Table, line batch.Line) error {
+func (s *solving) writeAnswer(t *record.Table, line batch.Line) error {
 	s.out.linef("%s", gameTitle(t))
 	s.out.linef("%s", s.verdict(line))
 	if len(line.Moves) == 0 {

@@ -7,8 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // startHelp explains START, for the commands that take one.
@@ -24,10 +26,10 @@ const today = "today"
 // startFlags are the ways to say which cards a game starts from.
 type startFlags struct {
 	cmd        *cobra.Command
-	rules      *table.Setup
+	rules      *game.Setup
 	deal       uint32
 	daily      string
-	difficulty table.Difficulty
+	difficulty game.Difficulty
 	winnable   bool
 	random     bool
 }
@@ -36,15 +38,15 @@ func addStartFlags(cmd *cobra.Command) *startFlags {
 	f := &startFlags{cmd: cmd}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.Var(parsed[uint32]{value: &f.deal, parse: table.ParseDeal}, "deal", "the deal numbered `N`")
+	flags.Var(parsed[uint32]{value: &f.deal, parse: analysis.ParseDeal}, "deal", "the deal numbered `N`")
 	flags.Var(parsed[string]{value: &f.daily, parse: parseDate}, "daily", "today's deal, or that of a `DATE` such as --daily=2026-01-31")
 	flags.Lookup("daily").NoOptDefVal = today
 	flags.BoolVar(&f.winnable, "winnable", false, "a random deal that can be won; for Gaps, without a redeal")
-	flags.Var(parsed[table.Difficulty]{value: &f.difficulty, parse: table.ParseDifficulty},
+	flags.Var(parsed[game.Difficulty]{value: &f.difficulty, parse: game.ParseDifficulty},
 		"difficulty", "a random winnable deal of this `GRADE`: easy, medium or hard")
 	flags.BoolVar(&f.random, "random", false, "any deal at random")
 	completeFlag(cmd, "difficulty", func([]string) []string {
-		return []string{string(table.Easy), string(table.Medium), string(table.Hard)}
+		return []string{string(game.Easy), string(game.Medium), string(game.Hard)}
 	})
 	f.rules = addRuleFlags(cmd)
 	cmd.ValidArgsFunction = completeGameAndFile
@@ -55,7 +57,7 @@ func parseDate(text string) (string, error) {
 	if text == today {
 		return time.Now().Format(time.DateOnly), nil
 	}
-	_, err := table.ParseDay(text)
+	_, err := analysis.ParseDay(text)
 	return text, err
 }
 
@@ -77,7 +79,7 @@ func (f *startFlags) named(files []string) []string {
 }
 
 // open lays out the one start that the flags, or else a file among the arguments, must name.
-func (f *startFlags) open(game table.Game, files []string) (t *table.Table, err error) {
+func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err error) {
 	setup, err := checkRules(game, f.rules)
 	switch starts := f.named(files); {
 	case err != nil:
@@ -98,9 +100,9 @@ func (f *startFlags) open(game table.Game, files []string) (t *table.Table, err 
 		return t, err
 	case f.deal != 0:
 		setup.Deal = f.deal
-		return table.New(game, setup)
+		return record.New(game, setup)
 	}
-	return table.FindDeal(f.cmd.Context(), game, setup, table.Wish{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
+	return analysis.FindDeal(f.cmd.Context(), game, setup, analysis.Wish{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
 }
 
 // forgottenFlag explains a deal number or a date that was given where a file belongs.
@@ -108,17 +110,17 @@ func forgottenFlag(name string) error {
 	if _, err := os.Stat(name); err == nil {
 		return nil
 	}
-	if _, err := table.ParseDeal(name); err == nil {
+	if _, err := analysis.ParseDeal(name); err == nil {
 		return misuse("there is no file called %s; for a numbered deal, write --deal %[1]s", name)
 	}
-	if _, err := table.ParseDay(name); err == nil {
+	if _, err := analysis.ParseDay(name); err == nil {
 		return misuse("there is no file called %s; for that day's deal, write --daily=%[1]s", name)
 	}
 	return nil
 }
 
 // openArguments is open for the arguments GAME [FILE].
-func (f *startFlags) openArguments(args []string) (*table.Table, error) {
+func (f *startFlags) openArguments(args []string) (*record.Table, error) {
 	game, err := findGame(args[0])
 	if err != nil {
 		return nil, err

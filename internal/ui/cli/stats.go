@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 )
 
 func statsCommand() *cobra.Command {
@@ -46,7 +46,7 @@ often it is undone or played again. One that is proved impossible is not a loss.
 	return cmd
 }
 
-func writeStatistics(out *output, stats table.Statistics) {
+func writeStatistics(out *output, stats record.Statistics) {
 	heading, figures := play.Figures(stats)
 	out.linef("%s", play.Printable(heading))
 	const row = "  %-13s %9s %9s %9s"

@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // usageError is a fault in the command line itself, which the help can put right.
@@ -65,12 +66,12 @@ const aRecord = "a file that holds a record, or - for standard input"
 
 func aGame() string { return "a game: " + strings.Join(games.Names(), " or ") }
 
-func findGame(name string) (table.Game, error) {
+func findGame(name string) (game.Game, error) {
 	game, err := games.Find(name)
 	if err == nil {
 		return game, nil
 	}
-	_, isLink := table.FindLink(name)
+	_, isLink := record.FindLink(name)
 	if info, missing := os.Stat(name); isLink || name == standardInput || missing == nil && !info.IsDir() {
 		return nil, misuse("before %.40s, name %s", name, aGame())
 	}

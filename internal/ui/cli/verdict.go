@@ -7,7 +7,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/games"
+	gapsgame "github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/search"
@@ -41,7 +41,7 @@ func stoppedBy(limit search.Limit, limits search.Limits) string {
 
 // redealsUsed says how many redeals a win takes, in a game that has them.
 func redealsUsed(line batch.Line) string {
-	if line.Game != games.GapsName {
+	if line.Game != gapsgame.Name {
 		return ""
 	}
 	used := 0

@@ -7,54 +7,54 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 // command is a word that is not a move. One with a usage takes the rest of its line.
 type command struct {
 	name, short, usage, help string
-	run                      func(g *game, words []string) error
+	run                      func(g *console, words []string) error
 }
 
 func commands() []command {
-	bare := func(run func(*game) error) func(*game, []string) error {
-		return func(g *game, _ []string) error { return run(g) }
+	bare := func(run func(*console) error) func(*console, []string) error {
+		return func(g *console, _ []string) error { return run(g) }
 	}
-	step := func(move func(*play.Sitting) (string, error)) func(*game, []string) error {
-		return func(g *game, _ []string) error { return g.announce(func() (string, error) { return move(g.Sitting) }) }
+	step := func(move func(*play.Sitting) (string, error)) func(*console, []string) error {
+		return func(g *console, _ []string) error { return g.announce(func() (string, error) { return move(g.Sitting) }) }
 	}
 	return []command{
-		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*game).readMoves)},
-		{"board", "b", "", "read out the whole table", bare((*game).readBoard)},
-		{"row", "", "NUMBER", "read out one row of Gaps", (*game).readRow},
-		{"where", "w", "CARD", "find a card, and its neighbours in rank", (*game).where},
-		{"status", "s", "", "the deal, the counters and the clock", bare((*game).status)},
+		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*console).readMoves)},
+		{"board", "b", "", "read out the whole table", bare((*console).readBoard)},
+		{"row", "", "NUMBER", "read out one row of Gaps", (*console).readRow},
+		{"where", "w", "CARD", "find a card, and its neighbours in rank", (*console).where},
+		{"status", "s", "", "the deal, the counters and the clock", bare((*console).status)},
 		{"undo", "u", "", "take back a move or a restart", step((*play.Sitting).Undo)},
 		{"redo", "", "", "play an undone move again", step((*play.Sitting).Redo)},
 		{"restart", "", "", "go back to the deal", step((*play.Sitting).Restart)},
 		{"new", "", "GAME RULES DEAL", "deal again; any of the three may be left out, and DEAL is a number or one of " +
-			strings.Join(play.DealKinds(), ", "), (*game).deal},
-		{"resume", "", "GAME", "take up the other game where you left it", (*game).resume},
-		{"hint", "h", "", "a move, and the reason for it", bare((*game).hint)},
-		{"lamp", "", "", "whether the game can be won", bare((*game).lamp)},
-		{"review", "", "", "where the game was lost", bare((*game).review)},
-		{"back", "", "", "go back to the last position that could be won", bare((*game).back)},
-		{"solution", "", "", "the moves that win from that position", bare((*game).solution)},
-		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", bare((*game).ledger)},
-		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", bare((*game).warning)},
-		{"rules", "", "", "how to play", bare(func(g *game) error { g.say(g.Table().Position().HowToPlay()...); return nil })},
-		{"stats", "", "", "your statistics", bare((*game).statistics)},
-		{"record", "", "", "print this game as a record", bare(func(g *game) error { g.held.WriteString(g.Shared()); return nil })},
-		{"help", "?", "", "this list", bare((*game).help)},
-		{"quit", "q", "", "stop; the game is saved", bare(func(g *game) error { g.quit = true; return nil })},
+			strings.Join(play.DealKinds(), ", "), (*console).deal},
+		{"resume", "", "GAME", "take up the other game where you left it", (*console).resume},
+		{"hint", "h", "", "a move, and the reason for it", bare((*console).hint)},
+		{"lamp", "", "", "whether the game can be won", bare((*console).lamp)},
+		{"review", "", "", "where the game was lost", bare((*console).review)},
+		{"back", "", "", "go back to the last position that could be won", bare((*console).back)},
+		{"solution", "", "", "the moves that win from that position", bare((*console).solution)},
+		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", bare((*console).ledger)},
+		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", bare((*console).warning)},
+		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table().Position().HowToPlay()...); return nil })},
+		{"stats", "", "", "your statistics", bare((*console).statistics)},
+		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared()); return nil })},
+		{"help", "?", "", "this list", bare((*console).help)},
+		{"quit", "q", "", "stop; the game is saved", bare(func(g *console) error { g.quit = true; return nil })},
 	}
 }
 
 // obey carries out a line of moves and commands, up to the first that fails.
-func (g *game) obey(line string) {
+func (g *console) obey(line string) {
 	g.Attend()
 	if strings.Contains(strings.ToLower(line), " of ") {
 		line = layout.Abbreviate(line)
@@ -73,7 +73,7 @@ func (g *game) obey(line string) {
 	}
 }
 
-func (g *game) obeyFirst(words []string) (rest []string, err error) {
+func (g *console) obeyFirst(words []string) (rest []string, err error) {
 	word, pending := strings.ToLower(words[0]), g.pending
 	g.pending = ""
 	switch {
@@ -100,7 +100,7 @@ func (g *game) obeyFirst(words []string) (rest []string, err error) {
 	return rest, g.move(move)
 }
 
-func (g *game) help() error {
+func (g *console) help() error {
 	g.say(g.Table().Game().About().Notation, "A card alone is enough if it has only one move. A line may hold several moves. The other words are:")
 	for _, c := range commands() {
 		name := strings.TrimSpace(c.name + " " + c.usage)
@@ -114,14 +114,14 @@ func (g *game) help() error {
 }
 
 // deal keeps the rules and ranks of the game in hand, unless another game is named.
-func (g *game) deal(words []string) error {
-	game, setup, kind := g.Table().Game(), g.Table().Setup(), play.RandomDeal
+func (g *console) deal(words []string) error {
+	chosen, setup, kind := g.Table().Game(), g.Table().Setup(), play.RandomDeal
 	rules := ""
 	for _, word := range words {
 		word = strings.ToLower(word)
 		switch named, err := games.Find(word); {
 		case err == nil && word != setup.Game:
-			game, setup = named, table.Setup{Game: word}
+			chosen, setup = named, game.Setup{Game: word}
 		case err == nil || word == "deal":
 		case slices.Contains(play.DealKinds(), word) || strings.Trim(word, "-0123456789") == "":
 			kind = word
@@ -132,7 +132,7 @@ func (g *game) deal(words []string) error {
 	if rules != "" {
 		setup.Rules = rules
 	}
-	dealt, err := await(g, play.Deal(game, setup, kind))
+	dealt, err := await(g, play.Deal(chosen, setup, kind))
 	if err == nil {
 		g.Take(dealt)
 		g.introduce()
@@ -140,7 +140,7 @@ func (g *game) deal(words []string) error {
 	return err
 }
 
-func (g *game) resume(words []string) error {
+func (g *console) resume(words []string) error {
 	if len(words) != 1 {
 		return fmt.Errorf("say which game: resume %s", strings.Join(games.Names(), ", or resume "))
 	}
@@ -151,7 +151,7 @@ func (g *game) resume(words []string) error {
 	return err
 }
 
-func (g *game) statistics() error {
+func (g *console) statistics() error {
 	all, err := await(g, g.Statistics())
 	if err == nil && len(all) == 0 {
 		return errors.New("no game has been played yet")

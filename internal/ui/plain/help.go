@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
-func (g *game) hint() error {
+func (g *console) hint() error {
 	hint, err := await(g, g.Hint())
 	if err == nil {
 		g.say(g.AcceptHint(hint) + " Type " + hint.Move + ".")
@@ -17,7 +17,7 @@ func (g *game) hint() error {
 	return err
 }
 
-func (g *game) lamp() error {
+func (g *console) lamp() error {
 	lamp, err := await(g, g.Lamp())
 	if err == nil {
 		g.AcceptLamp(lamp)
@@ -26,7 +26,7 @@ func (g *game) lamp() error {
 	return err
 }
 
-func (g *game) review() error {
+func (g *console) review() error {
 	review, err := await(g, g.Review())
 	if err != nil {
 		return err
@@ -39,7 +39,7 @@ func (g *game) review() error {
 	return nil
 }
 
-func (g *game) back() error {
+func (g *console) back() error {
 	review, err := await(g, g.Review())
 	if err != nil {
 		return err
@@ -47,7 +47,7 @@ func (g *game) back() error {
 	return g.announce(func() (string, error) { return g.TakeBack(review) })
 }
 
-func (g *game) solution() error {
+func (g *console) solution() error {
 	review, err := await(g, g.Review())
 	if err != nil {
 		return err
@@ -66,12 +66,12 @@ func (g *game) solution() error {
 
 var errNoAids = errors.New("this game has no ledger or warning")
 
-func (g *game) ledger() error {
+func (g *console) ledger() error {
 	if !g.Table().HasAids() {
 		return errNoAids
 	}
 	before := g.Aids()
-	g.SetAids(table.Aids{Ledger: true})
+	g.SetAids(game.Aids{Ledger: true})
 	var names []string
 	for _, c := range g.View().Ledger {
 		names = append(names, c.Name())
@@ -84,11 +84,11 @@ func (g *game) ledger() error {
 	return nil
 }
 
-func (g *game) warning() error {
+func (g *console) warning() error {
 	if !g.Table().HasAids() {
 		return errNoAids
 	}
-	g.SetAids(table.Aids{Warning: !g.Aids().Warning})
+	g.SetAids(game.Aids{Warning: !g.Aids().Warning})
 	if g.Aids().Warning {
 		g.say("The warning is on, and the game counts as aided.")
 	} else {

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // takeMove joins the words of one move, as in "7 to the hub" or "2H 3". Read apart, they
 // would be two taps, and the first might send the card somewhere else.
-func (g *game) takeMove(words []string) (move string, rest []string) {
+func (g *console) takeMove(words []string) (move string, rest []string) {
 	move, rest = words[0], words[1:]
 	if len(rest) == 0 || strings.Contains(move, "@") || g.isTarget(move) {
 		return move, rest
@@ -33,7 +33,7 @@ func (g *game) takeMove(words []string) (move string, rest []string) {
 }
 
 // isTarget reports whether a word could follow the @ of a move.
-func (g *game) isTarget(word string) bool {
+func (g *console) isTarget(word string) bool {
 	if g.View().Columns > 0 {
 		return strings.Trim(word, "0123456789") == ""
 	}
@@ -41,7 +41,7 @@ func (g *game) isTarget(word string) bool {
 }
 
 // move plays what a word means, unless there is something to ask first.
-func (g *game) move(word string) error {
+func (g *console) move(word string) error {
 	move, err := g.Offer(word)
 	if err != nil {
 		if move, err = g.shorthand(word, err); err != nil {
@@ -57,28 +57,28 @@ func (g *game) move(word string) error {
 	return g.play(move.Move)
 }
 
-func (g *game) play(move string) error {
+func (g *console) play(move string) error {
 	return g.announce(func() (string, error) { return g.Play(move) })
 }
 
 // shorthand reads a card or a place as a tap on it, as long as that leaves no doubt.
-func (g *game) shorthand(word string, unread error) (table.Move, error) {
+func (g *console) shorthand(word string, unread error) (game.Move, error) {
 	name, target, aimed := strings.Cut(strings.ToLower(word), "@")
 	if aimed && g.View().Columns > 0 {
-		return table.Move{}, unread
+		return game.Move{}, unread
 	}
 	places, err := find(g.View(), name)
 	if err != nil || len(places) == 0 {
-		return table.Move{}, cmp.Or(err, unread)
+		return game.Move{}, cmp.Or(err, unread)
 	}
 	// A tap on the Hub or a Spoke calls another card to it, which naming its top card must not do.
 	if named, _ := card.Parse(name); named != card.None && g.View().Columns == 0 {
 		if places = slices.DeleteFunc(places, isBuilt); len(places) == 0 {
-			return table.Move{}, errors.New("the " + named.Name() + " on show is already built")
+			return game.Move{}, errors.New("the " + named.Name() + " on show is already built")
 		}
 	}
-	moves := slices.DeleteFunc(g.View().Moves, func(m table.Move) bool {
-		return !slices.ContainsFunc(places, func(p table.Place) bool { return p.ID == m.From }) ||
+	moves := slices.DeleteFunc(g.View().Moves, func(m game.Move) bool {
+		return !slices.ContainsFunc(places, func(p game.Place) bool { return p.ID == m.From }) ||
 			aimed && !strings.HasSuffix(m.Move, "@"+target)
 	})
 	if len(moves) == 0 && aimed {
@@ -87,7 +87,7 @@ func (g *game) shorthand(word string, unread error) (table.Move, error) {
 	}
 	if len(moves) == 0 {
 		if moves, err = g.Table().Position().Attempt(places[0].ID, ""); err != nil {
-			return table.Move{}, err
+			return game.Move{}, err
 		}
 	}
 	if len(moves) == 1 {
@@ -97,16 +97,16 @@ func (g *game) shorthand(word string, unread error) (table.Move, error) {
 	for _, m := range moves {
 		choices = append(choices, m.Move+" for "+m.Label)
 	}
-	return table.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
+	return game.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
 }
 
-func isBuilt(pile table.Place) bool { return pile.Wants != "" || pile.Settled }
+func isBuilt(pile game.Place) bool { return pile.Wants != "" || pile.Settled }
 
 // find returns the places that show the card that a word names. Outside a grid, the
 // word may instead be the end of one place's name, such as "7" or "heap".
-func find(view table.View, word string) ([]table.Place, error) {
+func find(view game.View, word string) ([]game.Place, error) {
 	named, _ := card.Parse(word)
-	var places []table.Place
+	var places []game.Place
 	for _, p := range view.Places {
 		called := view.Columns == 0 && strings.HasSuffix(strings.ToLower(p.Name), " "+strings.ToLower(word))
 		if called || named != card.None && p.Card == named {

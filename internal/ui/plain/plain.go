@@ -24,8 +24,8 @@ const (
 	maxHeldBytes = 256 << 10
 )
 
-// game is a sitting told in words.
-type game struct {
+// console is a sitting told in words.
+type console struct {
 	*play.Sitting
 	ctx    context.Context
 	out    io.Writer
@@ -49,19 +49,19 @@ func Run(ctx context.Context, o Options) error {
 	return cmp.Or(err, g.End(o.Out), g.failed)
 }
 
-func begin(ctx context.Context, o Options) (*game, error) {
+func begin(ctx context.Context, o Options) (*console, error) {
 	s, err := play.Begin(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{Sitting: s, ctx: ctx, out: o.Out, spoken: cardNames(), typed: play.IsTerminal(o.In)}
+	g := &console{Sitting: s, ctx: ctx, out: o.Out, spoken: cardNames(), typed: play.IsTerminal(o.In)}
 	g.introduce()
 	g.say("Type a move, or help.")
 	g.flush()
 	return g, nil
 }
 
-func (g *game) listen(in io.Reader) error {
+func (g *console) listen(in io.Reader) error {
 	ctx, stop := context.WithCancel(g.ctx)
 	defer stop()
 	lines, fault := readLines(ctx, in)
@@ -106,7 +106,7 @@ func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) 
 	return lines, fault
 }
 
-func (g *game) say(lines ...string) {
+func (g *console) say(lines ...string) {
 	for _, line := range lines {
 		if line == "" {
 			continue
@@ -120,7 +120,7 @@ func (g *game) say(lines ...string) {
 }
 
 // flush saves, and only then shows what has been said.
-func (g *game) flush() {
+func (g *console) flush() {
 	g.Save()
 	g.say(g.Notices()...)
 	if _, err := g.held.WriteTo(g.out); err != nil {
@@ -129,7 +129,7 @@ func (g *game) flush() {
 }
 
 // await runs a slow task, having shown everything before it.
-func await[Answer any](g *game, task play.Task[Answer]) (Answer, error) {
+func await[Answer any](g *console, task play.Task[Answer]) (Answer, error) {
 	g.flush()
 	return task(g.ctx)
 }

@@ -12,20 +12,20 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
 
-func options(t *testing.T, record string) Options {
+func options(t *testing.T, rec string) Options {
 	t.Helper()
 	history, err := store.Open(t.TempDir(), games.Open)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := table.ParseRecord("patience 1\n" + record)
+	r, err := record.ParseRecord("patience 1\n" + rec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,7 +107,7 @@ func TestHelpFromTheCoach(t *testing.T) {
 			t.Errorf("%q was not said:\n%s", want, out)
 		}
 	}
-	want := []table.Help{table.HelpHint, table.HelpLamp, table.HelpReview, table.HelpSolution}
+	want := []record.Help{record.HelpHint, record.HelpLamp, record.HelpReview, record.HelpSolution}
 	if got := o.Store.InHand("").Record().Help; !slices.Equal(got, want) {
 		t.Errorf("the help saved is %v", got)
 	}

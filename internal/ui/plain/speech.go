@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 // cardNames spells cards out, since screen readers skip or garble the suits' signs.
@@ -26,7 +26,7 @@ func cardNames() *strings.Replacer {
 const maxChanges = 6
 
 // announce makes a change, and says what it did and what can be done next.
-func (g *game) announce(change func() (string, error)) error {
+func (g *console) announce(change func() (string, error)) error {
 	before, played := g.View(), g.Table().MoveCount()
 	did, err := change()
 	if err != nil {
@@ -51,7 +51,7 @@ func (g *game) announce(change func() (string, error)) error {
 	return nil
 }
 
-func (g *game) introduce() {
+func (g *console) introduce() {
 	title := strings.Join(g.Title(), ", ")
 	if moves := g.Table().MoveCount(); moves > 0 {
 		title += ", after " + play.Count(moves, "move")
@@ -61,11 +61,11 @@ func (g *game) introduce() {
 	g.prompt(g.View())
 }
 
-func (g *game) prompt(view table.View) {
+func (g *console) prompt(view game.View) {
 	switch {
-	case view.Outcome == table.Won:
+	case view.Outcome == game.Won:
 		g.say(g.Ending(true) + " Type new or quit.")
-	case view.Outcome == table.Lost:
+	case view.Outcome == game.Lost:
 		g.say(g.Ending(true) + " Type undo, review or new.")
 	case view.Stuck:
 		g.say(g.Ending(true) + " Type redeal or undo.")
@@ -81,7 +81,7 @@ func (g *game) prompt(view table.View) {
 	}
 }
 
-func describe(view table.View, p table.Place) string {
+func describe(view game.View, p game.Place) string {
 	text := p.Name + " has " + p.Card.Name()
 	switch {
 	case p.Card != card.None && p.Wants != "":
@@ -97,7 +97,7 @@ func describe(view table.View, p table.Place) string {
 	return play.Sentence(text)
 }
 
-func (g *game) readBoard() error {
+func (g *console) readBoard() error {
 	view := g.View()
 	if view.Columns == 0 {
 		for _, p := range view.Places {
@@ -111,7 +111,7 @@ func (g *game) readBoard() error {
 	return nil
 }
 
-func spellRow(view table.View, row int) string {
+func spellRow(view game.View, row int) string {
 	var names []string
 	for _, p := range view.Places[row*view.Columns:][:view.Columns] {
 		if p.Card == card.None {
@@ -123,7 +123,7 @@ func spellRow(view table.View, row int) string {
 	return fmt.Sprintf("Row %d: %s.", row+1, strings.Join(names, ", "))
 }
 
-func (g *game) readRow(words []string) error {
+func (g *console) readRow(words []string) error {
 	view := g.View()
 	if view.Columns == 0 {
 		return errors.New("this game has no rows; type board")
@@ -137,14 +137,14 @@ func (g *game) readRow(words []string) error {
 	return nil
 }
 
-func (g *game) readMoves() error {
+func (g *console) readMoves() error {
 	view := g.View()
 	g.say(view.Readout...)
 	g.prompt(view)
 	return nil
 }
 
-func (g *game) where(words []string) error {
+func (g *console) where(words []string) error {
 	view := g.View()
 	places, err := find(view, strings.Join(words, ""))
 	if len(places) == 0 {
@@ -158,7 +158,7 @@ func (g *game) where(words []string) error {
 	return nil
 }
 
-func (g *game) status() error {
+func (g *console) status() error {
 	parts := []string{strings.Join(g.Title(), ", ")}
 	for _, c := range g.View().Counters {
 		parts = append(parts, fmt.Sprintf("%s: %d", c.Label, c.Value))

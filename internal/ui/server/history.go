@@ -4,8 +4,8 @@ import (
 	"io"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/internal/ui/bridge"
 )
 
@@ -31,10 +31,10 @@ func (h diskHistory) Warnings() []string {
 
 type noHistory struct{ why error }
 
-func (h noHistory) SaveTable(*table.Table) error             { return h.why }
-func (h noHistory) InHand(string) *table.Table               { return nil }
-func (h noHistory) Load(string) (*table.Table, error)        { return nil, h.why }
-func (h noHistory) Each(func(table.Record)) error            { return h.why }
-func (h noHistory) Export(io.Writer) (int, error)            { return 0, h.why }
-func (h noHistory) Import(io.Reader) (table.Imported, error) { return table.Imported{}, h.why }
-func (h noHistory) Warnings() []string                       { return nil }
+func (h noHistory) SaveTable(*record.Table) error             { return h.why }
+func (h noHistory) InHand(string) *record.Table               { return nil }
+func (h noHistory) Load(string) (*record.Table, error)        { return nil, h.why }
+func (h noHistory) Each(func(record.Record)) error            { return h.why }
+func (h noHistory) Export(io.Writer) (int, error)             { return 0, h.why }
+func (h noHistory) Import(io.Reader) (record.Imported, error) { return record.Imported{}, h.why }
+func (h noHistory) Warnings() []string                        { return nil }

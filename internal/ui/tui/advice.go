@@ -3,8 +3,9 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 // askHint shows a hint, or plays the one that is on show.
@@ -15,7 +16,7 @@ func (m *model) askHint() tea.Cmd {
 	case m.thinking != nil && m.thinking.doing == thinkingOfHint:
 		return nil // starting again would only delay it
 	}
-	return start(m, &m.thinking, thinkingOfHint, m.sitting.Hint(), func(advice table.Hint) tea.Cmd {
+	return start(m, &m.thinking, thinkingOfHint, m.sitting.Hint(), func(advice game.Hint) tea.Cmd {
 		move, err := m.sitting.Offer(advice.Move)
 		if err != nil {
 			return m.refuse(err)
@@ -31,14 +32,14 @@ func (m *model) askHint() tea.Cmd {
 const thinkingOfHint = "Thinking…"
 
 type hint struct {
-	move table.Move
+	move game.Move
 	text string
 }
 
 type lamp struct {
 	on      bool
 	looking *job
-	answer  table.Lamp // zero until the job has finished
+	answer  analysis.Lamp // zero until the job has finished
 }
 
 func (m *model) toggleLamp() tea.Cmd {
@@ -49,25 +50,25 @@ func (m *model) toggleLamp() tea.Cmd {
 
 // lightLamp puts out the last answer and, if the lamp is on, looks for the next.
 func (m *model) lightLamp() tea.Cmd {
-	m.lamp.looking, m.lamp.answer = m.lamp.looking.stop(), table.Lamp{}
+	m.lamp.looking, m.lamp.answer = m.lamp.looking.stop(), analysis.Lamp{}
 	if !m.lamp.on || m.won() || m.show != nil {
 		return nil
 	}
-	return start(m, &m.lamp.looking, "looking…", m.sitting.Lamp(), func(answer table.Lamp) tea.Cmd {
+	return start(m, &m.lamp.looking, "looking…", m.sitting.Lamp(), func(answer analysis.Lamp) tea.Cmd {
 		m.sitting.AcceptLamp(answer)
 		m.lamp.answer = answer
 		return nil
 	})
 }
 
-func (m *model) askReview(then func(table.Review) tea.Cmd) tea.Cmd {
+func (m *model) askReview(then func(analysis.Review) tea.Cmd) tea.Cmd {
 	return start(m, &m.thinking, "Going over the game…", m.sitting.Review(), then)
 }
 
-func (m *model) openReview(review table.Review) tea.Cmd {
+func (m *model) openReview(review analysis.Review) tea.Cmd {
 	m.sitting.AcceptReview(review)
 	var actions []button
-	action := func(key, label string, do func(table.Review) tea.Cmd) {
+	action := func(key, label string, do func(analysis.Review) tea.Cmd) {
 		actions = append(actions, button{key, label, func() tea.Cmd { m.setPanel(nil); return do(review) }})
 	}
 	if review.Back != nil && *review.Back < m.sitting.Table().MoveCount() {
@@ -80,4 +81,4 @@ func (m *model) openReview(review table.Review) tea.Cmd {
 	return nil
 }
 
-func (m *model) takeBack(review table.Review) tea.Cmd { return m.step(m.sitting.TakeBack(review)) }
+func (m *model) takeBack(review analysis.Review) tea.Cmd { return m.step(m.sitting.TakeBack(review)) }

@@ -4,10 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
 )
 
-func (p *player) usedHelp(kinds ...table.Help) {
+func (p *player) usedHelp(kinds ...record.Help) {
 	p.Helper()
 	if got := p.saved().Help; !slices.Equal(got, kinds) {
 		p.Fatalf("the help saved is %v, want %v", got, kinds)
@@ -15,12 +17,12 @@ func (p *player) usedHelp(kinds ...table.Help) {
 }
 
 // thrownAway returns a small game that could have been won, and has been lost.
-func thrownAway(t *testing.T) *table.Table {
+func thrownAway(t *testing.T) *record.Table {
 	t.Helper()
 	for deal := range uint32(100) {
 		dealt := tableOf(t, "gaps", "basic", 6, deal+1)
-		playUntil(t, dealt, func(view table.View) bool { return view.Outcome != table.Playing })
-		if lamp := table.LightLamp(t.Context(), dealt.Game().NewCoach(), dealt); lamp.Light == table.NoLonger {
+		playUntil(t, dealt, func(view game.View) bool { return view.Outcome != game.Playing })
+		if lamp := analysis.LightLamp(t.Context(), dealt.Game().NewCoach(), dealt); lamp.Light == analysis.NoLonger {
 			return dealt
 		}
 	}
@@ -33,7 +35,7 @@ func TestFollowingHintsWins(t *testing.T) {
 	p := sit(t, dealt)
 	p.keys("h")
 	p.sees("Hint: ", "h play it", "aided")
-	p.usedHelp(table.HelpHint)
+	p.usedHelp(record.HelpHint)
 	p.hasPlayed()
 	for range 400 {
 		if !p.won() {
@@ -81,7 +83,7 @@ func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p.sees("Review", "was lost at move", "w watch the solution")
 	p.clickText("take me back")
 	p.sees("● can be won", "last position known to be winnable")
-	p.usedHelp(table.HelpLamp, table.HelpReview)
+	p.usedHelp(record.HelpLamp, record.HelpReview)
 	if back := p.saved(); len(back.Moves) >= len(lost) || !slices.Equal(append(back.Moves, back.Undone...), lost) {
 		t.Errorf("after going back the game is %v, then %v", back.Moves, back.Undone)
 	}
@@ -105,19 +107,19 @@ func TestWatchingLeavesTheGameAloneUntilThePlayerJoins(t *testing.T) {
 	p.keys("esc")
 	p.sees("No moves left")
 	p.hasPlayed(lost...)
-	p.usedHelp(table.HelpReview, table.HelpSolution)
+	p.usedHelp(record.HelpReview, record.HelpSolution)
 
 	p.keys("w right enter")
 	joined := p.saved()
-	if end := tableOf(t, "gaps", "basic", 6, joined.Deal, append(joined.Moves, joined.Plan...)...); end.Position().Outcome() != table.Won {
+	if end := tableOf(t, "gaps", "basic", 6, joined.Deal, append(joined.Moves, joined.Plan...)...); end.Position().Outcome() != game.Won {
 		t.Errorf("the plan %v does not win after %v", joined.Plan, joined.Moves)
 	}
 }
 
 func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
-	ruinous := func(m table.Move) bool { return m.Confirm != "" }
-	dealt := playUntil(t, wheelDeal(t), func(view table.View) bool { return slices.ContainsFunc(view.Moves, ruinous) })
-	before, moves := dealt.Moves(), dealt.Position().View(table.Aids{Warning: true}).Moves
+	ruinous := func(m game.Move) bool { return m.Confirm != "" }
+	dealt := playUntil(t, wheelDeal(t), func(view game.View) bool { return slices.ContainsFunc(view.Moves, ruinous) })
+	before, moves := dealt.Moves(), dealt.Position().View(game.Aids{Warning: true}).Moves
 	move := moves[slices.IndexFunc(moves, ruinous)]
 
 	p := sit(t, dealt.Clone())
@@ -130,7 +132,7 @@ func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
 	p.drag(p.at(move.From), p.at(move.To))
 	p.sees("already on the Hub", "y yes")
 	p.hasPlayed(before...)
-	p.usedHelp(table.HelpWarning)
+	p.usedHelp(record.HelpWarning)
 }
 
 func TestAHintPointsAtItsMoveAndPlaysOnRequest(t *testing.T) {

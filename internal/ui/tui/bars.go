@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 type tone int
@@ -133,9 +133,9 @@ func (m *model) drawStatus(c *canvas, line image.Rectangle) {
 			return
 		}
 		text, style = "○ "+m.lamp.looking.doing, normal(c.muted)
-	case table.CanBeWon:
+	case analysis.CanBeWon:
 		text, style = "● "+text, bold(c.good)
-	case table.NotKnown:
+	case analysis.NotKnown:
 		text, style = "? "+text, normal(c.muted)
 	default:
 		text = "× " + text

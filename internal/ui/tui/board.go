@@ -5,25 +5,25 @@ import (
 	"math"
 	"slices"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // board is the shape of one game's table. It knows where places lie, and no rule.
 type board interface {
 	// arrange gives each place the largest card that lets them all fit in the area.
-	arrange(view table.View, area image.Rectangle) spots
+	arrange(view game.View, area image.Rectangle) spots
 	// backdrop draws what lies under the cards, and labels what is written beside them.
 	backdrop(c *canvas, s scene)
 	labels(c *canvas, s scene)
 	// keyed lists the places that get a digit key, and says whether the digits give moves away.
-	keyed(view table.View) (places []string, telling bool)
+	keyed(view game.View) (places []string, telling bool)
 	// dealMove is the move that needs no card chosen. Its initial is its key.
 	dealMove() string
 	// controls explains the keys that differ from game to game.
 	controls() []keyHelp
 }
 
-func boardFor(view table.View) board {
+func boardFor(view game.View) board {
 	if view.Columns > 0 {
 		return grid{}
 	}
@@ -32,7 +32,7 @@ func boardFor(view table.View) board {
 
 // scene is what a board is drawn from.
 type scene struct {
-	view    table.View
+	view    game.View
 	area    image.Rectangle
 	spots   spots
 	caption string // about the place pointed at
@@ -43,7 +43,7 @@ type scene struct {
 type spots map[string]image.Rectangle
 
 // towards returns the nearest place in a direction, coming round from the far side if there is none.
-func (s spots) towards(view table.View, from string, direction image.Point) string {
+func (s spots) towards(view game.View, from string, direction image.Point) string {
 	const sidewaysCost, wrapCost = 3, 1 << 20
 	best, bestCost := from, math.MaxInt
 	for _, p := range view.Places {
@@ -63,10 +63,10 @@ func (s spots) towards(view table.View, from string, direction image.Point) stri
 }
 
 // sources lists the places that a legal move starts from, in table order.
-func sources(view table.View) []string {
+func sources(view game.View) []string {
 	var ids []string
 	for _, p := range view.Places {
-		if slices.ContainsFunc(view.Moves, func(m table.Move) bool { return m.From == p.ID }) {
+		if slices.ContainsFunc(view.Moves, func(m game.Move) bool { return m.From == p.ID }) {
 			ids = append(ids, p.ID)
 		}
 	}

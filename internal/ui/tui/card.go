@@ -8,7 +8,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // mark is a reason for pointing at a place. Each has a sign as well as a colour.
@@ -60,7 +60,7 @@ func (c *canvas) solid(area image.Rectangle) image.Rectangle {
 const squatHeight = 3
 
 // place draws a card, the back of a pile, or an empty place.
-func (c *canvas) place(area image.Rectangle, p table.Place, l look) {
+func (c *canvas) place(area image.Rectangle, p game.Place, l look) {
 	text := shorten(p.Wants, area.Dx())
 	switch {
 	case p.Card != card.None:
@@ -79,7 +79,7 @@ func (c *canvas) place(area image.Rectangle, p table.Place, l look) {
 	c.centre(area, inner.Min.Y+(inner.Dy()-1)/2, text, normal(c.muted))
 }
 
-func (c *canvas) cardFace(area image.Rectangle, p table.Place, l look) {
+func (c *canvas) cardFace(area image.Rectangle, p game.Place, l look) {
 	colour, border := c.face, thinBorder
 	switch {
 	case l.lit:

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // The smallest window is one line short of 80 by 24, which leaves room for a multiplexer's status line.
@@ -67,7 +67,7 @@ func (m *model) drawTable(c *canvas) {
 	for _, p := range m.view.Places {
 		switch {
 		case p.ID == lifted:
-			p = table.Place{ID: p.ID}
+			p = game.Place{ID: p.ID}
 		case m.flight.aloft() && p.ID == m.flight.beneath.ID:
 			p = m.flight.beneath
 		}
@@ -83,7 +83,7 @@ func (m *model) drawTable(c *canvas) {
 		c.tags(spots[p.ID], looks[p.ID])
 	}
 	if m.flight.aloft() {
-		c.place(m.flight.area(spots), table.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
+		c.place(m.flight.area(spots), game.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
 	}
 	if lifted != "" {
 		c.place(around(m.mouse.at, spots[lifted].Size()), m.place(lifted), look{lit: true})

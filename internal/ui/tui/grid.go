@@ -7,7 +7,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // grid is the table of Gaps: rows of cards, numbered down the side and along the top.
@@ -19,7 +19,7 @@ var gridCards = []image.Point{{13, 10}, {11, 8}, {9, 8}, {9, 7}, {7, 6}, {7, 5},
 // The row and column numbers lie before the cards, and the caption under them.
 var gridMargin = image.Pt(2, 1)
 
-func (grid) arrange(view table.View, area image.Rectangle) spots {
+func (grid) arrange(view game.View, area image.Rectangle) spots {
 	rows := len(view.Places) / view.Columns
 	var size, whole image.Point
 	for _, size = range gridCards {
@@ -53,7 +53,7 @@ func (grid) labels(c *canvas, s scene) {
 	c.centre(s.area, area.Max.Y, shorten(s.caption, s.area.Dx()), normal(c.muted))
 }
 
-func (grid) keyed(view table.View) (places []string, telling bool) {
+func (grid) keyed(view game.View) (places []string, telling bool) {
 	for _, p := range view.Places {
 		if p.Card == card.None {
 			places = append(places, p.ID)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
@@ -46,7 +46,7 @@ func (m *model) looks() map[string]look {
 	return looks
 }
 
-func (m *model) pointedAt() table.Place { return m.place(cmp.Or(m.dragging(), m.cursor)) }
+func (m *model) pointedAt() game.Place { return m.place(cmp.Or(m.dragging(), m.cursor)) }
 
 // pointOut marks the neighbours in rank of the card pointed at, and the other ends of its moves.
 func (m *model) pointOut(point func(string, mark)) {
@@ -67,7 +67,7 @@ func (m *model) pointOut(point func(string, mark)) {
 // caption says where the move at the cursor goes, and which gap it would open.
 func (m *model) caption() string {
 	p := m.pointedAt()
-	i := slices.IndexFunc(m.view.Moves, func(move table.Move) bool { return move.From == p.ID || move.To == p.ID })
+	i := slices.IndexFunc(m.view.Moves, func(move game.Move) bool { return move.From == p.ID || move.To == p.ID })
 	if i < 0 || m.show != nil || m.question != nil {
 		return ""
 	}

@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 // menu is the choice of the next game.
 type menu struct {
-	game    table.Game
+	game    game.Game
 	ruleSet string
 	options map[string]string // each one added, as the rules spell it, by its name in About
 	ranks   int
@@ -38,9 +38,9 @@ func (m *model) openMenu() {
 		model: m, title: "New game", fields: n.fields,
 		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},
 	}
-	for _, game := range games.All() {
+	for _, g := range games.All() {
 		longest := menu{}
-		longest.begin(game, table.Setup{})
+		longest.begin(g, game.Setup{})
 		f.rows = max(f.rows, len(longest.fields()))
 	}
 	f.typed = func(key string) {
@@ -59,7 +59,7 @@ func (m *model) openMenu() {
 }
 
 // begin sets the rules and ranks to a setup's, or to the game's defaults where that has none.
-func (n *menu) begin(game table.Game, setup table.Setup) {
+func (n *menu) begin(game game.Game, setup game.Setup) {
 	about := game.About()
 	n.game, n.ruleSet, n.options, n.ranks = game, about.RuleSets[0].Name, map[string]string{}, about.MaxRanks
 	if setup.Rules == "" {
@@ -76,14 +76,14 @@ func (n *menu) begin(game table.Game, setup table.Setup) {
 	}
 }
 
-func (n *menu) setup() table.Setup {
+func (n *menu) setup() game.Setup {
 	rules := n.ruleSet
 	for _, option := range n.game.About().Options {
 		if added := n.options[option.Name]; added != "" {
 			rules += "+" + added
 		}
 	}
-	return table.Setup{Rules: rules, Ranks: n.ranks}
+	return game.Setup{Rules: rules, Ranks: n.ranks}
 }
 
 // typeNumber edits the deal number, and reports whether the key was for that.
@@ -105,7 +105,7 @@ func (n *menu) fields() []field {
 	fields := []field{
 		{"Game", about.Title, about.Summary, func(by int) tea.Cmd {
 			all := games.All()
-			n.begin(all[cycle(slices.Index(games.Names(), about.Name), by, len(all))], table.Setup{})
+			n.begin(all[cycle(slices.Index(games.Names(), about.Name), by, len(all))], game.Setup{})
 			return nil
 		}},
 		n.dealField(),
@@ -142,7 +142,7 @@ func (n *menu) dealField() field {
 	return f
 }
 
-func (n *menu) rulesField(sets []table.RuleChoice) field {
+func (n *menu) rulesField(sets []game.RuleChoice) field {
 	var names []string
 	about := ""
 	for _, set := range sets {
@@ -154,7 +154,7 @@ func (n *menu) rulesField(sets []table.RuleChoice) field {
 }
 
 // optionField adds an option to the rule set. One that takes a number counts up for as long as the game accepts it.
-func (n *menu) optionField(option table.RuleChoice) field {
+func (n *menu) optionField(option game.RuleChoice) field {
 	name, _, counted := strings.Cut(option.Name, "=")
 	added, value := n.options[option.Name], "as in "+n.ruleSet
 	count := -1
@@ -168,7 +168,7 @@ func (n *menu) optionField(option table.RuleChoice) field {
 		switch {
 		case counted && count+by >= 0:
 			n.options[option.Name] = name + "=" + strconv.Itoa(count+by)
-			if _, err := n.game.Start(table.Setup{Rules: n.setup().Rules, Deal: 1}); err != nil {
+			if _, err := n.game.Start(game.Setup{Rules: n.setup().Rules, Deal: 1}); err != nil {
 				n.options[option.Name] = added
 			}
 		case counted || added != "":

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 // model is everything on the screen.
@@ -29,7 +29,7 @@ type model struct {
 	frame        string // empty when it must be drawn again
 	zones        zones  // of the last frame, so that what is clicked is what was drawn
 
-	view   table.View
+	view   game.View
 	board  board
 	digits digits
 	cursor string
@@ -134,7 +134,7 @@ func (m *model) sitDown() tea.Cmd {
 	// Remembered help must not spoil a game that was begun without it.
 	if t := m.sitting.Table(); t.Aided() || !t.CanUndo() && !t.CanRedo() {
 		m.lamp.on = m.prefs.Lamp
-		m.sitting.SetAids(table.Aids{Ledger: m.prefs.Ledger, Warning: m.prefs.Warning})
+		m.sitting.SetAids(game.Aids{Ledger: m.prefs.Ledger, Warning: m.prefs.Warning})
 	} else {
 		m.lamp.on = false
 	}
@@ -162,4 +162,4 @@ func (m *model) refresh() tea.Cmd {
 // dismiss clears what lasts only until the player next acts.
 func (m *model) dismiss() { m.note, m.question, m.party, m.mouse.held = note{}, nil, nil, "" }
 
-func (m *model) place(id string) table.Place { return play.PlaceOf(m.view, id) }
+func (m *model) place(id string) game.Place { return play.PlaceOf(m.view, id) }

@@ -8,8 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 const (
@@ -31,11 +31,11 @@ func (m *model) animate(frame *int, last int, wait time.Duration, live func() bo
 // flight is a card on its way. It is only a picture: the move has been made, and the next need not wait.
 type flight struct {
 	from    string
-	beneath table.Place // where it lands, as that was
+	beneath game.Place // where it lands, as that was
 	frame   int
 }
 
-func (m *model) fly(before table.View, move table.Move) tea.Cmd {
+func (m *model) fly(before game.View, move game.Move) tea.Cmd {
 	if !m.prefs.Motion || move.From == "" {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (p *party) draw(c *canvas, area image.Rectangle) {
 		reach, height := scatter.Float64()-0.5, 0.5+scatter.Float64()/2
 		if t := float64(p.frame-i) / framesAloft; 0 < t && t < 1 {
 			at := image.Pt(middle(area).X+int(reach*t*1.3*float64(area.Dx())), area.Max.Y-2-int(4*t*(1-t)*height*float64(area.Dy()-3)))
-			c.place(around(at, image.Pt(5, 3)), table.Place{Card: thrown}, look{lit: true})
+			c.place(around(at, image.Pt(5, 3)), game.Place{Card: thrown}, look{lit: true})
 		}
 	}
 	banner := around(middle(area), image.Pt(33, 5))

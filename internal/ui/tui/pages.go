@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 type keyHelp struct{ keys, does string }
@@ -63,7 +63,7 @@ func (m *model) openRules() {
 }
 
 // openStatistics puts the rules in hand first.
-func (m *model) openStatistics(all []table.Statistics) tea.Cmd {
+func (m *model) openStatistics(all []record.Statistics) tea.Cmd {
 	const row = "  %-16s%12s%12s%12s"
 	var lines []line
 	inHand := m.sitting.Table().Setup()

@@ -7,16 +7,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
-func (m *model) won() bool { return m.view.Outcome == table.Won }
+func (m *model) won() bool { return m.view.Outcome == game.Won }
 
 // attempt taps a place, or takes its card to another.
 func (m *model) attempt(from, to string) tea.Cmd {
-	if m.view.Outcome != table.Playing {
+	if m.view.Outcome != game.Playing {
 		return nil
 	}
 	moves, err := m.sitting.Table().Position().Attempt(from, to)
@@ -43,7 +44,7 @@ func (m *model) offer(spelling string) tea.Cmd {
 	return m.play(move)
 }
 
-func (m *model) play(move table.Move) tea.Cmd {
+func (m *model) play(move game.Move) tea.Cmd {
 	if _, err := m.sitting.Play(move.Move); err != nil {
 		return m.refuse(err)
 	}
@@ -68,13 +69,13 @@ func (m *model) step(did string, err error) tea.Cmd {
 // refuse says why not, and points at any cards in the way.
 func (m *model) refuse(err error) tea.Cmd {
 	m.say(alarming, play.Sentence(err.Error()))
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		m.note.inTheWay = refusal.InTheWay
 	}
 	return nil
 }
 
-func (m *model) take(t *table.Table) tea.Cmd {
+func (m *model) take(t *record.Table) tea.Cmd {
 	m.sitting.Take(t)
 	return m.sitDown()
 }
@@ -103,7 +104,7 @@ func (m *model) paste(text string) tea.Cmd {
 	}
 	m.dismiss()
 	inHand := m.sitting.Table()
-	pasted, err := games.ReadPasted(inHand.Game(), text, table.Setup{Rules: inHand.Setup().Rules})
+	pasted, err := games.ReadPasted(inHand.Game(), text, game.Setup{Rules: inHand.Setup().Rules})
 	if err != nil {
 		m.say(alarming, "What was pasted cannot be played:\n"+err.Error())
 		return nil

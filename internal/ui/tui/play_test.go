@@ -9,11 +9,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"pgregory.net/rapid"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // choose answers a question about a move, if there is one, with the key that the screen offers.
-func (p *player) choose(move table.Move) {
+func (p *player) choose(move game.Move) {
 	if p.question == nil {
 		return
 	}
@@ -21,8 +21,8 @@ func (p *player) choose(move table.Move) {
 	p.keys(p.question.choices[i].key)
 }
 
-var waysToMove = map[string]func(*player, table.Move){
-	"tab and enter": func(p *player, move table.Move) {
+var waysToMove = map[string]func(*player, game.Move){
+	"tab and enter": func(p *player, move game.Move) {
 		for range len(p.view.Moves) {
 			if p.cursor != move.From {
 				p.keys("tab")
@@ -31,7 +31,7 @@ var waysToMove = map[string]func(*player, table.Move){
 		p.keys("enter")
 		p.choose(move)
 	},
-	"quick keys": func(p *player, move table.Move) {
+	"quick keys": func(p *player, move game.Move) {
 		if key := p.digits[move.From] + p.digits[move.To]; move.Move != "turn" {
 			p.keys(key[:1])
 			p.choose(move)
@@ -39,12 +39,12 @@ var waysToMove = map[string]func(*player, table.Move){
 			p.keys("t")
 		}
 	},
-	"clicks": func(p *player, move table.Move) {
+	"clicks": func(p *player, move game.Move) {
 		if p.click(p.at(move.From)); p.question != nil {
 			p.click(p.at(move.To))
 		}
 	},
-	"drags": func(p *player, move table.Move) { p.drag(p.at(move.From), p.at(move.To)) },
+	"drags": func(p *player, move game.Move) { p.drag(p.at(move.From), p.at(move.To)) },
 }
 
 func TestWinEachGame(t *testing.T) {
@@ -78,17 +78,17 @@ func TestAGapKeepsItsDigitAlongAChain(t *testing.T) {
 	p.hasPlayed("7H", "6H")
 }
 
-func fitsBoth(view table.View) (table.Move, bool) {
+func fitsBoth(view game.View) (game.Move, bool) {
 	for i := 1; i < len(view.Moves); i++ {
 		if view.Moves[i].From == view.Moves[i-1].From {
 			return view.Moves[i], true
 		}
 	}
-	return table.Move{}, false
+	return game.Move{}, false
 }
 
 func TestACardThatFitsTwiceIsNeverSentByGuess(t *testing.T) {
-	p := sit(t, playUntil(t, wheelDeal(t), func(view table.View) bool { _, found := fitsBoth(view); return found }))
+	p := sit(t, playUntil(t, wheelDeal(t), func(view game.View) bool { _, found := fitsBoth(view); return found }))
 	before := p.saved().Moves
 	toSpoke, _ := fitsBoth(p.view)
 	p.keys(strings.Repeat(p.digits[toSpoke.From]+" ", 2) + "enter enter")
@@ -149,10 +149,10 @@ func TestAnEarlyRedealAsksAndRedoGivesTheSameCards(t *testing.T) {
 }
 
 func TestNoMovesLeftIsSaidOnlyWhenTrue(t *testing.T) {
-	p := sit(t, playUntil(t, tableOf(t, "gaps", "aisleriot", 13, 1), func(view table.View) bool { return view.Stuck }))
+	p := sit(t, playUntil(t, tableOf(t, "gaps", "aisleriot", 13, 1), func(view game.View) bool { return view.Stuck }))
 	p.sees("No card can move, but you can redeal.", "r redeal")
 	p.seesNo("No moves left")
-	p = sit(t, playUntil(t, p.sitting.Table(), func(view table.View) bool { return view.Outcome == table.Lost }))
+	p = sit(t, playUntil(t, p.sitting.Table(), func(view game.View) bool { return view.Outcome == game.Lost }))
 	p.keys("enter")
 	p.sees("No moves left", "u undo", "v review", "n new game")
 }
@@ -206,7 +206,7 @@ func TestWhatIsShownIsSaved(t *testing.T) {
 				p.drag(point.Draw(r, "from"), point.Draw(r, "to"))
 			}
 		}
-		if saved := p.store.InHand("").Position().View(table.Aids{}); !slices.Equal(saved.Places, p.view.Places) {
+		if saved := p.store.InHand("").Position().View(game.Aids{}); !slices.Equal(saved.Places, p.view.Places) {
 			r.Fatalf("the screen is not the saved game:\n%s", p.screen())
 		}
 	})

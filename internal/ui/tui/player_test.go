@@ -11,10 +11,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/table"
 	"github.com/patience/patience/search"
 )
 
@@ -30,25 +31,25 @@ type player struct {
 	quit   bool
 }
 
-func tableOf(t *testing.T, game, rules string, ranks int, deal uint32, moves ...string) *table.Table {
+func tableOf(t *testing.T, name, rules string, ranks int, deal uint32, moves ...string) *record.Table {
 	t.Helper()
-	dealt, err := games.Open(table.Record{Setup: table.Setup{Game: game, Rules: rules, Ranks: ranks, Deal: deal}, Moves: moves})
+	dealt, err := games.Open(record.Record{Setup: game.Setup{Game: name, Rules: rules, Ranks: ranks, Deal: deal}, Moves: moves})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return dealt
 }
 
-func gapsDeal(t *testing.T, moves ...string) *table.Table {
+func gapsDeal(t *testing.T, moves ...string) *record.Table {
 	return tableOf(t, "gaps", "book", 13, 1, moves...)
 }
 
-func wheelDeal(t *testing.T, moves ...string) *table.Table {
+func wheelDeal(t *testing.T, moves ...string) *record.Table {
 	return tableOf(t, "cartwheel", "book", 0, 1, moves...)
 }
 
 // winnable returns the first deal that the solver wins in a fair number of moves, and those moves.
-func winnable(t *testing.T, game string, ranks int) (*table.Table, []string) {
+func winnable(t *testing.T, game string, ranks int) (*record.Table, []string) {
 	t.Helper()
 	for deal := range uint32(50) {
 		dealt := tableOf(t, game, map[string]string{"gaps": "one-deal"}[game], ranks, deal+1)
@@ -62,10 +63,10 @@ func winnable(t *testing.T, game string, ranks int) (*table.Table, []string) {
 }
 
 // playUntil plays the first legal move again and again, until the view passes a test.
-func playUntil(t *testing.T, dealt *table.Table, reached func(table.View) bool) *table.Table {
+func playUntil(t *testing.T, dealt *record.Table, reached func(game.View) bool) *record.Table {
 	t.Helper()
 	for range 500 {
-		view := dealt.Position().View(table.Aids{Warning: true})
+		view := dealt.Position().View(game.Aids{Warning: true})
 		if reached(view) {
 			return dealt
 		}
@@ -77,9 +78,9 @@ func playUntil(t *testing.T, dealt *table.Table, reached func(table.View) bool) 
 	return nil
 }
 
-func sit(t *testing.T, dealt *table.Table) *player { return sitIn(t, t.TempDir(), dealt) }
+func sit(t *testing.T, dealt *record.Table) *player { return sitIn(t, t.TempDir(), dealt) }
 
-func sitIn(t *testing.T, dir string, dealt *table.Table) *player {
+func sitIn(t *testing.T, dir string, dealt *record.Table) *player {
 	t.Helper()
 	history, err := store.Open(dir, games.Open)
 	if err != nil {
@@ -218,7 +219,7 @@ func (p *player) seesNo(text string) {
 }
 
 // saved returns the game in hand as it is on disk.
-func (p *player) saved() table.Record { return p.store.InHand("").Record() }
+func (p *player) saved() record.Record { return p.store.InHand("").Record() }
 
 func (p *player) hasPlayed(moves ...string) {
 	p.Helper()

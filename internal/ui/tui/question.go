@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/game"
 )
 
 // question waits for the player to choose. Nothing is chosen at first, so a repeated key plays nothing.
@@ -41,7 +41,7 @@ func (m *model) confirm(text string, yes func() tea.Cmd) {
 
 // askWhich offers the several moves that a tap could mean. Each is named by its
 // other end, and keyed by that place's digit or else by a letter of its name.
-func (m *model) askWhich(tapped string, moves []table.Move) {
+func (m *model) askWhich(tapped string, moves []game.Move) {
 	text := "Where does " + m.place(tapped).Card.Symbol() + " go?"
 	var choices []choice
 	for _, move := range moves {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 func TestPlayGoesOnUnsavedWithAWarning(t *testing.T) {
@@ -63,7 +63,7 @@ func TestRememberedHelpSparesAGameBegunWithoutIt(t *testing.T) {
 	sitIn(t, dir, wheelDeal(t)).keys("o up up space esc")
 	sitIn(t, dir, wheelDeal(t, "turn")).usedHelp()
 	sitIn(t, dir, gapsDeal(t)).usedHelp()
-	sitIn(t, dir, wheelDeal(t)).usedHelp(table.HelpLedger)
+	sitIn(t, dir, wheelDeal(t)).usedHelp(record.HelpLedger)
 }
 
 func TestRunNeedsATerminal(t *testing.T) {

@@ -15,19 +15,20 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
 
 // These screens are drawn with no colour, so they also show that no state needs it.
 func TestGoldenScreens(t *testing.T) {
-	stuck := func(view table.View) bool { return view.Stuck }
+	stuck := func(view game.View) bool { return view.Stuck }
 	for _, screen := range []struct {
 		name  string
-		dealt *table.Table
+		dealt *record.Table
 		keys  string
 		size  image.Point
 	}{
@@ -65,7 +66,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func eachWindow(t *testing.T, visit func(*player)) {
-	for _, dealt := range []*table.Table{gapsDeal(t), tableOf(t, "gaps", "book", 4, 1), wheelDeal(t, "turn")} {
+	for _, dealt := range []*record.Table{gapsDeal(t), tableOf(t, "gaps", "book", 4, 1), wheelDeal(t, "turn")} {
 		p := sit(t, dealt)
 		for _, size := range []image.Point{{80, 23}, {80, 24}, {80, 30}, {100, 33}, {120, 36}, {132, 43}, {160, 50}, {240, 24}, {80, 70}} {
 			p.resize(size.X, size.Y)
@@ -163,8 +164,8 @@ func TestTheFrameFollowsThePointer(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	game := games.All()[0]
-	dealt, _ := table.New(game, table.Setup{Deal: 1})
+	g := games.All()[0]
+	dealt, _ := record.New(g, game.Setup{Deal: 1})
 	s, _ := play.Begin(b.Context(), Options{Table: dealt})
 	m := newModel(b.Context(), s, "")
 	m.Init()

@@ -7,14 +7,15 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/record"
 )
 
 const showPace = 600 * time.Millisecond
 
 // show plays a solution on a table of its own, so that watching leaves the player's moves alone.
 type show struct {
-	table        *table.Table
+	table        *record.Table
 	begun, moves int
 	caveat       string
 	last         string // what the last move did
@@ -38,7 +39,7 @@ func (s *show) text() string {
 	return fmt.Sprintf("Solution, %d of %d: %s.", s.seen(), s.moves, s.last)
 }
 
-func (m *model) watch(review table.Review) tea.Cmd {
+func (m *model) watch(review analysis.Review) tea.Cmd {
 	solution, err := m.sitting.Solution(review)
 	if err != nil {
 		return m.refuse(err)

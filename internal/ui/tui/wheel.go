@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/table"
 )
 
 // wheel is the table of The Cartwheel: a ring of cards round the Hub and its
@@ -48,7 +48,7 @@ func scaleFor(area image.Rectangle) (scale wheelScale) {
 	return scale
 }
 
-func rimOf(view table.View) (ids []string) {
+func rimOf(view game.View) (ids []string) {
 	for _, p := range view.Places {
 		if strings.HasPrefix(p.ID, rimPrefix) {
 			ids = append(ids, p.ID)
@@ -57,7 +57,7 @@ func rimOf(view table.View) (ids []string) {
 	return ids
 }
 
-func (wheel) arrange(view table.View, area image.Rectangle) spots {
+func (wheel) arrange(view game.View, area image.Rectangle) spots {
 	scale, centre, rim := scaleFor(area), middle(area), rimOf(view)
 	s := spots{}
 	for i, id := range rim {
@@ -100,7 +100,7 @@ func (wheel) labels(c *canvas, s scene) {
 }
 
 // ledger lists the cards that the Hub has taken, a column to each Spoke's suit.
-func (c *canvas) ledger(x, y int, view table.View) {
+func (c *canvas) ledger(x, y int, view game.View) {
 	c.write(x, y, " On the Hub", normal(c.muted))
 	for _, p := range view.Places {
 		if _, isSpoke := spokeWays[p.ID]; !isSpoke {
@@ -117,7 +117,7 @@ func (c *canvas) ledger(x, y int, view table.View) {
 	}
 }
 
-func (wheel) keyed(view table.View) (places []string, telling bool) {
+func (wheel) keyed(view game.View) (places []string, telling bool) {
 	return slices.DeleteFunc(sources(view), func(id string) bool { return id == packID }), true
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 // Storage holds texts by key: "game/ID" is a record, "hand/GAME" is the ID of the game of that
@@ -30,32 +30,32 @@ const (
 // History serves one request at a time. A record that it cannot open is left where it is.
 type History struct {
 	storage  Storage
-	open     table.Opener
+	open     record.Opener
 	warnings []string
 	warned   map[string]bool
 }
 
 // New returns the history that is kept in storage.
-func New(storage Storage, open table.Opener) *History {
+func New(storage Storage, open record.Opener) *History {
 	return &History{storage: storage, open: open, warned: map[string]bool{}}
 }
 
 // SaveTable saves a game and takes it in hand. If another tab has moved on, it becomes a game of its own.
-func (h *History) SaveTable(t *table.Table) error {
-	record := t.Record()
-	entries, err := h.storage.Read(gamePrefix + cmp.Or(record.ID, "/"))
+func (h *History) SaveTable(t *record.Table) error {
+	rec := t.Record()
+	entries, err := h.storage.Read(gamePrefix + cmp.Or(rec.ID, "/"))
 	if err != nil {
 		return err
 	}
-	var stored *table.Record
-	if text, found := entries[gamePrefix+record.ID]; found {
-		if held, sound := h.parse(record.ID, text); sound {
+	var stored *record.Record
+	if text, found := entries[gamePrefix+rec.ID]; found {
+		if held, sound := h.parse(rec.ID, text); sound {
 			stored = &held
 		} else {
-			record.ID = ""
+			rec.ID = ""
 		}
 	}
-	saved := table.Revise(record, stored, time.Now())
+	saved := record.Revise(rec, stored, time.Now())
 	err = h.storage.Write(map[string]string{gamePrefix + saved.ID: saved.String(), handPrefix + saved.Game: saved.ID, handPrefix: saved.ID})
 	if err == nil {
 		t.Saved(saved)
@@ -64,7 +64,7 @@ func (h *History) SaveTable(t *table.Table) error {
 }
 
 // InHand opens the game last saved of one kind or, if game is empty, of any. It is nil if there is none.
-func (h *History) InHand(game string) *table.Table {
+func (h *History) InHand(game string) *record.Table {
 	hand, _ := h.storage.Read(handPrefix) // the save that follows reports storage that fails
 	id, found := hand[handPrefix+game]
 	if !found {
@@ -75,16 +75,16 @@ func (h *History) InHand(game string) *table.Table {
 }
 
 // Load opens a stored game.
-func (h *History) Load(id string) (*table.Table, error) {
+func (h *History) Load(id string) (*record.Table, error) {
 	entries, err := h.storage.Read(gamePrefix + id)
 	text, found := entries[gamePrefix+id]
 	if err != nil || !found {
 		return nil, cmp.Or(err, errors.New("that game is not in this browser's storage"))
 	}
-	record, err := table.ParseRecord(text)
-	var t *table.Table
+	rec, err := record.ParseRecord(text)
+	var t *record.Table
 	if err == nil {
-		t, err = h.open(record)
+		t, err = h.open(rec)
 	}
 	if err != nil {
 		h.warn(id, err)
@@ -93,7 +93,7 @@ func (h *History) Load(id string) (*table.Table, error) {
 }
 
 // Each visits every stored game that can be read, in no order.
-func (h *History) Each(visit func(table.Record)) error {
+func (h *History) Each(visit func(record.Record)) error {
 	entries, err := h.storage.Read(gamePrefix)
 	for key, text := range entries {
 		if record, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text); sound {
@@ -105,11 +105,11 @@ func (h *History) Each(visit func(table.Record)) error {
 
 // Export writes every game, the oldest first, and returns how many there were.
 func (h *History) Export(w io.Writer) (int, error) {
-	var records []table.Record
-	if err := h.Each(func(r table.Record) { records = append(records, r) }); err != nil {
+	var records []record.Record
+	if err := h.Each(func(r record.Record) { records = append(records, r) }); err != nil {
 		return 0, err
 	}
-	slices.SortFunc(records, func(a, b table.Record) int { return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(records, func(a, b record.Record) int { return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID)) })
 	texts := make([]string, len(records))
 	for i, r := range records {
 		texts[i] = r.String()
@@ -119,34 +119,34 @@ func (h *History) Export(w io.Writer) (int, error) {
 }
 
 // Import merges a stream of records, as table.Import does. If storage is full, it takes none.
-func (h *History) Import(r io.Reader) (table.Imported, error) {
+func (h *History) Import(r io.Reader) (record.Imported, error) {
 	shelf := changedShelf{changes: map[string]string{}}
-	if err := h.Each(func(r table.Record) { _ = shelf.MemoryShelf.Put(r) }); err != nil {
-		return table.Imported{}, err
+	if err := h.Each(func(r record.Record) { _ = shelf.MemoryShelf.Put(r) }); err != nil {
+		return record.Imported{}, err
 	}
 	shelf.unreadable = h.warned
-	count, faults := table.Import(&shelf, r, h.open, time.Now())
+	count, faults := record.Import(&shelf, r, h.open, time.Now())
 	if err := h.storage.Write(shelf.changes); err != nil {
-		return table.Imported{}, err
+		return record.Imported{}, err
 	}
 	return count, faults
 }
 
 // changedShelf gathers what an import puts, to be written at one stroke.
 type changedShelf struct {
-	table.MemoryShelf
+	record.MemoryShelf
 	unreadable map[string]bool
 	changes    map[string]string
 }
 
-func (s *changedShelf) Get(id string) *table.Record {
+func (s *changedShelf) Get(id string) *record.Record {
 	if s.unreadable[id] {
-		return &table.Record{ID: id} // it matches no game, but keeps the ID taken
+		return &record.Record{ID: id} // it matches no game, but keeps the ID taken
 	}
 	return s.MemoryShelf.Get(id)
 }
 
-func (s *changedShelf) Put(r table.Record) error {
+func (s *changedShelf) Put(r record.Record) error {
 	s.changes[gamePrefix+r.ID] = r.String()
 	return s.MemoryShelf.Put(r)
 }
@@ -158,8 +158,8 @@ func (h *History) Warnings() []string {
 	return warnings
 }
 
-func (h *History) parse(id, text string) (table.Record, bool) {
-	record, err := table.ParseRecord(text)
+func (h *History) parse(id, text string) (record.Record, bool) {
+	record, err := record.ParseRecord(text)
 	if err != nil {
 		h.warn(id, err)
 	}

@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/table"
+	"github.com/patience/patience/internal/record"
 )
 
 type memory struct {
@@ -28,10 +29,10 @@ func (m *memory) Read(prefix string) (map[string]string, error) {
 	return entries, nil
 }
 
-func begin(t *testing.T) (*memory, *History, *table.Table) {
+func begin(t *testing.T) (*memory, *History, *record.Table) {
 	storage := &memory{entries: map[string]string{}}
 	h := New(storage, games.Open)
-	game, err := games.Open(table.Record{Setup: table.Setup{Game: "gaps", Deal: 1}})
+	game, err := games.Open(record.Record{Setup: game.Setup{Game: "gaps", Deal: 1}})
 	if err = errors.Join(err, h.SaveTable(game)); err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +69,7 @@ func TestFullStorageChangesNothing(t *testing.T) {
 func TestAnUnreadableRecordIsNamedAndNeverOverwritten(t *testing.T) {
 	storage, h, game := begin(t)
 	record := game.Record()
-	const later = "patience 2\n"
+	const later = "patience 3\n"
 	storage.entries[gamePrefix+record.ID] = later
 	if h.InHand("") != nil {
 		t.Error("it opened")

@@ -1,0 +1,75 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/search"
+)
+
+// Coach is a game's side of the help. Its budgets are nodes, so its answers are
+// the same on every machine. It serves one goroutine.
+type Coach interface {
+	// Hint advises on the last position of a game so far. The plan is what an
+	// earlier hint left to play from there, if anything.
+	Hint(ctx context.Context, game []Position, plan []string) (Hint, error)
+	// Scope says which stage of its game a position is in.
+	Scope(Position) Scope
+	// Probe searches for a win that stays within the position's stage.
+	Probe(ctx context.Context, p Position, nodes int64) search.Result[string]
+	// Budget is the most nodes worth waiting for: a second or so of probing.
+	Budget() int64
+	// Chance estimates the chance of a win if the position's stage were ended now.
+	Chance(Position) float64
+	// Flaw finds the first move of a game so far that was ruinous on its face, or gives nil.
+	Flaw(game []Position) *Flaw
+	// Grade says how hard a person finds a winnable deal.
+	Grade(ctx context.Context, start Position) Difficulty
+}
+
+// Scope is what a Probe speaks of. Within a stage, a position can be won only if all before it could.
+type Scope struct {
+	Stage  int    // counted from 0
+	Final  bool   // no stage can follow, so to lose this one is to lose the game
+	Noun   string // "tableau" or "game"
+	Caveat string // a sentence that owns up to any look at hidden cards
+}
+
+// Flaw is a pair of moves that wasted both copies of a card.
+type Flaw struct {
+	Card   card.Card `json:"card"`
+	First  int       `json:"first"` // moves, counted from 1
+	Second int       `json:"second"`
+	Text   string    `json:"text"`
+}
+
+// Hint is one move and the reason for it.
+type Hint struct {
+	Move   string   `json:"move"`
+	Reason string   `json:"reason"`
+	Plan   []string `json:"plan,omitempty"` // the moves meant to follow Move
+	Sure   bool     `json:"sure"`           // Move and Plan win, whatever is hidden
+}
+
+// Line returns Move and then Plan, as Table.SetPlan takes them.
+func (h Hint) Line() []string { return append([]string{h.Move}, h.Plan...) }
+
+// Difficulty grades a winnable deal by how hard a person finds it.
+type Difficulty string
+
+// The grades.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+)
+
+// ParseDifficulty reads the name of a grade.
+func ParseDifficulty(name string) (Difficulty, error) {
+	if grade := Difficulty(strings.ToLower(name)); grade == Easy || grade == Medium || grade == Hard {
+		return grade, nil
+	}
+	return "", fmt.Errorf("no difficulty is called %.20q; choose from easy, medium, hard", name)
+}

@@ -1,0 +1,122 @@
+// Package game says what a game must offer to be played at a table. It imports no game.
+package game
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/search"
+)
+
+// Game is one kind of patience. Moves cross this boundary as records spell them.
+type Game interface {
+	About() About
+	// Start lays out a game. The position's Setup is in its one canonical spelling.
+	Start(Setup) (Position, error)
+	// ReadLayout reads cards as a person wrote them, and reports every fault by place.
+	ReadLayout(text string) ([][]card.Card, error)
+	NewSolver() Solver
+	NewCoach() Coach
+	// NewPlayer returns the player "fair" (the coach), "book" or "random".
+	NewPlayer(name string) (Player, error)
+	// Daily returns the deal for a day, counted from the first daily deal and
+	// negative before it. It refuses rules under which that deal might not be winnable.
+	Daily(setup Setup, day int) (uint32, error)
+}
+
+// About describes a game for menus and the rules page.
+type About struct {
+	Name     string       `json:"name"`  // as commands and records spell it
+	Title    string       `json:"title"` // as a player reads it
+	Summary  string       `json:"summary"`
+	Notation string       `json:"notation"` // how moves are written
+	RuleSets []RuleChoice `json:"ruleSets"` // the default first
+	Options  []RuleChoice `json:"options"`
+	MinRanks int          `json:"minRanks"` // both 0 for a game with no choice of ranks
+	MaxRanks int          `json:"maxRanks"`
+}
+
+// RuleChoice is a named rule set, or an option that can be added to one.
+type RuleChoice struct {
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+}
+
+// Setup is how a game begins.
+type Setup struct {
+	Game   string        `json:"game"`
+	Rules  string        `json:"rules"`           // empty means the default
+	Deal   uint32        `json:"deal"`            // may be 0 only with a Layout
+	Ranks  int           `json:"ranks,omitempty"` // 0 means the default
+	Layout [][]card.Card `json:"start,omitempty"` // typed in: the rows, or the rim and the pack
+}
+
+// Key is equal for two canonical setups exactly when they are the same deal under the same rules.
+func (s Setup) Key() string {
+	key := []byte(s.Game + " " + s.Rules + " " + strconv.Itoa(s.Ranks) + " " + strconv.FormatUint(uint64(s.Deal), 10))
+	for _, row := range s.Layout {
+		key = append(key, '/')
+		for _, c := range row {
+			key = append(key, c.String()...)
+		}
+	}
+	return string(key)
+}
+
+// Outcome is where a game stands.
+type Outcome string
+
+// A game is lost exactly when it is not won and has no legal move.
+const (
+	Playing Outcome = "playing"
+	Won     Outcome = "won"
+	Lost    Outcome = "lost"
+)
+
+// Position is a game at one moment. It never changes.
+type Position interface {
+	Setup() Setup
+	// HowToPlay states the rules in force, a short paragraph each.
+	HowToPlay() []string
+	Outcome() Outcome
+	Legal() []string
+	// Play makes a move as a person may type it. An illegal one gives a *Refusal.
+	Play(move string) (Step, error)
+	// Attempt finds the move that takes the card at one place to another, or gives a *Refusal.
+	// Either may be empty, for a tap on the other. Several moves mean that the face must ask.
+	// It takes no Aids, so a move's warning is found in View.
+	Attempt(from, to string) ([]Move, error)
+	// Describe says what a legal move does, such as "8♣ from row 1, column 4 to row 2, column 7".
+	Describe(move string) string
+	// View is what a face draws. It shows no hidden card, and no aid that was not asked for.
+	View(Aids) View
+	// Cards gives the layout under its JSON keys: "rows", or "rim" and, with hidden set, "pack".
+	Cards(hidden bool) map[string]any
+}
+
+// Step is a move that has been made.
+type Step struct {
+	Move    string // in its canonical spelling
+	After   Position
+	Reveals bool // it showed a card that was hidden, so undoing it counts as help
+}
+
+// Refusal says in a player's words why a move is not legal.
+type Refusal struct {
+	Reason   string   `json:"reason"`
+	InTheWay []string `json:"inTheWay,omitempty"` // IDs of the places to point at
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// Solver sees every card. It keeps its memory between searches, and serves one goroutine.
+type Solver interface {
+	Solve(ctx context.Context, p Position, limits search.Limits) search.Result[string]
+}
+
+// Player plays a game to its end without seeing a hidden card. It serves one goroutine.
+type Player interface {
+	// PlayOut fails only when ctx is cancelled.
+	PlayOut(ctx context.Context, start Position) ([]string, Outcome, error)
+}

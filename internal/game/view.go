@@ -1,0 +1,53 @@
+package game
+
+import "github.com/patience/patience/card"
+
+// Aids are the optional helps that change what a View shows.
+type Aids struct {
+	Ledger  bool `json:"ledger"`  // which cards the Hub has taken
+	Warning bool `json:"warning"` // a word before a move that is legal but ruinous
+}
+
+// View is all that a face needs to draw a position and offer its moves, so that no face knows a rule.
+type View struct {
+	Outcome Outcome `json:"outcome"`
+	// Places keep their order and IDs through a game. Gaps has "r1c1" to "r4c13", row by row.
+	// The Cartwheel has "rim1" to "rim18", "hub", "spokeC", "spokeH", "spokeD", "heap" and "pack".
+	Places   []Place     `json:"places"`
+	Columns  int         `json:"columns,omitempty"` // the width of a grid
+	Moves    []Move      `json:"moves"`
+	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
+	Counters []Counter   `json:"counters"`
+	Ledger   []card.Card `json:"ledger,omitzero"` // in pack order; only with Aids.Ledger
+	Readout  []string    `json:"readout"`         // the gaps or the playable cards, in sentences
+}
+
+// Place is a cell of a grid, or a pile.
+type Place struct {
+	ID      string    `json:"id"`
+	Name    string    `json:"name"`              // as it is spoken: "row 2, column 7"
+	Card    card.Card `json:"card"`              // the one on show
+	Count   int       `json:"count"`             // how many lie here; with no Card, they are face down
+	Settled bool      `json:"settled,omitempty"` // part of a run
+	Dead    bool      `json:"dead,omitempty"`    // a gap that nothing fits
+	Wants   string    `json:"wants,omitempty"`   // what goes here next: "8♣", "any 2"
+	Lower   string    `json:"lower,omitempty"`   // where the card's neighbours in rank are
+	Higher  string    `json:"higher,omitempty"`
+}
+
+// Move is a legal move, and what it does on the table.
+type Move struct {
+	Move    string `json:"move"`
+	From    string `json:"from,omitempty"` // place IDs; both are empty for a redeal
+	To      string `json:"to,omitempty"`
+	Label   string `json:"label"`             // for a choice or a button: "2♥ to row 3", "Redeal"
+	Confirm string `json:"confirm,omitempty"` // a question to ask before playing it
+	Opens   string `json:"opens,omitempty"`   // what the gap that it leaves would take, as in Place.Wants
+}
+
+// Counter is a figure shown beside the table, such as "Redeals left".
+type Counter struct {
+	Label string `json:"label"`
+	Value int    `json:"value"`
+	Of    int    `json:"of,omitempty"`
+}

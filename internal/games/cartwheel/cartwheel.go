@@ -1,0 +1,55 @@
+// Package cartwheel fits the Cartwheel to game.Game.
+package cartwheel
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/layout"
+	"github.com/patience/patience/search"
+)
+
+const Name = "cartwheel"
+
+// Game is the game as the tables know it.
+type Game struct{}
+
+func (Game) Start(setup game.Setup) (game.Position, error) {
+	rules, err := cartwheel.ParseRules(cmp.Or(setup.Rules, adapt.DefaultRules))
+	if err = cmp.Or(err, adapt.CheckDeal(setup)); err != nil {
+		return nil, err
+	}
+	var start cartwheel.Position
+	switch {
+	case setup.Ranks != 0:
+		err = errors.New("the Cartwheel has no choice of ranks")
+	case setup.Layout == nil:
+		start = cartwheel.Deal(setup.Deal, rules)
+	case len(setup.Layout) != 2:
+		err = errors.New("a Cartwheel layout is two lists of cards: the rim and the pack")
+	default:
+		start, err = cartwheel.New(setup.Layout[0], setup.Layout[1], rules)
+		setup.Layout = [][]card.Card{start.Rim(), start.Pack()}
+	}
+	if err != nil {
+		return nil, err
+	}
+	setup.Game, setup.Rules = Name, rules.String()
+	return &wheelPosition{start, &setup}, nil
+}
+
+func (Game) ReadLayout(text string) ([][]card.Card, error) { return layout.Cartwheel(text) }
+
+func (Game) NewSolver() game.Solver { return new(wheelSolver) }
+
+type wheelSolver struct{ solver solver.Solver }
+
+func (s *wheelSolver) Solve(ctx context.Context, p game.Position, limits search.Limits) search.Result[string] {
+	return adapt.SpellResult(s.solver.Solve(ctx, asWheel(p), limits))
+}

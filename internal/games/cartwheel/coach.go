@@ -1,0 +1,64 @@
+package cartwheel
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/coach"
+	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/search"
+)
+
+// wheelCoach hints from the wheel alone. Its probes look at the pack, and Scope says so.
+type wheelCoach struct {
+	coach  coach.Coach
+	solver solver.Solver
+	probes adapt.Probes[cartwheel.Position, cartwheel.Move]
+}
+
+func (Game) NewCoach() game.Coach { return new(wheelCoach) }
+
+func (c *wheelCoach) Hint(ctx context.Context, positions []game.Position, plan []string) (game.Hint, error) {
+	hint, err := c.coach.Hint(ctx, asWheel(positions[len(positions)-1]).Wheel, adapt.ParsePlan(plan, cartwheel.ParseMove))
+	if err != nil {
+		return game.Hint{}, err
+	}
+	return game.Hint{Move: hint.Move.String(), Reason: hint.Reason, Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
+}
+
+func (c *wheelCoach) Grade(ctx context.Context, start game.Position) game.Difficulty {
+	return adapt.GradeScale{EasyFrom: 90, MediumFrom: 20}.Grade(coach.Ease(ctx, asWheel(start)))
+}
+
+func (c *wheelCoach) Scope(game.Position) game.Scope {
+	return game.Scope{Final: true, Noun: "game", Caveat: "The search looks at the face-down pack."}
+}
+
+func (c *wheelCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
+	return c.probes.Ask(ctx, asWheel(p), nodes, c.solver.Solve)
+}
+
+func (c *wheelCoach) Budget() int64 { return 500_000 }
+
+// Chance is 0, as the Cartwheel has no second stage.
+func (c *wheelCoach) Chance(game.Position) float64 { return 0 }
+
+func (c *wheelCoach) Flaw(positions []game.Position) *game.Flaw {
+	for second := 1; second < len(positions); second++ {
+		before, hub := asWheel(positions[second-1]), asWheel(positions[second]).Hub()
+		doubled := hub[len(hub)-1]
+		if len(hub) == len(before.Hub()) || !before.Doubles(doubled) {
+			continue
+		}
+		first := slices.IndexFunc(positions, func(p game.Position) bool { return asWheel(p).Doubles(doubled) })
+		return &game.Flaw{Card: doubled, First: first, Second: second, Text: fmt.Sprintf(
+			"Both copies of %s went to the Hub, at moves %d and %d, so the Spoke of %v cannot get past %s.",
+			doubled.Symbol(), first, second, doubled.Suit(), card.New(doubled.Rank()-1, doubled.Suit()).Symbol())}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package gaps
+
+import (
+	"fmt"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/game"
+)
+
+func (Game) About() game.About {
+	return game.About{
+		Name:     Name,
+		Title:    "Gaps",
+		Summary:  "Move cards into the gaps until each row is one suit, from 2 to king.",
+		Notation: "A move is written as its card, such as 8C or TH. A 2 also names its row, as in 2H@3. The redeal is written redeal.",
+		RuleSets: []game.RuleChoice{
+			{Name: "book", Summary: "One redeal, when nothing can move"},
+			{Name: "one-deal", Summary: "No redeal"},
+			{Name: "basic", Summary: "No redeal, and each row has its own suit"},
+			{Name: "montana", Summary: "Two redeals, at any time"},
+			{Name: "aisleriot", Summary: "Two redeals, when nothing can move; placed 2s stay put"},
+			{Name: "addiction", Summary: "Three redeals, at any time, which scatter the gaps"},
+		},
+		Options: []game.RuleChoice{
+			{Name: "redeals=N", Summary: fmt.Sprintf("Allow N redeals, from 0 to %d", gaps.MaxRedeals)},
+			{Name: "any-time", Summary: "Redeal even while a card can move"},
+			{Name: "random-gaps", Summary: "A redeal scatters the gaps"},
+			{Name: "locked-twos", Summary: "A 2 that heads a run cannot move"},
+			{Name: "fixed-suits", Summary: "The rows are clubs, hearts, spades and diamonds"},
+		},
+		MinRanks: gaps.MinRanks,
+		MaxRanks: gaps.MaxRanks,
+	}
+}
+
+func (p *gapsPosition) HowToPlay() []string {
+	rules, highest := p.now.Rules(), card.Rank(p.now.Ranks())
+	return []string{
+		fmt.Sprintf("The cards lie face up in four rows, with four gaps where the aces were. "+
+			"You win when each row is one suit in order, from the 2 on the left to the %v.", highest),
+		fmt.Sprintf("A gap takes the next higher card of the suit on its left: the gap after 3♣ takes 4♣, wherever that lies. "+
+			"Each move opens a new gap. Nothing goes after the %v of a suit, or after another gap.", highest),
+		firstColumnRule(rules) + " A 2 placed there, with the cards that follow it in suit and order, is a run.",
+		redealRule(rules),
+	}
+}
+
+func firstColumnRule(rules gaps.Rules) string {
+	switch {
+	case rules.FixedSuits:
+		return "A gap in the first column takes only its row's own 2: clubs, hearts, spades and diamonds from the top."
+	case rules.LockedTwos:
+		return "A gap in the first column takes any 2, which then stays there."
+	}
+	return "A gap in the first column takes any 2, even one that already heads another row."
+}
+
+func redealRule(rules gaps.Rules) string {
+	if rules.Redeals == 0 {
+		return "There is no redeal: if nothing can move, the game is lost."
+	}
+	times, when, gapsGo := fmt.Sprintf("%d times", rules.Redeals), "when nothing can move", "with a gap after each run"
+	if rules.Redeals <= 2 {
+		times = [...]string{1: "once", 2: "twice"}[rules.Redeals]
+	}
+	if rules.AnyTime {
+		when = "whenever you like"
+	}
+	if rules.RandomGaps {
+		gapsGo = "with the gaps falling at random"
+	}
+	return fmt.Sprintf("You may redeal %s, %s. The runs stay, and the other cards are shuffled and laid out again, %s. "+
+		"If nothing can move and no redeal is left, the game is lost.", times, when, gapsGo)
+}

@@ -1,0 +1,53 @@
+package gaps
+
+import (
+	"context"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/gaps/solver"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/search"
+)
+
+// gapsCoach hands on only tableaux, which hold nothing of a coming redeal.
+type gapsCoach struct {
+	coach  coach.Coach
+	solver solver.Solver
+	probes adapt.Probes[gaps.Tableau, gaps.Move]
+}
+
+func (Game) NewCoach() game.Coach { return new(gapsCoach) }
+
+func (c *gapsCoach) Hint(ctx context.Context, positions []game.Position, plan []string) (game.Hint, error) {
+	seen := make([]gaps.Tableau, len(positions))
+	for i, p := range positions {
+		seen[i] = asGaps(p).Tableau
+	}
+	hint, err := c.coach.Hint(ctx, seen, adapt.ParsePlan(plan, gaps.ParseMove))
+	if err != nil {
+		return game.Hint{}, err
+	}
+	return game.Hint{Move: hint.Move.String(), Reason: hint.Reason, Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
+}
+
+func (c *gapsCoach) Grade(ctx context.Context, start game.Position) game.Difficulty {
+	return adapt.GradeScale{EasyFrom: 72, MediumFrom: 24}.Grade(coach.Ease(ctx, asGaps(start).Tableau))
+}
+
+func (c *gapsCoach) Chance(p game.Position) float64 { return coach.Chance(asGaps(p).Tableau) }
+
+func (c *gapsCoach) Scope(p game.Position) game.Scope {
+	now := asGaps(p)
+	return game.Scope{Stage: now.Rules().Redeals - now.RedealsLeft(), Final: now.RedealsLeft() == 0, Noun: "tableau"}
+}
+
+func (c *gapsCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
+	return c.probes.Ask(ctx, asGaps(p).Tableau, nodes, c.solver.SolveTableau)
+}
+
+func (c *gapsCoach) Budget() int64 { return 1_000_000 }
+
+// Flaw finds nothing, as no Gaps move is ruinous on its face.
+func (c *gapsCoach) Flaw([]game.Position) *game.Flaw { return nil }

@@ -1,0 +1,177 @@
+package record
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
+)
+
+const (
+	linkVersion  = 1
+	maxLinkBytes = 128 << 10 // holds MaxMoves
+	// A card is the letter at its value. None of them is punctuation, which mail and chat cut from a link's end.
+	cardLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst"
+)
+
+var errLinkDamaged = errors.New("this link is cut short or mistyped; copy it again, whole")
+
+// DealLink spells the deal alone, as text that needs no escaping in any part of a URL.
+func (t *Table) DealLink() string {
+	s := t.Setup()
+	rules := strings.ReplaceAll(strings.ReplaceAll(s.Rules, "+", "_"), "=", "~")
+	link := fmt.Sprintf("%d.%s.%s.%d", linkVersion, s.Game, rules, s.Deal)
+	if s.Ranks != t.game.About().MaxRanks {
+		link += ".r" + strconv.Itoa(s.Ranks)
+	}
+	for _, row := range s.Layout {
+		letters := make([]byte, len(row))
+		for i, c := range row {
+			letters[i] = cardLetters[c]
+		}
+		link += ".s" + string(letters)
+	}
+	return link
+}
+
+// GameLink is DealLink with the moves played so far. Each move is its place
+// among the legal moves in sorted order, in as few bits as that list needs.
+func (t *Table) GameLink() string {
+	if t.played == 0 {
+		return t.DealLink()
+	}
+	packed := binary.AppendUvarint(nil, uint64(t.played))
+	used := 0
+	for i, step := range t.steps[:t.played] {
+		legal, width := choices(t.positionAt(i))
+		choice := slices.Index(legal, step.Move)
+		for bit := range width {
+			if used%8 == 0 {
+				packed = append(packed, 0)
+			}
+			packed[len(packed)-1] |= byte(choice>>bit&1) << (used % 8)
+			used++
+		}
+	}
+	link := t.DealLink() + ".m" + base64.RawURLEncoding.EncodeToString(packed)
+	return link + "." + linkCheck(link)
+}
+
+func choices(p game.Position) (legal []string, width int) {
+	legal = slices.Sorted(slices.Values(p.Legal()))
+	return legal, bits.Len(uint(max(len(legal), 1) - 1))
+}
+
+func linkCheck(link string) string {
+	digest := fnv.New32a()
+	digest.Write([]byte(link))
+	return fmt.Sprintf("%04x", digest.Sum32()>>16^digest.Sum32()&0xFFFF)
+}
+
+// FindLink returns the link in text that is one word: an address with a version and
+// a dot after its "#", or a link alone, which must show its deal number too.
+func FindLink(text string) (link string, found bool) {
+	address := strings.Trim(text, "<> \t\r\n")
+	_, link, marked := strings.Cut(address, "#")
+	if !marked {
+		link = address
+	}
+	fields := strings.SplitN(link, ".", 5)
+	isNumber := func(i int) bool {
+		return i < len(fields) && fields[i] != "" && strings.Trim(fields[i], "0123456789") == ""
+	}
+	found = len(fields) > 1 && isNumber(0) && (marked || isNumber(3) && !isNumber(1))
+	return link, found && !strings.ContainsAny(address, " \t\n")
+}
+
+// OpenLink lays out the deal or the game that DealLink or GameLink spelled.
+func OpenLink(link string, open Opener) (*Table, error) {
+	if len(link) > maxLinkBytes {
+		return nil, errors.New("this link is too long: the limit is 128 KiB")
+	}
+	link = strings.TrimSpace(link)
+	fields := strings.Split(link, ".")
+	switch version, err := strconv.Atoi(fields[0]); {
+	case err != nil || version < linkVersion:
+		return nil, fmt.Errorf("%.40q is not a link to a game", link)
+	case version > linkVersion:
+		return nil, fmt.Errorf("this link is in format version %d: %w", version, ErrLaterVersion)
+	}
+	var moves string
+	if last := len(fields) - 1; last > 4 && strings.HasPrefix(fields[last-1], "m") {
+		if fields[last] != linkCheck(strings.Join(fields[:last], ".")) {
+			return nil, errLinkDamaged
+		}
+		fields, moves = fields[:last-1], fields[last-1][1:]
+	}
+	setup, ok := linkSetup(fields[1:])
+	if !ok {
+		return nil, errLinkDamaged
+	}
+	t, err := open(Record{Setup: setup})
+	if err != nil {
+		return nil, fmt.Errorf("this link cannot be opened: %w", err)
+	}
+	if moves != "" && !t.playPacked(moves) {
+		return nil, errLinkDamaged
+	}
+	return t, nil
+}
+
+func linkSetup(fields []string) (s game.Setup, ok bool) {
+	if len(fields) < 3 || slices.Contains(fields, "") {
+		return s, false
+	}
+	deal, err := strconv.ParseUint(fields[2], 10, 32)
+	s = game.Setup{Game: fields[0], Rules: strings.ReplaceAll(strings.ReplaceAll(fields[1], "_", "+"), "~", "="), Deal: uint32(deal)}
+	for _, field := range fields[3:] {
+		if field[0] == 'r' && readCount(field[1:], &s.Ranks) {
+			continue
+		}
+		if field[0] != 's' {
+			return s, false
+		}
+		var row []card.Card
+		for _, letter := range field[1:] {
+			c := card.Card(strings.IndexRune(cardLetters, letter))
+			if c != card.None && !c.Valid() {
+				return s, false
+			}
+			row = append(row, c)
+		}
+		s.Layout = append(s.Layout, row)
+	}
+	return s, err == nil
+}
+
+func (t *Table) playPacked(text string) bool {
+	packed, err := base64.RawURLEncoding.DecodeString(text)
+	count, size := binary.Uvarint(packed)
+	if err != nil || size <= 0 || count > MaxMoves {
+		return false
+	}
+	used := 8 * size
+	for range count {
+		legal, width := choices(t.Position())
+		if used+width > 8*len(packed) {
+			return false
+		}
+		choice := 0
+		for bit := range width {
+			choice |= int(packed[used/8]>>(used%8)&1) << bit
+			used++
+		}
+		if choice >= len(legal) || t.Play(legal[choice]) != nil {
+			return false
+		}
+	}
+	return true
+}

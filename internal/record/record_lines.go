@@ -1,0 +1,190 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/search"
+)
+
+// Bounds far above any game's needs, which keep a hostile record small.
+const (
+	maxWordBytes   = 100
+	maxLayoutCards = 1000
+	maxHelpKinds   = 32
+	maxCount       = 1_000_000_000
+)
+
+// draft is a record whose lines are still being read.
+type draft struct {
+	Record
+	seen           []string // the keys that may appear only once
+	cards, dropped int
+}
+
+func (d *draft) set(key, rest string) error {
+	words := splitWords(rest, MaxMoves+1)
+	if len(words) > MaxMoves {
+		return ErrTooManyMoves
+	}
+	for _, word := range words {
+		if len(word) > maxWordBytes || strings.ContainsFunc(word, unprintable) {
+			return fmt.Errorf("%.20q cannot be part of a record", word)
+		}
+	}
+	switch key {
+	case "moves":
+		d.Moves = append(d.Moves, words...)
+	case "undone":
+		d.Undone = append(d.Undone, words...)
+	case "plan":
+		d.Plan = append(d.Plan, words...)
+	case "dropped":
+		return d.addBranch(words)
+	case "start":
+		return d.addRow(words)
+	default:
+		if slices.Contains(d.seen, key) {
+			return fmt.Errorf("the record has a second %q line", key)
+		}
+		d.seen = append(d.seen, key)
+		return d.setOnce(key, strings.ToLower(strings.Join(words, " ")))
+	}
+	if len(d.Moves)+len(d.Undone) > MaxMoves || len(d.Plan) > MaxMoves {
+		return ErrTooManyMoves
+	}
+	return nil
+}
+
+func (d *draft) setOnce(key, value string) error {
+	var ok bool
+	var want string
+	switch key {
+	case "game":
+		d.Game, ok, want = value, value != "", "a game's name"
+	case "rules":
+		d.Rules, ok, want = value, value != "", "a rule set, such as book"
+	case "deal":
+		number, err := strconv.ParseUint(value, 10, 32)
+		d.Deal, ok, want = uint32(number), err == nil, "a number from 1 to 4294967295"
+	case "ranks":
+		ok, want = readCount(value, &d.Ranks) && d.Ranks > 0, "a number of ranks"
+	case "restarted":
+		ok, want = readCount(value, &d.Restarted), "a number of moves"
+	case "revision":
+		ok, want = readCount(value, &d.Revision), "a number"
+	case "id":
+		d.ID, ok, want = value, ValidID(value), "8 to 64 letters, digits and hyphens"
+	case "daily":
+		_, err := time.Parse(time.DateOnly, value)
+		d.Daily, ok, want = value, err == nil, "a date such as 2027-01-31"
+	case "difficulty":
+		grade, err := game.ParseDifficulty(value)
+		d.Difficulty, ok, want = grade, err == nil, "easy, medium or hard"
+	case "verdict":
+		d.Verdict, want = search.Verdict(value), "winnable or unwinnable"
+		ok = proved(d.Verdict)
+	case "help":
+		kinds := splitWords(value, maxHelpKinds+1)
+		for _, kind := range kinds {
+			d.Help = withHelp(d.Help, Help(kind))
+		}
+		ok, want = len(kinds) <= maxHelpKinds, "the kinds of help that were used"
+	case "time":
+		ok, want = readDuration(value, &d.Played), "a duration such as 4m30s"
+	case "result":
+		ok, want = readResult(value, &d.Result), `like "won 83 4m30s unaided"`
+	case "started":
+		ok, want = readInstant(value, &d.Started), "a time such as 2027-01-31T18:30:00Z"
+	case "updated":
+		ok, want = readInstant(value, &d.Updated), "a time such as 2027-01-31T18:30:00Z"
+	default:
+		return fmt.Errorf(`no line of a record begins with %.20q; a line of moves begins with "moves"`, key)
+	}
+	if !ok {
+		return fmt.Errorf("%s must be %s, not %.40q", key, want, value)
+	}
+	return nil
+}
+
+func (d *draft) addRow(words []string) error {
+	if d.cards += len(words); len(words) == 0 || d.cards > maxLayoutCards {
+		return errors.New("each start line holds one row of the layout")
+	}
+	row := make([]card.Card, len(words))
+	for i, word := range words {
+		var err error
+		if row[i], err = card.Parse(word); err != nil {
+			return err
+		}
+	}
+	d.Layout = append(d.Layout, row)
+	return nil
+}
+
+func (d *draft) addBranch(words []string) error {
+	var branch Branch
+	if len(words) < 2 || !readCount(words[0], &branch.After) {
+		return errors.New("dropped must be a number followed by moves")
+	}
+	branch.Moves = words[1:]
+	if d.dropped += len(branch.Moves); d.dropped > MaxMoves {
+		return ErrTooManyMoves
+	}
+	d.Dropped = append(d.Dropped, branch)
+	return nil
+}
+
+// finish gives errors that follow the words "the record".
+func (d *draft) finish() error {
+	switch {
+	case d.Game == "":
+		return errors.New(`has no "game" line`)
+	case d.Rules == "":
+		return errors.New(`has no "rules" line, such as "rules book"`)
+	case d.Layout == nil && !slices.Contains(d.seen, "deal"):
+		return errors.New(`has no "deal" line`)
+	case d.Layout == nil && d.Deal == 0:
+		return errors.New("has deal 0 and no layout; deals run from 1 to 4294967295")
+	}
+	return nil
+}
+
+func unprintable(c rune) bool { return c < ' ' || c > '~' && !unicode.IsGraphic(c) }
+
+func proved(v search.Verdict) bool { return v == search.Winnable || v == search.Unwinnable }
+
+func readCount(text string, n *int) bool {
+	value, err := strconv.Atoi(text)
+	*n = value
+	return err == nil && 0 <= value && value <= maxCount
+}
+
+func readDuration(text string, d *time.Duration) bool {
+	value, err := time.ParseDuration(text)
+	*d = value.Truncate(time.Millisecond)
+	return err == nil && value >= 0
+}
+
+func readInstant(text string, t *time.Time) bool {
+	value, err := time.Parse(time.RFC3339, strings.ToUpper(text))
+	*t = value.UTC()
+	return err == nil && 0 < t.Year() && t.Year() <= 9999
+}
+
+func readResult(text string, r *Result) bool {
+	words := splitWords(text, 5)
+	if len(words) != 4 {
+		return false
+	}
+	r.Outcome, r.Aided = game.Outcome(words[0]), words[3] == "aided"
+	return (r.Outcome == game.Won || r.Outcome == game.Lost) && (r.Aided || words[3] == "unaided") &&
+		readCount(words[1], &r.Moves) && readDuration(words[2], &r.Played)
+}

@@ -1,0 +1,195 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/patience/patience/internal/plaintext"
+)
+
+// MaxRecordBytes is the most text that one record may take up: ample for MaxMoves, a line each.
+const MaxRecordBytes = 4 << 20
+
+// Errors that a caller may need to tell apart. They come wrapped, with the line number.
+var (
+	ErrNoRecord     = errors.New("there is no game record: the input is empty")
+	ErrNotRecord    = errors.New(`this is not a game record, which begins with "patience 1"`)
+	ErrLaterVersion = errors.New("it needs a later version of patience")
+	ErrTooManyMoves = errors.New("too many moves: a record holds at most 100,000")
+	errTooLarge     = errors.New("the record is too large: the limit is 4 MiB")
+)
+
+// RecordReader reads records one after another, holding only one at a time.
+type RecordReader struct {
+	source *bufio.Reader
+	number int    // of the last line read
+	began  int    // the line on which the last record began
+	size   int    // of the record so far
+	header string // the next record's first line, if it has been read
+	done   bool
+}
+
+// NewRecordReader reads records from text in any encoding that plaintext knows.
+func NewRecordReader(r io.Reader) *RecordReader {
+	return &RecordReader{source: bufio.NewReader(plaintext.NewReader(r))}
+}
+
+// ParseRecord reads text that holds exactly one record.
+func ParseRecord(text string) (Record, error) {
+	text = plaintext.Clean(text)
+	r := RecordReader{source: bufio.NewReaderSize(strings.NewReader(text), min(len(text), 4096))}
+	return r.Only()
+}
+
+// LooksLikeRecord reports whether the first few hundred bytes of a file begin a record, of any version.
+func LooksLikeRecord(head []byte) bool {
+	for line := range strings.Lines(plaintext.Clean(string(head))) {
+		if key, rest := cutKey(line); key != "" {
+			// A layout's title may begin with the same word.
+			version := splitWords(rest, 2)
+			return key == recordMagic && len(version) == 1 && strings.Trim(version[0], "0123456789.") == "" && strings.Count(version[0], ".") < 2
+		}
+	}
+	return false
+}
+
+// Line returns the number of the line on which the last record began.
+func (r *RecordReader) Line() int { return r.began }
+
+// Only reads the one record that the input must hold.
+func (r *RecordReader) Only() (Record, error) {
+	record, err := r.Next()
+	if err == nil && !r.done {
+		return Record{}, fmt.Errorf("line %d: a second record begins here, but only one is wanted", r.number)
+	}
+	return record, err
+}
+
+// Next returns the next record, or io.EOF after the last; empty input gives ErrNoRecord first.
+// After a faulty record it goes on to the next, but input past a limit ends the reading.
+// It checks the format alone: Open checks the rules and the moves.
+func (r *RecordReader) Next() (Record, error) {
+	if r.done {
+		return Record{}, io.EOF
+	}
+	var d draft
+	var fault error
+	r.size, r.began = 0, 0
+	for !r.done {
+		line, err := r.readLine()
+		key, rest := cutKey(line)
+		if key == recordMagic && r.began != 0 && err == nil {
+			r.header = line
+			break
+		}
+		if key != "" && fault == nil {
+			fault = r.take(&d, key, rest)
+		}
+		r.done = err != nil || errors.Is(fault, ErrTooManyMoves)
+		if err != nil && err != io.EOF && fault == nil {
+			fault = fmt.Errorf("line %d: %w", r.number, err)
+		}
+	}
+	switch {
+	case fault != nil:
+		return Record{}, fault
+	case r.began == 0:
+		return Record{}, ErrNoRecord
+	}
+	if err := d.finish(); err != nil {
+		return Record{}, fmt.Errorf("line %d: the record that begins here %w", r.began, err)
+	}
+	return d.Record, nil
+}
+
+func (r *RecordReader) take(d *draft, key, rest string) (err error) {
+	if r.began == 0 {
+		r.began, err = r.number, checkHeader(key, rest)
+	} else {
+		err = d.set(key, rest)
+	}
+	if err != nil {
+		return fmt.Errorf("line %d: %w", r.number, err)
+	}
+	return nil
+}
+
+func checkHeader(key, rest string) error {
+	if key != recordMagic {
+		return fmt.Errorf("%w, not %.20q", ErrNotRecord, key)
+	}
+	word := strings.Join(splitWords(rest, 2), " ")
+	switch version, err := strconv.ParseFloat(word, 64); {
+	case err == nil && (version == 1 || version == recordVersion):
+		return nil
+	case err == nil && version > recordVersion:
+		return fmt.Errorf("this record is in format version %.20s (\"patience %.20[1]s\"), and this program reads up to version %d: %w",
+			word, recordVersion, ErrLaterVersion)
+	}
+	return fmt.Errorf(`%.20q is not a format version; a record begins with "patience 1"`, word)
+}
+
+// readLine gives what it has read along with any error, and gives io.EOF only when that is nothing.
+func (r *RecordReader) readLine() (string, error) {
+	if header := r.header; header != "" {
+		r.header = ""
+		return header, nil
+	}
+	r.number++
+	var line bytes.Buffer
+	for {
+		part, err := r.source.ReadSlice('\n')
+		if r.size += len(part); r.size > MaxRecordBytes {
+			return line.String(), errTooLarge
+		}
+		if err == nil && line.Len() == 0 {
+			return string(part), nil
+		}
+		line.Write(part)
+		if err == io.EOF && line.Len() > 0 {
+			return line.String(), nil
+		}
+		if err != bufio.ErrBufferFull {
+			return line.String(), err
+		}
+	}
+}
+
+// parts is true of what stands between words, a spreadsheet's commas and quotes included.
+func parts(c rune) bool {
+	if c > ',' && c != ';' {
+		return c > unicode.MaxASCII && unicode.IsSpace(c)
+	}
+	return c == ' ' || c == ',' || c == ';' || c == '"' || unicode.IsSpace(c)
+}
+
+// cutKey splits a line after its first word. A blank line, a comment or a Markdown fence has no key.
+func cutKey(line string) (key, rest string) {
+	line, _, _ = strings.Cut(plaintext.Uncolour(line), "#")
+	if strings.HasPrefix(line, "```") {
+		return "", ""
+	}
+	key = strings.TrimLeftFunc(line, parts)
+	if end := strings.IndexFunc(key, parts); end >= 0 {
+		key, rest = key[:end], key[end:]
+	}
+	return strings.ToLower(strings.TrimSuffix(key, ":")), rest
+}
+
+// splitWords returns the first words of text, no more than most.
+func splitWords(text string, most int) []string {
+	words := make([]string, 0, min(most, strings.Count(text, " ")))
+	for word := range strings.FieldsFuncSeq(text, parts) {
+		if len(words) == most {
+			break
+		}
+		words = append(words, word)
+	}
+	return words
+}
