@@ -1,6 +1,10 @@
 package game
 
-import "github.com/patience/patience/card"
+import (
+	"slices"
+
+	"github.com/patience/patience/card"
+)
 
 // Aids are the optional helps that change what a View shows.
 type Aids struct {
@@ -10,11 +14,13 @@ type Aids struct {
 
 // View is all that a face needs to draw a position and offer its moves, so that no face knows a rule.
 type View struct {
+	Shape   Shape   `json:"shape"`
 	Outcome Outcome `json:"outcome"`
 	// Places keep their order and IDs through a game. Gaps has "r1c1" to "r4c13", row by row.
 	// The Cartwheel has "rim1" to "rim18", "hub", "spokeC", "spokeH", "spokeD", "heap" and "pack".
 	Places   []Place     `json:"places"`
-	Columns  int         `json:"columns,omitempty"` // the width of a grid
+	Columns  int         `json:"columns,omitempty"` // the width of a Grid
+	Dealer   string      `json:"dealer"`            // the move that needs no card chosen, legal or not: "redeal" or "turn"
 	Moves    []Move      `json:"moves"`
 	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
 	Counters []Counter   `json:"counters"`
@@ -22,9 +28,41 @@ type View struct {
 	Readout  []string    `json:"readout"`         // the gaps or the playable cards, in sentences
 }
 
+// Shape is how a game's places lie. A face has one drawing for each.
+type Shape string
+
+// The shapes.
+const (
+	Grid  Shape = "grid"
+	Wheel Shape = "wheel"
+)
+
+// PlaceKind is the part that a place has in its shape.
+type PlaceKind string
+
+// A Grid has only cells, and a Wheel the others.
+const (
+	Cell  PlaceKind = "cell"
+	Rim   PlaceKind = "rim"
+	Hub   PlaceKind = "hub"
+	Spoke PlaceKind = "spoke"
+	Heap  PlaceKind = "heap"
+	Pack  PlaceKind = "pack"
+)
+
+// Place returns the place with that ID, or the zero Place.
+func (v View) Place(id string) Place {
+	if i := slices.IndexFunc(v.Places, func(p Place) bool { return p.ID == id }); i >= 0 {
+		return v.Places[i]
+	}
+	return Place{}
+}
+
 // Place is a cell of a grid, or a pile.
 type Place struct {
 	ID      string    `json:"id"`
+	Kind    PlaceKind `json:"kind"`
+	Label   string    `json:"label,omitempty"`   // one word for a place in a Wheel, as moves spell it: "7", "heap"
 	Name    string    `json:"name"`              // as it is spoken: "row 2, column 7"
 	Card    card.Card `json:"card"`              // the one on show
 	Count   int       `json:"count"`             // how many lie here; with no Card, they are face down
@@ -34,6 +72,9 @@ type Place struct {
 	Lower   string    `json:"lower,omitempty"`   // where the card's neighbours in rank are
 	Higher  string    `json:"higher,omitempty"`
 }
+
+// IsFoundation reports whether cards are built here, never to leave.
+func (p Place) IsFoundation() bool { return p.Kind == Hub || p.Kind == Spoke }
 
 // Move is a legal move, and what it does on the table.
 type Move struct {

@@ -66,6 +66,8 @@ func (p *wheelPosition) View(aids game.Aids) game.View {
 		built += int(p.now.Spoke(suit))
 	}
 	view := game.View{
+		Shape:   game.Wheel,
+		Dealer:  cartwheel.Turn.String(),
 		Outcome: p.Outcome(),
 		Places:  p.places(),
 		Moves:   p.offers(aids),
@@ -87,29 +89,29 @@ func (p *wheelPosition) View(aids game.Aids) game.View {
 func (p *wheelPosition) places() []game.Place {
 	var places []game.Place
 	for source := cartwheel.Source(1); source <= cartwheel.RimSize; source++ {
-		place := game.Place{ID: sourceID(source), Name: sourceName(source), Card: p.now.At(source)}
+		place := game.Place{ID: sourceID(source), Kind: game.Rim, Label: source.String(), Name: sourceName(source), Card: p.now.At(source)}
 		if place.Card != card.None {
 			place.Count = 1
 		}
 		places = append(places, place)
 	}
 	pile := p.now.Hub()
-	hub := game.Place{ID: hubID, Name: "the Hub", Card: pile[len(pile)-1], Count: len(pile)}
+	hub := game.Place{ID: hubID, Kind: game.Hub, Label: "hub", Name: "the Hub", Card: pile[len(pile)-1], Count: len(pile)}
 	if hub.Settled = len(pile) == cartwheel.HubSize; !hub.Settled {
 		hub.Wants = "any " + p.now.HubWants().String()
 	}
 	places = append(places, hub)
 	for _, suit := range spokeSuits {
 		top := p.now.Spoke(suit)
-		spoke := game.Place{ID: spokeID(suit), Name: "the Spoke of " + suit.String(), Card: card.New(top, suit), Count: int(top)}
+		spoke := game.Place{ID: spokeID(suit), Kind: game.Spoke, Label: "spoke", Name: "the Spoke of " + suit.String(), Card: card.New(top, suit), Count: int(top)}
 		if spoke.Settled = top == card.King; !spoke.Settled {
 			spoke.Wants = card.New(top+1, suit).Symbol()
 		}
 		places = append(places, spoke)
 	}
 	return append(places,
-		game.Place{ID: heapID, Name: "the heap", Card: p.now.At(cartwheel.Heap), Count: len(p.now.Heap())},
-		game.Place{ID: packID, Name: "the pack", Count: p.now.PackLeft()})
+		game.Place{ID: heapID, Kind: game.Heap, Label: "heap", Name: "the heap", Card: p.now.At(cartwheel.Heap), Count: len(p.now.Heap())},
+		game.Place{ID: packID, Kind: game.Pack, Label: "pack", Name: "the pack", Count: p.now.PackLeft()})
 }
 
 func (p *wheelPosition) offers(aids game.Aids) []game.Move {

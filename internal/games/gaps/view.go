@@ -11,6 +11,8 @@ import (
 
 func (p *gapsPosition) View(game.Aids) game.View {
 	view := game.View{
+		Shape:   game.Grid,
+		Dealer:  gaps.Redeal.String(),
 		Outcome: p.Outcome(),
 		Columns: p.now.Ranks(),
 		Moves:   p.offers(func(game.Move, card.Card) bool { return true }),
@@ -38,7 +40,7 @@ func (p *gapsPosition) View(game.Aids) game.View {
 
 func (p *gapsPosition) place(at gaps.Place) game.Place {
 	c := p.now.At(at)
-	place := game.Place{ID: cellID(at), Name: at.String(), Card: c}
+	place := game.Place{ID: cellID(at), Kind: game.Cell, Name: at.String(), Card: c}
 	if c == card.None {
 		place.Wants = oneOf(p.now.Takes(at), card.Card.Symbol)
 		place.Dead = place.Wants == ""

@@ -36,7 +36,7 @@ func gameTitle(t *record.Table) string {
 // writeBoard shows what a player sees, with the numbers that moves are described by.
 func writeBoard(out *output, indent string, p game.Position) {
 	view := p.View(game.Aids{})
-	if view.Columns > 0 {
+	if view.Shape == game.Grid {
 		out.linef("%s   %s", indent, ruler(view.Columns))
 		for row := range len(view.Places) / view.Columns {
 			var cards []card.Card
@@ -58,11 +58,11 @@ func writeBoard(out *output, indent string, p game.Position) {
 }
 
 func describePile(pile game.Place) string {
-	name := strings.ToLower(strings.Fields(pile.Name)[1])
+	name := pile.Label
 	if pile.Card == card.None {
 		return fmt.Sprintf("%s (%d)", name, pile.Count)
 	}
-	if pile.Wants == "" && !pile.Settled {
+	if !pile.IsFoundation() {
 		return fmt.Sprintf("%s %v (%d)", name, pile.Card, pile.Count)
 	}
 	return fmt.Sprintf("%s %v", name, pile.Card)

@@ -24,7 +24,9 @@ func commands() []command {
 		return func(g *console, _ []string) error { return run(g) }
 	}
 	step := func(move func(*play.Sitting) (string, error)) func(*console, []string) error {
-		return func(g *console, _ []string) error { return g.announce(func() (string, error) { return move(g.Sitting) }) }
+		return func(g *console, _ []string) error {
+			return g.announce(func() (string, error) { return move(g.Sitting) })
+		}
 	}
 	return []command{
 		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*console).readMoves)},
@@ -79,7 +81,7 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 	switch {
 	case word == "exit":
 		word = "quit"
-	case word == "t" && g.View().Columns == 0:
+	case word == "t" && g.View().Shape == game.Wheel:
 		return words[1:], g.move("turn")
 	case pending != "" && (word == "yes" || word == "y"):
 		return words[1:], g.play(pending)

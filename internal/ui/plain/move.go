@@ -34,7 +34,7 @@ func (g *console) takeMove(words []string) (move string, rest []string) {
 
 // isTarget reports whether a word could follow the @ of a move.
 func (g *console) isTarget(word string) bool {
-	if g.View().Columns > 0 {
+	if g.View().Shape == game.Grid {
 		return strings.Trim(word, "0123456789") == ""
 	}
 	return strings.EqualFold(word, "hub") || strings.EqualFold(word, "spoke")
@@ -64,7 +64,7 @@ func (g *console) play(move string) error {
 // shorthand reads a card or a place as a tap on it, as long as that leaves no doubt.
 func (g *console) shorthand(word string, unread error) (game.Move, error) {
 	name, target, aimed := strings.Cut(strings.ToLower(word), "@")
-	if aimed && g.View().Columns > 0 {
+	if aimed && g.View().Shape == game.Grid {
 		return game.Move{}, unread
 	}
 	places, err := find(g.View(), name)
@@ -72,7 +72,7 @@ func (g *console) shorthand(word string, unread error) (game.Move, error) {
 		return game.Move{}, cmp.Or(err, unread)
 	}
 	// A tap on the Hub or a Spoke calls another card to it, which naming its top card must not do.
-	if named, _ := card.Parse(name); named != card.None && g.View().Columns == 0 {
+	if named, _ := card.Parse(name); named != card.None && g.View().Shape == game.Wheel {
 		if places = slices.DeleteFunc(places, isBuilt); len(places) == 0 {
 			return game.Move{}, errors.New("the " + named.Name() + " on show is already built")
 		}
@@ -108,7 +108,7 @@ func find(view game.View, word string) ([]game.Place, error) {
 	named, _ := card.Parse(word)
 	var places []game.Place
 	for _, p := range view.Places {
-		called := view.Columns == 0 && strings.HasSuffix(strings.ToLower(p.Name), " "+strings.ToLower(word))
+		called := view.Shape == game.Wheel && strings.HasSuffix(strings.ToLower(p.Name), " "+strings.ToLower(word))
 		if called || named != card.None && p.Card == named {
 			places = append(places, p)
 		}

@@ -37,7 +37,7 @@ func (g *console) announce(change func() (string, error)) error {
 	var changes []string
 	for i, p := range after.Places {
 		was := before.Places[i]
-		filled := after.Columns > 0 && p.Card != card.None && was.Card == card.None // the move itself has said so
+		filled := after.Shape == game.Grid && p.Card != card.None && was.Card == card.None // the move itself has said so
 		if !filled && (p.Card != was.Card || p.Wants != was.Wants) {
 			changes = append(changes, describe(after, p))
 		}
@@ -72,7 +72,7 @@ func (g *console) prompt(view game.View) {
 	default:
 		var moves []string
 		for _, m := range view.Moves {
-			if c := play.PlaceOf(view, m.From).Card; c != card.None && !strings.HasPrefix(m.Move, c.String()) {
+			if c := view.Place(m.From).Card; c != card.None && !strings.HasPrefix(m.Move, c.String()) {
 				m.Move += " (" + c.Name() + ")"
 			}
 			moves = append(moves, m.Move)
@@ -87,7 +87,7 @@ func describe(view game.View, p game.Place) string {
 	case p.Card != card.None && p.Wants != "":
 		text += " and takes " + p.Wants
 	case p.Card != card.None:
-	case view.Columns > 0:
+	case view.Shape == game.Grid:
 		text = "the gap at " + p.Name + " takes " + cmp.Or(p.Wants, "nothing")
 	case p.Count > 0:
 		text = p.Name + " has " + play.Count(p.Count, "card")
@@ -99,7 +99,7 @@ func describe(view game.View, p game.Place) string {
 
 func (g *console) readBoard() error {
 	view := g.View()
-	if view.Columns == 0 {
+	if view.Shape == game.Wheel {
 		for _, p := range view.Places {
 			g.say(describe(view, p))
 		}
@@ -125,7 +125,7 @@ func spellRow(view game.View, row int) string {
 
 func (g *console) readRow(words []string) error {
 	view := g.View()
-	if view.Columns == 0 {
+	if view.Shape == game.Wheel {
 		return errors.New("this game has no rows; type board")
 	}
 	rows := len(view.Places) / view.Columns
@@ -152,7 +152,7 @@ func (g *console) where(words []string) error {
 	}
 	for _, p := range places {
 		for _, id := range slices.DeleteFunc([]string{p.ID, p.Lower, p.Higher}, func(id string) bool { return id == "" }) {
-			g.say(describe(view, play.PlaceOf(view, id)))
+			g.say(describe(view, view.Place(id)))
 		}
 	}
 	return nil

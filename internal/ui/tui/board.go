@@ -24,7 +24,7 @@ type board interface {
 }
 
 func boardFor(view game.View) board {
-	if view.Columns > 0 {
+	if view.Shape == game.Grid {
 		return grid{}
 	}
 	return wheel{}

@@ -162,4 +162,4 @@ func (m *model) refresh() tea.Cmd {
 // dismiss clears what lasts only until the player next acts.
 func (m *model) dismiss() { m.note, m.question, m.party, m.mouse.held = note{}, nil, nil, "" }
 
-func (m *model) place(id string) game.Place { return play.PlaceOf(m.view, id) }
+func (m *model) place(id string) game.Place { return m.view.Place(id) }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
 )
 
 const (
@@ -39,7 +38,7 @@ func (m *model) fly(before game.View, move game.Move) tea.Cmd {
 	if !m.prefs.Motion || move.From == "" {
 		return nil
 	}
-	f := &flight{from: move.From, beneath: play.PlaceOf(before, move.To), frame: 1}
+	f := &flight{from: move.From, beneath: before.Place(move.To), frame: 1}
 	m.flight = f
 	return m.animate(&f.frame, flightFrames, flightFrameTime, func() bool { return m.flight == f })
 }

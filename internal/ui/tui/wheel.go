@@ -9,7 +9,6 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
 )
 
 // wheel is the table of The Cartwheel: a ring of cards round the Hub and its
@@ -92,8 +91,8 @@ func (wheel) labels(c *canvas, s scene) {
 	c.seams(s.spots)
 	label := func(id, text string, y int) { c.centre(s.spots[id], y, text, normal(c.muted)) }
 	label(hubID, "Hub", c.solid(s.spots[hubID]).Max.Y)
-	label(packID, "Pack "+strconv.Itoa(play.PlaceOf(s.view, packID).Count), s.spots[packID].Min.Y-1)
-	label(heapID, "Heap "+strconv.Itoa(play.PlaceOf(s.view, heapID).Count), s.spots[heapID].Min.Y-1)
+	label(packID, "Pack "+strconv.Itoa(s.view.Place(packID).Count), s.spots[packID].Min.Y-1)
+	label(heapID, "Heap "+strconv.Itoa(s.view.Place(heapID).Count), s.spots[heapID].Min.Y-1)
 	if s.ledger {
 		c.ledger(centre.X+scale.radius.X+scale.rim.X/2+2, centre.Y-int(card.King)/2-1, s.view)
 	}

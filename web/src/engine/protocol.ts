@@ -10,6 +10,8 @@ export type Help = "hint" | "lamp" | "review" | "solution";
 
 export interface Place {
   id: string;
+  kind: "cell" | "rim" | "hub" | "spoke" | "heap" | "pack";
+  label?: string;
   name: string;
   card: Card;
   count: number;
@@ -30,6 +32,8 @@ export interface Move {
 }
 
 export interface View {
+  shape: "grid" | "wheel";
+  dealer: string;
   outcome: Outcome;
   places: Place[];
   columns?: number;
