@@ -22,6 +22,7 @@ import (
 var functions = []any{
 	card.New, card.Pack, card.Parse, card.Shuffle,
 	gaps.Deal, gaps.Follow, gaps.Lead, gaps.New, gaps.ParseMove, gaps.ParseRules,
+	gapssolver.PruningRules, gapssolver.WhyLost, wheelsolver.PruningRules, wheelsolver.WhyLost,
 	gapscoach.Book, gapscoach.Chance, gapscoach.Ease, gapscoach.Random,
 	cartwheel.Build, cartwheel.Deal, cartwheel.New, cartwheel.ParseMove, cartwheel.ParseRules,
 	wheelcoach.Book, wheelcoach.Ease, wheelcoach.Random,
@@ -36,7 +37,7 @@ func awkward() []any {
 	wheel := cartwheel.Deal(1, cartwheel.Rules{Refill: 200})
 	return []any{
 		context.Background(), cancelled, (*rand.Rand)(nil), rand.New(rand.NewPCG(1, 2)),
-		0, -1, 4, 14, math.MaxInt, uint32(0), uint32(math.MaxUint32), "", "@", "+", "\xff", "2H@", []byte(nil),
+		0, -1, 4, 14, math.MaxInt, uint32(0), uint32(math.MaxUint32), "", "@", "+", "\xff", "2H@", []byte(nil), []string(nil), []string{""},
 		search.Limits{Nodes: 2000}, search.Limits{Nodes: 2000, Time: -1, Memory: -1}, search.Limits{Nodes: -1, Memory: 1},
 
 		card.None, card.Card(1), card.Card(8), card.Card(255), new(card.Card),

@@ -19,12 +19,15 @@ const (
 // DefaultMemory is the memory that a search may use when Limits names none.
 const DefaultMemory = 1 << 30
 
-// Limits bounds one search. With no Time, a search gives the same answer on
-// every machine; Memory can stop it but never changes its course.
+// Limits bounds one search. With no Time and one thread, a search gives the same
+// answer on every machine; Memory can stop it but never changes its course.
 type Limits struct {
 	Time   time.Duration // zero or less means no limit
 	Nodes  int64         // zero or less means no limit
 	Memory int64         // in bytes; zero or less means DefaultMemory
+	// Threads is the most goroutines that may work on this one search; less than 2 means one.
+	// A search with Nodes and no Time always uses one, so that its answer repeats.
+	Threads int
 }
 
 // Limit names what stopped a search.

@@ -30,7 +30,7 @@ type Solver struct {
 // have been replayed through the rules, and need not be the fewest. A position
 // that lacks a whole set of cards, such as the zero value, is Unknown.
 func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.Limits) search.Result[cartwheel.Move] {
-	if _, err := p.Imagine(p.Pack()); err != nil || len(p.Hub()) == 0 {
+	if !isWhole(p) {
 		return search.Result[cartwheel.Move]{Verdict: search.Unknown}
 	}
 	s.meter = meter.Start(ctx, limits)
@@ -48,7 +48,7 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 	if s.win == noNode {
 		return meter.Conclude[cartwheel.Move](&s.meter, false, nil)
 	}
-	moves, ok := packed.Spell(p, s.stepsTo(s.win))
+	moves, ok := s.game.Moves(p, s.stepsTo(s.win))
 	if !ok {
 		panic("cartwheel/solver: the rules refused a win that the search found")
 	}
@@ -58,6 +58,7 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 func (s *Solver) reset() {
 	s.sweeps, s.win = 0, noNode
 	s.store.reset(s.meter.Memory())
+	s.store.exact = s.game.TellsAllCardsApart()
 	for i := range s.levels {
 		s.levels[i].toBuild.reset()
 		s.levels[i].toDraw.reset()

@@ -31,6 +31,7 @@ type store struct {
 	pages  []*[pageSize]node
 	shards [shardCount]shard
 	last   nodeID
+	exact  bool // positions that differ only in alike cards are kept apart
 }
 
 // shard is an open-addressed table. A slot holds 32 bits of hash above a nodeID.
@@ -67,7 +68,7 @@ func (st *store) add(state *packed.State, parent nodeID) (id nodeID, fresh bool)
 	mask := uint64(len(sh.slots) - 1)
 	i := tag & mask
 	for ; sh.slots[i] != 0; i = (i + 1) & mask {
-		if slot := sh.slots[i]; slot>>32 == tag && st.at(nodeID(slot)).Same(state) {
+		if slot := sh.slots[i]; slot>>32 == tag && st.at(nodeID(slot)).Same(state) && (!st.exact || st.at(nodeID(slot)).SameRim(state)) {
 			return nodeID(slot), false
 		}
 	}

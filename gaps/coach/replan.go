@@ -2,8 +2,8 @@ package coach
 
 import "context"
 
-// Thinking depends on the tableau alone, so the coach can recover a plan that
-// nobody kept by thinking again from where it made it. These bound that work.
+// A search's result depends only on the tableau, so a plan that was not stored can be
+// recovered by repeating the search at the position where it was made. These bound that work.
 const (
 	fullThoughts  = 2   // of the player's first own moves, each gets a full search again
 	longestRetold = 200 // positions; the others up to here each get a glance

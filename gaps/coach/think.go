@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/odds"
@@ -83,6 +84,19 @@ func (c *Coach) steer(ctx context.Context, t gaps.Tableau) []gaps.Move {
 		return line
 	}
 	return append(line, gaps.Redeal)
+}
+
+// BestEnding returns the card moves to the best place found at which to leave a
+// tableau, and the tableau that they leave. With a redeal left, that is where the
+// redeal has the best Chance; with none, where the most cards are in runs. It does
+// not search for a win, but takes one that it meets.
+func (c *Coach) BestEnding(ctx context.Context, t gaps.Tableau) ([]gaps.Move, gaps.Tableau) {
+	if t.Ranks() == 0 || t.Won() {
+		return nil, t
+	}
+	line := slices.DeleteFunc(c.steer(ctx, t), func(m gaps.Move) bool { return m == gaps.Redeal })
+	end, _ := t.Imagine(0).Replay(line)
+	return line, end.Tableau
 }
 
 func total(runs [gaps.Rows]int) int { return runs[0] + runs[1] + runs[2] + runs[3] }

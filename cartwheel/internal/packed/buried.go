@@ -27,7 +27,8 @@ func (o *outlook) describeBuried() {
 	family := buriedLevel + o.stage/3*16*3
 	for i, c := range o.heap {
 		rank := int(c.Rank())
-		// The Hub ends on a 2, so its last card of this rank holds back that many, itself included.
+		// At best this card is the last of its rank on the Hub, bar those buried under it. It holds up
+		// itself and every later Hub card, down to the final 2; count those not held up already.
 		hubCost := max(0, (rank+11)%13+1+13*int(buried[rank&15])-hubHeld)
 		spokeCost := max(0, spokeStop[c.Suit()]-rank)
 		if r.assign(c, hubCost, spokeCost) {

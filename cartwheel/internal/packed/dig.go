@@ -14,10 +14,10 @@ import (
 func (g *Game) CanDigOut(s *State) bool {
 	var room [cartwheel.PackSize]card.Card
 	heap, pack := g.heapCards(s, &room), g.line[s.drawn:g.size]
-	if len(heap) <= int(s.gaps) {
+	if len(heap) <= int(s.gaps) || !g.uses(buriedCards) {
 		return true
 	}
-	h := hand{from: s, spoked: s.spoked, wanted: s.hubWants()}
+	h := freeCards{from: s, spoked: s.spoked, wanted: s.hubWants()}
 	for _, cards := range [...]set{s.rim.once, s.rim.twice} {
 		for ; cards != 0; cards &= cards - 1 {
 			h.take(cards.first())
@@ -34,9 +34,9 @@ func (g *Game) CanDigOut(s *State) bool {
 	return true
 }
 
-// hand holds cards that may be built in any order, and builds all that it can.
+// freeCards holds cards that may be built in any order, and builds all that it can.
 // At first it lets a lone copy serve both the Hub and its Spoke.
-type hand struct {
+type freeCards struct {
 	from    *State
 	taken   set
 	lone    set // cards taken once, that either the Hub or a Spoke could have
@@ -46,7 +46,7 @@ type hand struct {
 	waiting int      // cards taken, less cards built
 }
 
-func (h *hand) take(c card.Card) {
+func (h *freeCards) take(c card.Card) {
 	either := only(c) &^ h.from.hubOnly() &^ h.from.hubbed
 	if (h.from.hubOnly() | either&^h.taken).has(c) {
 		h.forHub[c.Rank()&15]++
@@ -69,7 +69,7 @@ func (h *hand) take(c card.Card) {
 
 // fitsRim reports whether every copy that serves twice can be taken back from
 // one side, with all that is built on it, and leave no more waiting than the rim holds.
-func (h hand) fitsRim() bool {
+func (h freeCards) fitsRim() bool {
 	if h.waiting > cartwheel.RimSize {
 		return false
 	}
@@ -90,15 +90,15 @@ func (h hand) fitsRim() bool {
 	return true
 }
 
-func (h hand) withoutSpoke(c card.Card) hand {
+func (h freeCards) withoutSpoke(c card.Card) freeCards {
 	back := h.spoked & (oneSuit << c)
 	h.spoked &^= back
 	h.waiting += bits.OnesCount64(uint64(back))
 	return h
 }
 
-// withoutHub takes back the Hub's last card of a rank. The hand must have built one.
-func (h hand) withoutHub(rank card.Rank) hand {
+// withoutHub takes back the Hub's last card of a rank. One must have been built.
+func (h freeCards) withoutHub(rank card.Rank) freeCards {
 	for {
 		h.wanted = h.wanted%card.King + 1
 		h.forHub[h.wanted&15]++

@@ -10,6 +10,7 @@ import (
 // Game is what the states of one search have in common. It knows the pack's
 // order only as far as Suppose has told it.
 type Game struct {
+	Off    Pruning // the rules that a search goes without
 	rules  cartwheel.Rules
 	size   uint8                         // of the line
 	line   [cartwheel.PackSize]card.Card // the first heap from its bottom, then the pack
@@ -101,7 +102,9 @@ func placesWait(rules cartwheel.Rules, packLeft int) bool {
 	return heapRefills(rules, packLeft) && !rules.StrictHeap
 }
 
-func (g *Game) patient(s *State) bool { return placesWait(g.rules, g.PackLeft(s)) }
+func (g *Game) placesWait(s *State) bool {
+	return placesWait(g.rules, g.PackLeft(s)) && g.uses(waitingPlaces)
+}
 
 // packMustFill reports whether a vacancy is about to be filled from the pack.
-func (g *Game) packMustFill(s *State) bool { return s.gaps > 0 && s.drawn < g.size && !g.patient(s) }
+func (g *Game) packMustFill(s *State) bool { return s.gaps > 0 && s.drawn < g.size && !g.placesWait(s) }

@@ -8,7 +8,7 @@ import (
 // HeapOutOfOrder applies the rule "heap order". Where the heap never fills the
 // rim, its cards must be built from the top down, and if they cannot be the state is lost.
 func (g *Game) HeapOutOfOrder(s *State) bool {
-	if g.rules.Refill != cartwheel.PackOnly {
+	if g.rules.Refill != cartwheel.PackOnly || !g.uses(heapOrder) {
 		return false
 	}
 	var room [cartwheel.PackSize]card.Card

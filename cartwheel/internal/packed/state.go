@@ -3,7 +3,7 @@
 //
 // It differs from the rules in two ways that change no verdict. The rim is a
 // bag, not a row of places. And where vacancies are filled from the heap, a
-// place may stay empty until a Pull fills it: see Spell.
+// place may stay empty until a Pull fills it: see Game.Moves.
 package packed
 
 import (
@@ -66,6 +66,9 @@ func (s *State) Won() bool { return s.hub == cartwheel.HubSize && s.spoked == al
 func (s *State) Same(t *State) bool {
 	return s.heap == t.heap && s.spoked == t.spoked && s.spokeOnly() == t.spokeOnly() && s.hub == t.hub && s.drawn == t.drawn
 }
+
+// SameRim reports whether two states have the very same cards on the rim.
+func (s *State) SameRim(t *State) bool { return s.rim == t.rim }
 
 // Hash is equal for states that are the Same.
 func (s *State) Hash() uint64 {

@@ -34,7 +34,14 @@ func (g *Game) Steps(s *State, room *StepRoom) (steps []Step, draw bool) {
 	top, steps := g.top(s), room[:0]
 	wanted := ofRank(s.hubWants())
 	toHub, toSpoke := wanted&^s.spokeOnly(), s.spokesTake() // the rule "doubled card"
-	if g.patient(s) {
+	hubTakes, alike := toHub, s.hubOnly()
+	if !g.uses(doubledCard) {
+		hubTakes = wanted
+	}
+	if !g.uses(alikeCards) {
+		alike = 0
+	}
+	if g.placesWait(s) {
 		if step, ok := g.safeStep(s, top, toHub, toSpoke); ok {
 			return append(steps, step), false
 		}
@@ -42,7 +49,7 @@ func (g *Game) Steps(s *State, room *StepRoom) (steps []Step, draw bool) {
 	if toSpoke.has(top) {
 		steps = append(steps, Step{HeapToSpoke, top})
 	}
-	if toHub.has(top) {
+	if hubTakes.has(top) {
 		steps = append(steps, Step{HeapToHub, top})
 	}
 	if g.rules.StrictHeap && (wanted | toSpoke).has(top) {
@@ -51,13 +58,13 @@ func (g *Game) Steps(s *State, room *StepRoom) (steps []Step, draw bool) {
 	for cards := s.rim.once & toSpoke; cards != 0; cards &= cards - 1 {
 		steps = append(steps, Step{RimToSpoke, cards.first()})
 	}
-	if alike := s.rim.once & toHub & s.hubOnly(); alike != 0 { // the rule "alike cards"
-		steps = append(steps, Step{RimToHub, alike.first()})
-	}
-	for cards := s.rim.once & toHub &^ s.hubOnly(); cards != 0; cards &= cards - 1 {
+	if cards := s.rim.once & hubTakes & alike; cards != 0 {
 		steps = append(steps, Step{RimToHub, cards.first()})
 	}
-	if g.patient(s) && s.gaps > 0 && top != card.None {
+	for cards := s.rim.once & hubTakes &^ alike; cards != 0; cards &= cards - 1 {
+		steps = append(steps, Step{RimToHub, cards.first()})
+	}
+	if g.placesWait(s) && s.gaps > 0 && top != card.None {
 		steps = append(steps, Step{Pull, top})
 	}
 	return steps, s.drawn < g.size
@@ -65,16 +72,16 @@ func (g *Game) Steps(s *State, room *StepRoom) (steps []Step, draw bool) {
 
 // safeStep finds a step that cannot spoil a win, given that vacancies can wait.
 func (g *Game) safeStep(s *State, top card.Card, toHub, toSpoke set) (Step, bool) {
-	if cards := toSpoke & (s.rim.once&s.hubbed | s.rim.twice); cards != 0 { // the rule "safe Spoke"
+	if cards := toSpoke & (s.rim.once&s.hubbed | s.rim.twice); cards != 0 && g.uses(safeSpoke) {
 		return Step{RimToSpoke, cards.first()}, true
 	}
-	if (toSpoke & s.hubbed).has(top) {
+	if (toSpoke & s.hubbed).has(top) && g.uses(safeSpoke) {
 		return Step{HeapToSpoke, top}, true
 	}
-	if cards := toHub & (s.rim.once&s.hubOnly() | s.rim.twice); cards != 0 { // the rule "safe Hub"
+	if cards := toHub & (s.rim.once&s.hubOnly() | s.rim.twice); cards != 0 && g.uses(safeHub) {
 		return Step{RimToHub, cards.first()}, true
 	}
-	return Step{Pull, top}, s.drawn == g.size && s.gaps > 0 && top != card.None // the rule "last pulls"
+	return Step{Pull, top}, s.drawn == g.size && s.gaps > 0 && top != card.None && g.uses(lastPulls)
 }
 
 // Play makes one of the state's Steps.
@@ -89,7 +96,7 @@ func (g *Game) Play(s *State, step Step) {
 	default:
 		s.rim.remove(step.Card)
 		s.gaps++
-		if g.rules.StrictHeap && heapRefills(g.rules, g.PackLeft(s)) && s.heapEnd() > 0 {
+		if !g.placesWait(s) && heapRefills(g.rules, g.PackLeft(s)) && s.heapEnd() > 0 {
 			g.pull(s)
 		}
 	}

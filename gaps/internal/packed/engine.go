@@ -8,6 +8,7 @@ import (
 
 // Engine keeps the searches' memory for reuse. The zero value is ready, for one goroutine.
 type Engine struct {
+	Off      Pruning // the rules that a search goes without
 	walker   walker
 	annealer annealer
 }
@@ -17,18 +18,18 @@ type Engine struct {
 //
 // The annealer finds most wins and the walker makes all proofs, so they take turns.
 func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search.Verdict, []gaps.Move) {
-	b, v := pack(t, true)
+	b, v := pack(t, e.Off&pooledTwos == 0)
 	if b.won(&v) {
 		return search.Winnable, []gaps.Move{}
 	}
-	e.walker.start(b, v, allRules)
+	e.walker.start(b, v, pruning{e.Off&reachTest == 0, e.Off&commutingMoves == 0, e.Off&sleepSets == 0})
 	defer e.walker.seen.clear()
 	var runs restarts
 	for round := 0; ; round++ {
 		walks, trials := shares(&v, round)
 		for ; walks > 0 && e.walker.advance(m); walks-- {
 			if e.walker.current().won(&v) {
-				return search.Winnable, tidy(t, unpool(t, e.walker.line()))
+				return search.Winnable, tidy(t, e.unpool(t, e.walker.line()))
 			}
 		}
 		if e.walker.exhausted() {
@@ -39,7 +40,7 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 				e.annealer.start(b, v, source(runs.count))
 			}
 			if e.annealer.try(orderliness) {
-				return search.Winnable, tidy(t, unpool(t, e.annealer.held))
+				return search.Winnable, tidy(t, e.unpool(t, e.annealer.held))
 			}
 		}
 		if m.Stopped() || enough() {
@@ -67,4 +68,11 @@ func (e *Engine) Stored() (boards, bytes int64) {
 		boards += int64(p.count)
 	}
 	return boards, e.walker.bytes()
+}
+
+func (e *Engine) unpool(t gaps.Tableau, line []step) []step {
+	if e.Off&pooledTwos != 0 {
+		return line
+	}
+	return unpool(t, line)
 }

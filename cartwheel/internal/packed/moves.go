@@ -6,34 +6,35 @@ import (
 	"github.com/patience/patience/cartwheel"
 )
 
-// speller turns steps into moves. Where the model lets a vacancy wait, the
+// translator turns steps into moves. Where the model lets a vacancy wait, the
 // real card stays on the rim, and is played when the model fills its place.
-type speller struct {
+type translator struct {
 	rules   cartwheel.Rules
+	off     Pruning
 	waiting []Step
 }
 
 // next returns the step to make on the real wheel, if this one calls for any.
-func (sp *speller) next(step Step, packLeft int) (Step, bool) {
-	patient := placesWait(sp.rules, packLeft)
+func (tr *translator) next(step Step, packLeft int) (Step, bool) {
+	waits := placesWait(tr.rules, packLeft) && tr.off&waitingPlaces == 0
 	switch step.Kind {
 	case Fill:
 		return step, false
 	case RimToHub, RimToSpoke:
-		if patient {
-			sp.waiting = append(sp.waiting, step)
+		if waits {
+			tr.waiting = append(tr.waiting, step)
 		}
-		return step, !patient
+		return step, !waits
 	case HeapToHub, HeapToSpoke:
-		if len(sp.waiting) == 0 {
+		if len(tr.waiting) == 0 {
 			return step, true
 		}
 		// It must wait its turn, on the rim.
-		sp.waiting = append(sp.waiting, Step{step.Kind - HeapToHub + RimToHub, step.Card})
+		tr.waiting = append(tr.waiting, Step{step.Kind - HeapToHub + RimToHub, step.Card})
 	case Turn:
 		return step, true
 	}
-	step, sp.waiting = sp.waiting[0], sp.waiting[1:]
+	step, tr.waiting = tr.waiting[0], tr.waiting[1:]
 	return step, true
 }
 
@@ -51,17 +52,17 @@ func (step Step) move(w *cartwheel.Wheel) cartwheel.Move {
 	return cartwheel.Build(from, to)
 }
 
-// Spell turns steps that win into moves, playing each by the rules. It reports
+// Moves turns steps that win into moves, playing each by the rules. It reports
 // false if the rules refuse one or do not call the end a win.
-func Spell(p cartwheel.Position, steps []Step) ([]cartwheel.Move, bool) {
-	sp := speller{rules: p.Rules()}
+func (g *Game) Moves(p cartwheel.Position, steps []Step) ([]cartwheel.Move, bool) {
+	tr := translator{rules: p.Rules(), off: g.Off}
 	moves := make([]cartwheel.Move, 0, len(steps))
-	for len(steps) > 0 || len(sp.waiting) > 0 {
+	for len(steps) > 0 || len(tr.waiting) > 0 {
 		step := Step{Kind: Pull} // at the end, to play the cards that still wait
 		if len(steps) > 0 {
 			step, steps = steps[0], steps[1:]
 		}
-		step, due := sp.next(step, p.PackLeft())
+		step, due := tr.next(step, p.PackLeft())
 		if !due {
 			continue
 		}
@@ -77,9 +78,9 @@ func Spell(p cartwheel.Position, steps []Step) ([]cartwheel.Move, bool) {
 
 // FirstMove returns the move that begins these steps and the draw after them.
 func FirstMove(w cartwheel.Wheel, steps []Step) cartwheel.Move {
-	sp := speller{rules: w.Rules()}
+	tr := translator{rules: w.Rules()}
 	for _, step := range steps {
-		if step, due := sp.next(step, w.PackLeft()); due {
+		if step, due := tr.next(step, w.PackLeft()); due {
 			return step.move(&w)
 		}
 	}
