@@ -1,65 +1,65 @@
 package survey
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
+	"path/filepath"
 	"strings"
 
-	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 
 	"github.com/patience/patience/internal/fileerr"
-	"github.com/patience/patience/internal/plaintext"
 )
 
 // file is a survey file that this process alone may write.
 type file struct {
 	*os.File
-	lock *flock.Flock // nil for a device or a pipe, which is only written to
-	size int64        // up to the end of the last whole line
-	// A survey goes on in the encoding that it finds, since Windows tools save as UTF-16 and a mixture could not be read.
-	encoding plaintext.Units
+	lock *lock // nil for a device or a pipe, which is only written to
+	size int64 // up to the end of the last whole line
 }
 
 func openFile(path string) (*file, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		device, err := os.OpenFile(path, os.O_WRONLY, 0)
-		return &file{File: device, encoding: plaintext.Bytes}, err
+		return &file{File: device}, err
 	}
-	opened, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+	// The file is made first, so that a link to it resolves and a bad path is named as it was given.
+	made, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	lockPath := path
-	if runtime.GOOS == "windows" {
-		lockPath += ".lock" // a lock there would keep report from reading the file
+	if err := made.Close(); err != nil {
+		return nil, err
 	}
-	// NFS locks only what is open for writing.
-	lock := flock.New(lockPath, flock.SetFlag(os.O_RDWR|os.O_CREATE))
-	locked, err := lock.TryLock()
-	if locked {
-		return &file{File: opened, lock: lock, encoding: plaintext.Bytes}, nil
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return nil, err
 	}
-	_ = opened.Close()
+	held, err := lockBeside(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be locked against other writers (%w); choose an --out on a file system that has locks", path, err)
+		return nil, err
 	}
-	return nil, fmt.Errorf("%s is locked: another process is writing it; wait for that one, or choose another --out", path)
+	opened, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return nil, errors.Join(err, held.release())
+	}
+	return &file{File: opened, lock: held}, nil
 }
 
 // mend readies the file for appending: it removes a torn last line, and ends a whole one.
 func (f *file) mend(torn bool) error {
+	var first [1]byte
+	if _, err := f.ReadAt(first[:], 0); err == nil && first[0] >= 0xFE { // UTF-16's byte order mark
+		if err := f.rewrite(); err != nil {
+			return fmt.Errorf("cannot write %s anew as UTF-8: %w; it is unchanged", f.Name(), fileerr.Cause(err))
+		}
+	}
 	size, err := f.Seek(0, io.SeekEnd)
-	if err != nil || size == 0 {
+	if err != nil {
 		return err
 	}
-	head := make([]byte, min(size, 4))
-	if _, err := f.ReadAt(head, 0); err != nil {
-		return err
-	}
-	f.encoding = plaintext.UnitsOf(string(head))
 	end, ended, err := f.lastLineEnd(size, torn)
 	if err != nil {
 		return err
@@ -75,34 +75,57 @@ func (f *file) mend(torn bool) error {
 	return f.append([]byte("\n"))
 }
 
+// rewrite replaces the file with its lines in UTF-8, in one step.
+func (f *file) rewrite() error {
+	if _, err := f.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	source, sink := io.Pipe()
+	defer source.Close()
+	go func() {
+		lines, out := scan(f), bufio.NewWriter(sink)
+		for lines.Scan() {
+			_, _ = out.WriteString(strings.Trim(lines.Text(), padding) + "\n") // Flush reports a failure
+		}
+		// Windows will not replace a file that is open.
+		sink.CloseWithError(errors.Join(lines.Err(), out.Flush(), f.Close()))
+	}()
+	if err := atomic.WriteFile(f.Name(), source); err != nil {
+		return err
+	}
+	reopened, err := os.OpenFile(f.Name(), os.O_RDWR, 0)
+	if err == nil {
+		f.File = reopened
+	}
+	return err
+}
+
 // lastLineEnd walks back over NULs, or over a torn line and whatever blank lines
 // follow it. It returns where it stopped, and whether a new line may begin there.
 func (f *file) lastLineEnd(size int64, torn bool) (end int64, ended bool, err error) {
-	unit := int64(f.encoding.Width)
 	const blockSize = 64 << 10
 	block := make([]byte, blockSize)
 	inText := false
-	for end = size - size%unit; end > 0; {
+	for end = size; end > 0; {
 		from := max(end-blockSize, 0)
 		if _, err := f.ReadAt(block[:end-from], from); err != nil {
 			return 0, false, err
 		}
-		for ; end > from; end -= unit {
-			char := f.encoding.First(block[end-from-unit:])
+		for ; end > from; end-- {
+			char := block[end-from-1]
 			breaks := char == '\n' || char == '\r'
 			if torn && inText && breaks || !torn && char != 0 {
 				return end, breaks, nil
 			}
-			inText = inText || !strings.ContainsRune(padding, char)
+			inText = inText || strings.IndexByte(padding, char) < 0
 		}
 	}
-	f.encoding = plaintext.Bytes
 	return 0, true, nil
 }
 
 // append writes a whole line or, as far as it can, none of it.
 func (f *file) append(line []byte) error {
-	written, err := f.Write(f.encoding.Encode(line))
+	written, err := f.Write(line)
 	if err == nil {
 		f.size += int64(written)
 		return nil
@@ -117,5 +140,5 @@ func (f *file) close() error {
 	if f.lock == nil {
 		return f.Close()
 	}
-	return errors.Join(f.Sync(), f.Close(), f.lock.Unlock())
+	return errors.Join(f.Sync(), f.Close(), f.lock.release())
 }

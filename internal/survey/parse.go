@@ -16,11 +16,7 @@ import (
 	"github.com/patience/patience/search"
 )
 
-const (
-	maxPlayerName = 40
-	// Validation recurses, so nesting is bounded by counting brackets first.
-	maxBrackets = 1000
-)
+const maxPlayerName = 40
 
 // Result is a line of a survey file, as it is read. Only Series, Deal and State are sure to be there.
 type Result struct {
@@ -55,9 +51,9 @@ func (r *Result) limitsUsed() limits {
 type keys struct{ game, rules, ranks, player, deal, verdict, outcome, start gjson.Result }
 
 // parse reads one line, leaving its series as it is spelled there. It uses gjson,
-// since encoding/json would take most of a report's time.
+// since encoding/json takes 3.6 times as long (BenchmarkParse), and parsing is most of a report's time.
 func parse(line string) (Result, error) {
-	if strings.Count(line, "[")+strings.Count(line, "{") > maxBrackets || line[0] != '{' || !gjson.Valid(line) {
+	if line[0] != '{' || !valid(line) {
 		return Result{}, notAnObject(line)
 	}
 	var k keys
@@ -104,6 +100,14 @@ func parse(line string) (Result, error) {
 	}
 	r.Deal, err = k.dealNumber()
 	return r, err
+}
+
+// valid leaves a long line to encoding/json, which limits nesting. gjson would follow it until the stack was gone.
+func valid(line string) bool {
+	if len(line) > 10_000 {
+		return json.Valid([]byte(line))
+	}
+	return gjson.Valid(line)
 }
 
 func notAnObject(line string) error {

@@ -32,9 +32,7 @@ const (
 // over a last line that was cut short, and returns that line's number as torn.
 // An error, whether its own or from use, is given the name and the line.
 func Read(ctx context.Context, name string, file io.Reader, use func(line int, r *Result) error) (torn int, err error) {
-	lines := bufio.NewScanner(plaintext.NewReader(file))
-	lines.Buffer(make([]byte, 64<<10), MaxLineBytes+1)
-	lines.Split(scanLines)
+	lines := scan(file)
 	at := func(line int, err error) error { return fmt.Errorf("%s, line %d: %w", name, line, err) }
 	known := spellings{}
 	var result Result
@@ -74,7 +72,14 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 	return torn, ctx.Err()
 }
 
-// scanLines drops the mark that stands for part of a character, where a cut falls inside one of UTF-16 or UTF-32.
+func scan(file io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(plaintext.NewReader(file))
+	lines.Buffer(make([]byte, 64<<10), MaxLineBytes+1)
+	lines.Split(scanLines)
+	return lines
+}
+
+// scanLines drops the mark that stands for part of a character, where a cut falls inside one of UTF-16.
 func scanLines(text []byte, atEOF bool) (advance int, line []byte, err error) {
 	advance, line, err = bufio.ScanLines(text, atEOF)
 	if unended := advance > 0 && text[advance-1] != '\n'; unended {

@@ -21,6 +21,8 @@ func readAll(text string) (results []Result, err error) {
 func TestOtherSpellingsOfALine(t *testing.T) {
 	for _, line := range []string{
 		sampleLine,
+		`{"trace":[` + strings.Repeat("[1],", 1000) + "[]]," + sampleLine[1:],
+		`{"trace":[` + strings.Repeat("[1],", 100_000) + "[]]," + sampleLine[1:],
 		`{ "verdict": "winnable", "deal": 7, "rules": "one-deal+redeals=1", "game": "Gaps" }`,
 		`{"game":"gaps","rules":"book","deal":7.0,"ranks":13.0,"verdict":"winnable","outcome":null,"start":null}`,
 		`{"game":"g\u0061ps","rules":"book","de\u0061l":7,"note":{"deal":8,"verdict":"unknown"},"verdict":"winnable"}`,

@@ -7,14 +7,16 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
+	"github.com/gofrs/flock"
 	"github.com/tidwall/gjson"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"pgregory.net/rapid"
 
 	"github.com/patience/patience/internal/game"
@@ -63,6 +65,9 @@ func wantEachDealOnce(t rapid.TB, plan Plan) {
 	t.Helper()
 	var deals []uint32
 	text := contents(t, plan.Path)
+	if !utf8.Valid(text) || bytes.ContainsRune(text, 0) {
+		t.Fatalf("the file is not plain UTF-8: %q", text)
+	}
 	torn, err := Read(context.Background(), "file", bytes.NewReader(text), func(_ int, r *Result) error {
 		deals = append(deals, r.Deal)
 		return nil
@@ -82,8 +87,7 @@ var savers = map[string]func(string) (string, error){
 	"blank lines": func(s string) (string, error) { return "\n" + strings.ReplaceAll(s, "\n", "\n \n") + "\n\n", nil },
 	"power cut":   func(s string) (string, error) { return s + strings.Repeat("\x00", 66_000), nil },
 	"UTF-16LE":    unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
-	"UTF-16BE":    unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String,
-	"UTF-32BE":    utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewEncoder().String,
+	"UTF-16BE":    unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
 }
 
 func TestResumesFromAnyCutHoweverTheFileWasSaved(t *testing.T) {
@@ -112,7 +116,7 @@ func TestResumesFromACutInsideAWideCharacter(t *testing.T) {
 	plan := smallPlan(t, 2)
 	run(t, plan)
 	whole := string(contents(t, plan.Path))
-	for _, name := range []string{"UTF-16LE", "UTF-16BE", "UTF-32BE"} {
+	for _, name := range []string{"UTF-16LE", "UTF-16BE"} {
 		for _, cut := range []int{12, strings.Index(whole, "\n") + 2, len(whole) - 3, len(whole) - 1, len(whole)} {
 			saved, err := savers[name](whole[:cut])
 			must(t, err)
@@ -224,8 +228,26 @@ func TestAFileInUseIsRefused(t *testing.T) {
 	if _, err := Open(t.Context(), plan); err == nil || !strings.Contains(err.Error(), "another process") {
 		t.Errorf("got %v", err)
 	}
+	linked := plan
+	linked.Path += ".link"
+	if os.Symlink(plan.Path, linked.Path) == nil {
+		if _, err := Open(t.Context(), linked); err == nil || !strings.Contains(err.Error(), "another process") {
+			t.Errorf("through a link, got %v", err)
+		}
+	}
+	// On an SMB share, a lock on the file itself would make every write fail.
+	for path, wantFree := range map[string]bool{plan.Path: true, plan.Path + ".lock": false} {
+		other := flock.New(path)
+		if free, err := other.TryLock(); err != nil || free != wantFree {
+			t.Errorf("%s: free is %t, error %v", path, free, err)
+		}
+		must(t, other.Unlock())
+	}
 	must(t, first.Close())
 	run(t, plan)
+	if _, err := os.Stat(plan.Path + ".lock"); err == nil && runtime.GOOS != "windows" {
+		t.Error("the lock was left behind")
+	}
 }
 
 func TestShardsMakeUpTheRangeExactly(t *testing.T) {
