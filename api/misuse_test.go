@@ -24,7 +24,7 @@ var functions = []any{
 	gaps.Deal, gaps.Follow, gaps.Lead, gaps.New, gaps.ParseMove, gaps.ParseRules,
 	gapssolver.PruningRules, gapssolver.WhyLost, wheelsolver.PruningRules, wheelsolver.WhyLost,
 	gapscoach.Book, gapscoach.Chance, gapscoach.Ease, gapscoach.Random,
-	cartwheel.Build, cartwheel.Deal, cartwheel.New, cartwheel.ParseMove, cartwheel.ParseRules,
+	cartwheel.Build, cartwheel.Deal, cartwheel.New, cartwheel.NewWheel, cartwheel.ParseMove, cartwheel.ParseRules,
 	wheelcoach.Book, wheelcoach.Ease, wheelcoach.Random,
 }
 
@@ -55,6 +55,7 @@ func awkward() []any {
 		cartwheel.Rules{}, cartwheel.Rules{Refill: 200}, cartwheel.Source(0), cartwheel.Source(255), cartwheel.Spoke, cartwheel.Target(255),
 		cartwheel.Move(0), cartwheel.Move(255), cartwheel.Turn, new(cartwheel.Move), []cartwheel.Move(nil), []cartwheel.Move{0, 255},
 		cartwheel.Position{}, wheel, cartwheel.Position{Wheel: wheel.Wheel}, cartwheel.Wheel{}, wheel.Wheel, new(cartwheel.MoveError),
+		cartwheel.Seen{}, cartwheel.Seen{Rim: wheel.Rim(), Hub: []card.Card{255}, Spokes: []card.Card{255}}, cartwheel.Seen{Rim: wheel.Rim(), Heap: []card.Card{255}},
 		new(wheelsolver.Solver), new(wheelcoach.Coach),
 	}
 }

@@ -3,6 +3,7 @@ package gaps_test
 import (
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
@@ -43,4 +44,22 @@ func ExampleTableau_MoveTo() {
 	_, err := start.MoveTo(card.New(card.King, card.Spades), gaps.Place{Row: 0, Column: 1})
 	fmt.Println(err)
 	// Output: the gap after 6♥ takes 7♥
+}
+
+func ExampleTableau_RedealAs() {
+	start, _ := gaps.Deal(1, gaps.Rules{Redeals: 2, AnyTime: true}, 4)
+	var told []card.Card // as the cards lie on the real table, for each place of start.Loose()
+	for name := range strings.FieldsSeq("-- 4C 3H  -- 2C 4D 3S  -- 2H 3C 4S  -- 3D 2D 4H") {
+		c, _ := card.Parse(name)
+		told = append(told, c)
+	}
+	after, err := start.RedealAs(told)
+	fmt.Println(after, after.RedealsLeft(), err)
+
+	told[2] = told[1]
+	_, err = start.RedealAs(told)
+	fmt.Println(err)
+	// Output:
+	// 2S -- 4C 3H / -- 2C 4D 3S / -- 2H 3C 4S / -- 3D 2D 4H 1 <nil>
+	// 4♣ cannot be both at row 1, column 3 and at row 1, column 4
 }
