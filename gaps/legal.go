@@ -17,7 +17,7 @@ func (t Tableau) Takes(p Place) []card.Card {
 	var twos []card.Card
 	for suit := card.Clubs; suit <= card.Diamonds; suit++ {
 		two := card.New(card.Two, suit)
-		if (!t.rules.FixedSuits || int(suit) == p.Row) && !t.locked(two) {
+		if (!t.rules.FixedSuits || suit == t.suits[p.Row]) && !t.locked(two) {
 			twos = append(twos, two)
 		}
 	}

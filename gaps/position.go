@@ -19,6 +19,10 @@ func Deal(number uint32, rules Rules, ranks int) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
+	if rules.Moon != 0 {
+		p.dealMoon(number)
+		return p, nil
+	}
 	for i, c := range card.Shuffle(card.Pack(card.Rank(ranks)), number) {
 		p.cells[i%Rows][i/Rows] = withoutAce(c)
 	}
@@ -26,19 +30,23 @@ func Deal(number uint32, rules Rules, ranks int) (Position, error) {
 }
 
 // New starts a game from four rows of cards, with card.None for each gap.
-// The deal number fixes only the redeals.
+// In a Moon game each row begins with its ace. The deal number fixes only the redeals.
 func New(rows [][]card.Card, rules Rules, number uint32) (Position, error) {
 	if len(rows) != Rows {
 		return Position{}, fmt.Errorf("a Gaps layout has %d rows, not %d", Rows, len(rows))
 	}
-	ranks := len(rows[0])
-	p, err := emptyPosition(number, rules, ranks)
+	suits, places, err := takeAces(rows, rules)
 	if err != nil {
 		return Position{}, err
 	}
-	for row, cards := range rows {
-		if len(cards) != ranks {
-			return Position{}, fmt.Errorf("row %d has %d places, but row 1 has %d", row+1, len(cards), ranks)
+	p, err := emptyPosition(number, rules, len(places[0]))
+	if err != nil {
+		return Position{}, err
+	}
+	p.suits = suits
+	for row, cards := range places {
+		if len(cards) != p.Ranks() {
+			return Position{}, fmt.Errorf("row %d has %d places, but row 1 has %d", row+1, len(rows[row]), len(rows[0]))
 		}
 		copy(p.cells[row][:], cards)
 	}
@@ -52,7 +60,7 @@ func emptyPosition(number uint32, rules Rules, ranks int) (Position, error) {
 	if ranks < MinRanks || ranks > MaxRanks {
 		return Position{}, fmt.Errorf("ranks must be from %d to %d, not %d", MinRanks, MaxRanks, ranks)
 	}
-	return Position{Tableau{ranks: uint8(ranks), rules: rules}, number}, rules.check()
+	return Position{Tableau{suits: packOrder, ranks: uint8(ranks), rules: rules}, number}, rules.check()
 }
 
 // checkCards requires every card from the 2s up, once each, and nothing else.

@@ -73,7 +73,7 @@ func (t Tableau) MoveTo(c card.Card, to Place) (Move, error) {
 func (t *Tableau) refuseLead(c card.Card, row int) error {
 	switch {
 	case t.rules.FixedSuits:
-		two := card.New(card.Two, card.Suit(row))
+		two := card.New(card.Two, t.suits[row])
 		wanted, _ := t.Find(two)
 		return refuse(fmt.Sprintf("the first gap of row %d takes only %s", row+1, two.Symbol()), wanted)
 	case c.Rank() != card.Two:

@@ -4,6 +4,7 @@
 package gaps
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -18,7 +19,8 @@ type Rules struct {
 	AnyTime    bool // a redeal need not wait until nothing can move
 	RandomGaps bool // a redeal scatters the gaps instead of leaving one after each run
 	LockedTwos bool // a 2 that heads a run cannot move
-	FixedSuits bool // the rows are clubs, hearts, spades and diamonds from the top
+	FixedSuits bool // the rows are clubs, hearts, spades and diamonds from the top, unless aces head them
+	Moon       Moon // an ace heads each row; it needs FixedSuits and AnyTime
 }
 
 // Book returns the book's own rules: one redeal, when nothing can move.
@@ -57,9 +59,13 @@ func RuleSets() []string {
 }
 
 // ParseRules reads the name of a rule set with any options, such as "book+redeals=2+locked-twos".
+// It also takes "spaces" for "montana+random-gaps".
 func ParseRules(text string) (Rules, error) {
 	parts := strings.Split(strings.ToLower(text), "+")
 	name := strings.TrimSpace(parts[0])
+	if name == "spaces" {
+		name, parts = "montana", append(parts, "random-gaps")
+	}
 	for _, set := range namedRules {
 		if set.name != name {
 			continue
@@ -72,7 +78,7 @@ func ParseRules(text string) (Rules, error) {
 		}
 		return rules, nil
 	}
-	return Rules{}, fmt.Errorf("no Gaps rules are called %.40q; choose from %s", name, strings.Join(RuleSets(), ", "))
+	return Rules{}, fmt.Errorf("no Gaps rules are called %.40q; choose from %s, spaces", name, strings.Join(RuleSets(), ", "))
 }
 
 func (r *Rules) set(option string) error {
@@ -99,22 +105,28 @@ func (r Rules) check() error {
 	if r.Redeals < 0 || r.Redeals > MaxRedeals {
 		return fmt.Errorf("redeals must be a number from 0 to %d, not %d", MaxRedeals, r.Redeals)
 	}
+	if r.Moon > RedMoon || r.Moon != 0 && !(r.FixedSuits && r.AnyTime) {
+		return errors.New("a Moon game is BlueMoon or RedMoon, with FixedSuits and AnyTime")
+	}
 	return nil
 }
 
-// String spells the rules one way: the name of the set that they equal, or else "book" with options.
+// String spells the rules one way: the name of the set that they equal, or else "book", or their Moon game, with options.
 func (r Rules) String() string {
+	text, base := "book", Book()
 	for _, set := range namedRules {
 		if set.rules == r {
 			return set.name
 		}
+		if r.Moon != 0 && set.rules.Moon == r.Moon {
+			text, base = set.name, set.rules
+		}
 	}
-	text := "book"
-	if r.Redeals != Book().Redeals {
+	if r.Redeals != base.Redeals {
 		text += "+redeals=" + strconv.Itoa(r.Redeals)
 	}
 	for _, s := range switches {
-		if *s.field(&r) {
+		if *s.field(&r) && !*s.field(&base) {
 			text += "+" + s.name
 		}
 	}

@@ -25,10 +25,13 @@ func (p Place) String() string { return fmt.Sprintf("row %d, column %d", p.Row+1
 // coming redeal. Tableaux are comparable. The zero value has no cards and no moves.
 type Tableau struct {
 	cells   [Rows][MaxRanks]card.Card
+	suits   [Rows]card.Suit // of the rows, where the rules fix them
 	ranks   uint8
 	redealt uint8
 	rules   Rules
 }
+
+var packOrder = [Rows]card.Suit{card.Clubs, card.Hearts, card.Spades, card.Diamonds}
 
 // Rules returns the rules in force.
 func (t Tableau) Rules() Rules { return t.rules }
@@ -63,11 +66,14 @@ func (t Tableau) Find(c card.Card) (Place, bool) {
 	return Place{}, false
 }
 
-// Cards returns the four rows, with card.None for each gap.
+// Cards returns the four rows, with card.None for each gap. In a Moon game each begins with its ace.
 func (t Tableau) Cards() [][]card.Card {
 	rows := make([][]card.Card, Rows)
 	for row := range rows {
 		rows[row] = t.cells[row][:t.ranks:t.ranks]
+		if t.rules.Moon != 0 {
+			rows[row] = append([]card.Card{card.New(card.Ace, t.suits[row])}, rows[row]...)
+		}
 	}
 	return rows
 }
@@ -84,7 +90,7 @@ func (t Tableau) Runs() [Rows]int {
 func (t *Tableau) run(row int) int {
 	suit := t.cells[row][0].Suit()
 	if t.rules.FixedSuits {
-		suit = card.Suit(row)
+		suit = t.suits[row]
 	}
 	length := 0
 	for length < int(t.ranks)-1 && t.cells[row][length] == card.New(card.Two+card.Rank(length), suit) {
@@ -106,11 +112,11 @@ func (t Tableau) Won() bool {
 // String shows the rows, parted by slashes.
 func (t Tableau) String() string {
 	var words []string
-	for row := range t.cells {
+	for row, cards := range t.Cards() {
 		if row > 0 {
 			words = append(words, "/")
 		}
-		for _, c := range t.cells[row][:t.ranks] {
+		for _, c := range cards {
 			words = append(words, c.String())
 		}
 	}

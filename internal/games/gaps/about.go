@@ -36,14 +36,28 @@ func (Game) About() game.About {
 
 func (p *gapsPosition) HowToPlay() []string {
 	rules, highest := p.now.Rules(), card.Rank(p.now.Ranks())
+	if rules.Moon != 0 {
+		where := [...]string{gaps.BlueMoon: "where the aces were dealt", gaps.RedMoon: "at first one after each ace"}[rules.Moon]
+		return []string{
+			fmt.Sprintf("The cards lie face up in four rows. An ace heads each, and never moves. There are four gaps, %s. "+
+				"You win when each row is its ace's suit in order, up to the %v.", where, highest),
+			gapRule(highest),
+			"So the gap after an ace, in column 1, takes that ace's 2. The cards that follow an ace in suit and order are its run.",
+			redealRule(rules),
+		}
+	}
 	return []string{
 		fmt.Sprintf("The cards lie face up in four rows, with four gaps where the aces were. "+
 			"You win when each row is one suit in order, from the 2 on the left to the %v.", highest),
-		fmt.Sprintf("A gap takes the next higher card of the suit on its left: the gap after 3♣ takes 4♣, wherever that lies. "+
-			"Each move opens a new gap. Nothing goes after the %v of a suit, or after another gap.", highest),
+		gapRule(highest),
 		firstColumnRule(rules) + " A 2 placed there, with the cards that follow it in suit and order, is a run.",
 		redealRule(rules),
 	}
+}
+
+func gapRule(highest card.Rank) string {
+	return fmt.Sprintf("A gap takes the next higher card of the suit on its left: the gap after 3♣ takes 4♣, wherever that lies. "+
+		"Each move opens a new gap. Nothing goes after the %v of a suit, or after another gap.", highest)
 }
 
 func firstColumnRule(rules gaps.Rules) string {

@@ -22,7 +22,7 @@ const Name = "gaps"
 type Game struct{}
 
 func (Game) Start(setup game.Setup) (game.Position, error) {
-	rules, err := gaps.ParseRules(cmp.Or(setup.Rules, adapt.DefaultRules))
+	rules, err := gaps.ParseRules(cmp.Or(setup.Rules, rulesOf(setup.Layout)))
 	if err = cmp.Or(err, adapt.CheckDeal(setup)); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package gaps
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -124,5 +125,5 @@ func (p *gapsPosition) cell(id string) (gaps.Place, error) {
 			}
 		}
 	}
-	return gaps.Place{}, adapt.RefuseUnknownPlace(id)
+	return gaps.Place{}, cmp.Or(p.refuseAce(id), adapt.RefuseUnknownPlace(id))
 }

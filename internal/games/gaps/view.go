@@ -14,13 +14,16 @@ func (p *gapsPosition) View(game.Aids) game.View {
 		Shape:   game.Grid,
 		Dealer:  gaps.Redeal.String(),
 		Outcome: p.Outcome(),
-		Columns: p.now.Ranks(),
+		Columns: len(p.now.Cards()[0]),
 		Moves:   p.offers(func(game.Move, card.Card) bool { return true }),
 		Stuck:   !p.now.Won() && p.now.Blocked(),
 	}
 	inRuns, fullRun := 0, p.now.Ranks()-1
 	for row, run := range p.now.Runs() {
 		inRuns += run
+		if ace := p.ace(row); ace != card.None {
+			view.Places = append(view.Places, p.acePlace(row, ace))
+		}
 		for column := range p.now.Ranks() {
 			at := gaps.Place{Row: row, Column: column}
 			place := p.place(at)
@@ -49,6 +52,8 @@ func (p *gapsPosition) place(at gaps.Place) game.Place {
 	place.Count = 1
 	if lower, found := p.now.Find(card.New(c.Rank()-1, c.Suit())); found {
 		place.Lower = cellID(lower)
+	} else if c.Rank() == card.Two {
+		place.Lower = p.aceID(c.Suit())
 	}
 	if higher, found := p.now.Find(card.New(c.Rank()+1, c.Suit())); found {
 		place.Higher = cellID(higher)

@@ -1,0 +1,69 @@
+package gaps
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/patience/patience/card"
+)
+
+// Moon says whether an ace heads each row, and how it comes there. The ace never moves
+// and only gives its row a suit, so it has no Place: column 0 is still that of the 2s.
+type Moon uint8
+
+// The Moon games. The zero value is Gaps without aces.
+const (
+	BlueMoon Moon = iota + 1 // the aces leave the deal in the order met, and head the rows
+	RedMoon                  // the aces are set out first, with a gap after each
+)
+
+// RowSuit returns the suit that a row must have, or false if it may have any.
+func (t Tableau) RowSuit(row int) (suit card.Suit, fixed bool) {
+	if !t.rules.FixedSuits || row < 0 || row >= Rows {
+		return 0, false
+	}
+	return t.suits[row], true
+}
+
+// dealMoon fills an empty tableau, whose rows are in pack order.
+func (t *Tableau) dealMoon(number uint32) {
+	pack := card.Pack(card.Rank(t.ranks))
+	if t.rules.Moon == RedMoon {
+		for i, c := range card.Shuffle(pack[Rows:], number) {
+			t.cells[i%Rows][1+i/Rows] = c
+		}
+		return
+	}
+	dealt, aces := card.Shuffle(pack, number), 0
+	for row := range Rows {
+		for column := range t.Ranks() {
+			c := dealt[column*Rows+row]
+			if t.cells[row][column] = withoutAce(c); c.Rank() == card.Ace {
+				t.suits[aces] = c.Suit()
+				aces++
+			}
+		}
+	}
+}
+
+// takeAces parts four rows into their suits and the places after their aces.
+// Without Moon rules it leaves them whole, and they may not begin with aces.
+func takeAces(rows [][]card.Card, rules Rules) (suits [Rows]card.Suit, rest [][]card.Card, err error) {
+	hasAce := func(row []card.Card) bool { return len(row) > 0 && row[0].Rank() == card.Ace }
+	headless := slices.IndexFunc(rows, func(row []card.Card) bool { return !hasAce(row) })
+	switch {
+	case rules.Moon == 0 && headless < 0 && slices.Contains(slices.Concat(rows...), card.None):
+		return suits, nil, fmt.Errorf("an ace heads each row, so this layout is for the rules blue-moon or red-moon, not %v", rules)
+	case rules.Moon == 0:
+		return packOrder, rows, nil
+	case headless >= 0:
+		return suits, nil, fmt.Errorf("under the rules %v each row begins with its ace, before %d more places; row %d does not", rules, MaxRanks, headless+1)
+	}
+	for row, cards := range rows {
+		suits[row], rest = cards[0].Suit(), append(rest, cards[1:])
+		if first := slices.Index(suits[:], suits[row]); first < row {
+			return suits, nil, fmt.Errorf("%v heads both row %d and row %d", cards[0], first+1, row+1)
+		}
+	}
+	return suits, rest, nil
+}
