@@ -1,0 +1,252 @@
+package wins
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// MaxLine is the longest line that is searched.
+const MaxLine = 1000
+
+// A step's turn says when a playout makes it: of the legal steps, the earliest turn goes first.
+const (
+	firstTurn = 256
+	lateTurn  = 1 << 12
+	idleTurn  = 1 << 13
+	never     = 1 << 14
+)
+
+const (
+	freshBefore = 20
+	freshSpan   = 60
+	delaySpan   = 40
+	mostIdle    = 3
+	more        = 40
+	twoOdds     = 30
+	hurryOdds   = 20
+	reachPct    = 85
+	stride      = 8
+)
+
+// LinkMerit is the worth of a card that follows its lower neighbour.
+const LinkMerit = 256
+
+const runMerit = 26
+
+// Annealer holds one line of play, changes when a step or two of it is made, and
+// plays the others in their old order. It keeps the new line if that ends nearer
+// to a win for its cost, and sometimes if not.
+type Annealer struct {
+	// Cost rates a line from the root, in the units of LinkMerit.
+	Cost func(line []Step) int
+	// Temperature is the loss that is accepted half the time.
+	Temperature int
+	// Slack is the most that one change is hoped to save. A line that falls shorter than that of a win is not costed.
+	Slack int
+	// Bonus is what a win is worth above its links.
+	Bonus int
+
+	dice  Dice
+	noise [Steps]uint8
+	turn  [Steps]uint16   // 0 for a step that is not in the rest of the held line
+	again [MaxLine]uint16 // for each held step, the turn of its next repeat
+
+	root     Board
+	held     []Step
+	heldLack int // how far its end is from a win
+	heldCost int
+	heldSum  uint64
+	kept     int   // how many held steps the next trial keeps
+	cursor   Board // where they lead
+	trial    []Step
+	end      Board
+	lines    [2][MaxLine]Step
+}
+
+// Start takes up a win of at most MaxLine steps.
+func (a *Annealer) Start(root Board, win []Step) {
+	if a.dice == 0 {
+		for s := range a.noise {
+			a.noise[s] = uint8(a.dice.Below(freshSpan))
+		}
+	}
+	a.root, a.cursor, a.kept = root, root, 0
+	a.held, a.trial = append(a.lines[0][:0], win...), a.lines[1][:0]
+	a.heldLack, a.heldCost, a.heldSum = 0, a.Cost(win), sum(win)
+}
+
+// Won reports whether the held line wins.
+func (a *Annealer) Won() bool { return a.heldLack == 0 }
+
+// Try plays one changed line. If that is a win other than the held line, it returns it, until the next call, with its cost.
+func (a *Annealer) Try() (win []Step, cost int) {
+	a.moveCursor()
+	a.setTurns()
+	a.change()
+	a.playOut()
+	for _, s := range a.held[a.kept:] {
+		a.turn[s%Steps] = 0
+	}
+	lack := a.lack()
+	allowed := a.heldLack + a.dice.surprise()*a.Temperature>>8
+	if lack > allowed+a.Slack {
+		return nil, 0
+	}
+	line, total := a.trial, sum(a.trial)
+	if total == a.heldSum {
+		a.held, a.trial = a.trial, a.held // the same steps in another order
+		return nil, 0
+	}
+	if cost = a.Cost(line); lack+cost <= allowed+a.heldCost {
+		a.held, a.trial = a.trial, a.held
+		a.heldLack, a.heldCost, a.heldSum = lack, cost, total
+	}
+	if lack > 0 {
+		return nil, 0
+	}
+	return line, cost
+}
+
+// sum is the same for lines that have the same steps.
+func sum(line []Step) (total uint64) {
+	for _, s := range line {
+		x := uint64(s) * 0x9E3779B97F4A7C15
+		total += x ^ x>>29
+	}
+	return total
+}
+
+// moveCursor sweeps along the held line, so that the steps kept are seldom replayed.
+func (a *Annealer) moveCursor() {
+	to := a.kept + 1 + a.dice.Below(2*stride)
+	if to >= len(a.held)*reachPct/100 {
+		a.cursor, a.kept = a.root, 0
+		to = a.dice.Below(min(len(a.held), stride))
+	}
+	for _, s := range a.held[a.kept:to] {
+		a.cursor.Play(s)
+	}
+	a.kept = to
+}
+
+func (a *Annealer) setTurns() {
+	for i := len(a.held) - 1; i >= a.kept; i-- {
+		s := a.held[i] % Steps
+		a.again[i], a.turn[s] = a.turn[s], uint16(firstTurn+i)
+	}
+}
+
+// change starts a trial with a step that the held line does not make next, or puts some steps off.
+func (a *Annealer) change() {
+	a.end, a.trial = a.cursor, append(a.trial[:0], a.held[:a.kept]...)
+	var buffer [MaxLegal]Step
+	if legal := a.end.Legal(buffer[:0]); len(legal) > 1 {
+		s := legal[a.dice.Below(len(legal))]
+		odds := hurryOdds
+		if IsTwo(s.Card()) {
+			odds = twoOdds
+		}
+		if a.turn[s%Steps] == 0 && a.dice.Below(100) < odds*2 {
+			a.end.Play(s)
+			a.trial = append(a.trial, s)
+			if a.dice.Below(100) >= more {
+				return
+			}
+		}
+	}
+	ahead := a.held[a.kept:]
+	for i := 0; i < len(ahead); i = a.dice.Below(min(len(ahead), delaySpan)) {
+		a.turn[ahead[i]%Steps] = uint16(lateTurn + a.dice.Below(256))
+		if a.dice.Below(100) >= more {
+			return
+		}
+	}
+}
+
+// playOut plays on until no step is left.
+func (a *Annealer) playOut() {
+	b, line := &a.end, a.trial
+	salt, fresh := Step(a.dice.Next()), uint32(firstTurn+a.kept-freshBefore)
+	for idle := 0; len(line) < MaxLine; {
+		best := uint32(never) << 16
+		for gap, to := range b.Gaps {
+			if IsHead(to) {
+				best = min(best, a.bidForHead(to, salt, fresh)|uint32(gap)<<12)
+			} else if c := b.Follower(to); c != 0 {
+				s := NewStep(c, to)
+				turn := uint32(a.turn[s%Steps])
+				if turn == 0 {
+					turn = fresh + uint32(a.noise[(s+salt)%Steps])
+				}
+				best = min(best, turn<<16|uint32(gap)<<12|uint32(s))
+			}
+		}
+		turn, s := best>>16, Step(best%Steps)
+		if turn >= idleTurn {
+			if idle++; turn == never || idle > mostIdle {
+				break
+			}
+			salt += 77
+		}
+		if held := a.turn[s]; held >= lateTurn {
+			a.turn[s] = 0
+		} else if held != 0 {
+			a.turn[s] = a.again[held-firstTurn]
+		}
+		b.Fill(int(best>>12), s.Card())
+		line = append(line, s)
+	}
+	a.trial = line
+}
+
+// bidForHead returns the earliest step to an empty head, under its turn. A 2 changes
+// rows afresh only as a last resort, and only if that may let a 3 follow a 2.
+func (a *Annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
+	b, best := &a.end, uint32(never)<<16
+	for two := uint8(1); two < 64; two += Stride {
+		if !b.MayLead(two, head) {
+			continue
+		}
+		s, from := NewStep(two, head), b.Cell[two]
+		turn, noise := uint32(a.turn[s%Steps]), uint32(a.noise[(s+salt)%Steps])
+		switch {
+		case turn != 0 && (turn < lateTurn || !IsHead(from)):
+		case !IsHead(from):
+			turn = fresh + noise
+		case b.At[head+1] == two+1:
+			turn = idleTurn
+		case b.At[head+1] == Gap || b.At[from+1] == Gap || b.At[from+1]%Stride == 2 && b.At[from+1] != two+1:
+			turn = idleTurn + 1 + noise
+		default:
+			continue
+		}
+		best = min(best, turn<<16|uint32(s))
+	}
+	return best
+}
+
+// lack rates the end of the trial by the cards that do not follow their lower neighbour. It is 0 for a win.
+func (a *Annealer) lack() int {
+	b := &a.end
+	links, runs := 4*int(b.Length), 4*int(b.Length)
+	for two := uint8(1); two < 64; two += Stride {
+		linked := (b.linksFrom(two+1) | b.linksFrom(two+5)<<4) << 1
+		if b.Leads(two) {
+			linked |= 1
+		}
+		linked &= 1<<b.Length - 1
+		links -= bits.OnesCount64(linked)
+		runs -= bits.TrailingZeros64(^linked)
+	}
+	if links == 0 {
+		return 0
+	}
+	return a.Bonus + links*LinkMerit + runs*runMerit
+}
+
+// linksFrom tests eight cards at once, from c up, and sets a bit for each that lies right of the one below it.
+func (b *Board) linksFrom(c uint8) uint64 {
+	const ones = 0x0101010101010101
+	differ := binary.LittleEndian.Uint64(b.Cell[c:]) ^ (binary.LittleEndian.Uint64(b.Cell[c-1:]) + ones)
+	return (^(differ + 0x7F*ones) >> 7 & ones) * 0x0102040810204080 >> 56
+}
