@@ -49,10 +49,17 @@ type Setup struct {
 	Rules  string        `json:"rules"`           // empty means the default
 	Deal   uint32        `json:"deal"`            // may be 0 only with a Layout
 	Ranks  int           `json:"ranks,omitempty"` // 0 means the default
-	Layout [][]card.Card `json:"start,omitempty"` // typed in: the rows, or the rim and the pack
+	Layout [][]card.Card `json:"start,omitempty"` // typed in: the rows; the rim and the pack; or real cards' rim, and in mid-game their Hub, Spokes and any heap
+	// Real cards lie on another table, so that nobody knows what a shuffle or a turn will bring. They have no Deal.
+	Real bool `json:"real,omitempty"`
+	// RedealsLeft is how many of the rule set's redeals remain at the Layout; nil means all of them.
+	RedealsLeft *int `json:"start_redeals,omitempty"`
+	// PySol is a game number of PySolFC, which gives the Layout. Its cards are Real.
+	PySol string `json:"pysol,omitempty"`
 }
 
 // Key is equal for two canonical setups exactly when they are the same deal under the same rules.
+// Real games with one Key may still differ in the cards that come later.
 func (s Setup) Key() string {
 	key := []byte(s.Game + " " + s.Rules + " " + strconv.Itoa(s.Ranks) + " " + strconv.FormatUint(uint64(s.Deal), 10))
 	for _, row := range s.Layout {
@@ -60,6 +67,12 @@ func (s Setup) Key() string {
 		for _, c := range row {
 			key = append(key, c.String()...)
 		}
+	}
+	if s.Real {
+		key = append(key, " real"...)
+	}
+	if s.RedealsLeft != nil {
+		key = append(key, " left "+strconv.Itoa(*s.RedealsLeft)...)
 	}
 	return string(key)
 }
@@ -82,7 +95,12 @@ type Position interface {
 	Outcome() Outcome
 	Legal() []string
 	// Play makes a move as a person may type it. An illegal one gives a *Refusal.
+	// With real cards, a move that shows some must carry them, as Tell spells it.
 	Play(move string) (Step, error)
+	// Shows asks which real cards a move shows. It is nil if the move is illegal or shows none, or the cards are not real.
+	Shows(move string) *Question
+	// MadeUp owns up, in a sentence, to a numbered shuffle that a typed-in layout uses. It is usually empty.
+	MadeUp() string
 	// Attempt finds the move that takes the card at one place to another, or gives a *Refusal.
 	// Either may be empty, for a tap on the other. Several moves mean that the face must ask.
 	// It takes no Aids, so a move's warning is found in View.
@@ -91,13 +109,14 @@ type Position interface {
 	Describe(move string) string
 	// View is what a face draws. It shows no hidden card, and no aid that was not asked for.
 	View(Aids) View
-	// Cards gives the layout under its JSON keys: "rows", or "rim" and, with hidden set, "pack".
+	// Cards gives the layout under its JSON keys: "rows" and "redeals_left", or "rim" and then,
+	// with hidden set, any "pack" that is known or, without, "hub", "heap", "spokes" and "pack_left".
 	Cards(hidden bool) map[string]any
 }
 
 // Step is a move that has been made.
 type Step struct {
-	Move    string // in its canonical spelling
+	Move    string // in its canonical spelling, with any real cards that it showed
 	After   Position
 	Reveals bool // it showed a card that was hidden, so undoing it counts as help
 }

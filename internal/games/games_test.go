@@ -130,7 +130,7 @@ func TestAFaultySetupIsRefused(t *testing.T) {
 		"the layout is 5 places wide, so it has 5 ranks, not 6":          {Game: "gaps", Ranks: 6, Layout: rows},
 		"a Gaps layout has 4 rows, not 0":                                {Game: "gaps", Layout: [][]card.Card{}},
 		"the Cartwheel has no choice of ranks":                           {Game: "cartwheel", Ranks: 7, Deal: 1},
-		"a Cartwheel layout is two lists of cards: the rim and the pack": {Game: "cartwheel", Layout: rows},
+		"the rim has 18 places, not 5": {Game: "cartwheel", Layout: rows},
 	} {
 		if _, err := games.Open(record.Record{Setup: setup}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)

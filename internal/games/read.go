@@ -9,15 +9,25 @@ import (
 	"io"
 	"strings"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/record"
 )
 
-// Read lays out a layout, a record or a link of that game. The rules, ranks and
-// deal that were asked for, if any, apply to a layout; the others must agree with them.
+// Read lays out a layout, a record or a link of that game. Whatever was
+// asked for applies to a layout; the others must agree with it.
 func Read(game game.Game, r io.Reader, asked game.Setup) (*record.Table, error) {
+	return read(game, r, asked, false)
+}
+
+// ReadToSolve is Read, but takes a layout for real cards if it would need a shuffle that has no number.
+func ReadToSolve(game game.Game, r io.Reader, asked game.Setup) (*record.Table, error) {
+	return read(game, r, asked, true)
+}
+
+func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*record.Table, error) {
 	r, isRecord, err := sniff(r)
 	if err != nil {
 		return nil, err
@@ -29,16 +39,29 @@ func Read(game game.Game, r io.Reader, asked game.Setup) (*record.Table, error) 
 		return nil, unread
 	} else if link, isLink := record.FindLink(text); isLink {
 		t, err = record.OpenLink(link, Open)
+	} else if t, err = readLayout(game, text, asked); err == nil && unshuffled {
+		return Unshuffled(t), nil
 	} else {
-		return readLayout(game, text, asked)
+		return t, err
 	}
 	if err == nil {
-		err = agree(game, t.Setup(), asked)
+		err = Agree(game, t.Setup(), asked)
 	}
 	if err != nil {
 		return nil, err
 	}
 	return t, nil
+}
+
+// Unshuffled returns the position in view as real cards, if it is a layout whose shuffles nobody chose.
+func Unshuffled(t *record.Table) *record.Table {
+	if t.Setup().Deal != 0 || t.Position().MadeUp() == "" {
+		return t
+	}
+	setup, cards := t.Setup(), t.Position().Cards(false)
+	setup.Real, setup.Layout, setup.RedealsLeft = true, cards["rows"].([][]card.Card), new(cards["redeals_left"].(int))
+	real, _ := record.New(t.Game(), setup) // those cards are on a table already
+	return real
 }
 
 // ReadPasted lays out a record or a link of any game, or else a layout of that game by the rules asked for.
@@ -112,12 +135,14 @@ func readLayout(game game.Game, text string, asked game.Setup) (t *record.Table,
 	if err != nil {
 		return nil, err
 	}
-	asked.Rules, asked.Deal = cmp.Or(asked.Rules, rules), cmp.Or(asked.Deal, deal)
+	if asked.Rules = cmp.Or(asked.Rules, rules); !asked.Real {
+		asked.Deal = cmp.Or(asked.Deal, deal)
+	}
 	return record.New(game, asked)
 }
 
-// agree refuses a recorded game that is not the one that was asked for.
-func agree(g game.Game, has, asked game.Setup) error {
+// Agree refuses a recorded game that is not the one that was asked for.
+func Agree(g game.Game, has, asked game.Setup) error {
 	if name := g.About().Name; has.Game != name {
 		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
@@ -129,6 +154,10 @@ func agree(g game.Game, has, asked game.Setup) error {
 		return fmt.Errorf("this record is played by the rules %s, not %s", has.Rules, start.Setup().Rules)
 	case asked.Ranks != 0 && asked.Ranks != has.Ranks:
 		return fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
+	case asked.Real && !has.Real:
+		return errors.New("this record is not of real cards")
+	case asked.RedealsLeft != nil:
+		return errors.New("a record knows how many redeals it has left; say so only of a layout")
 	case asked.Deal != 0 && asked.Deal != has.Deal:
 		return fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)
 	}

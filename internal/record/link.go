@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	linkVersion  = 1
+	linkVersion  = 2 // the latest; a link that needs nothing of it is written as version 1
+	cardBits     = 6
 	maxLinkBytes = 128 << 10 // holds MaxMoves
 	// A card is the letter at its value. None of them is punctuation, which mail and chat cut from a link's end.
 	cardLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst"
@@ -26,9 +27,29 @@ var errLinkDamaged = errors.New("this link is cut short or mistyped; copy it aga
 
 // DealLink spells the deal alone, as text that needs no escaping in any part of a URL.
 func (t *Table) DealLink() string {
+	if link := t.linkStart(); link[0] != '1' {
+		return link + "." + linkCheck(link) // a pile that was cut short would look whole
+	}
+	return t.linkStart()
+}
+
+func (t *Table) linkStart() string {
 	s := t.Setup()
+	version, added := 1, ""
+	if s.Real {
+		added += ".c"
+	}
+	if s.RedealsLeft != nil {
+		added += ".l" + strconv.Itoa(*s.RedealsLeft)
+	}
+	if s.PySol != "" {
+		added, s.Layout = added+".p"+s.PySol, nil
+	}
+	if added != "" {
+		version = linkVersion
+	}
 	rules := strings.ReplaceAll(strings.ReplaceAll(s.Rules, "+", "_"), "=", "~")
-	link := fmt.Sprintf("%d.%s.%s.%d", linkVersion, s.Game, rules, s.Deal)
+	link := fmt.Sprintf("%d.%s.%s.%d%s", version, s.Game, rules, s.Deal, added)
 	if s.Ranks != t.game.About().MaxRanks {
 		link += ".r" + strconv.Itoa(s.Ranks)
 	}
@@ -43,25 +64,31 @@ func (t *Table) DealLink() string {
 }
 
 // GameLink is DealLink with the moves played so far. Each move is its place
-// among the legal moves in sorted order, in as few bits as that list needs.
+// among the legal moves in sorted order, in as few bits as that list needs,
+// followed by any real cards that it showed.
 func (t *Table) GameLink() string {
 	if t.played == 0 {
 		return t.DealLink()
 	}
 	packed := binary.AppendUvarint(nil, uint64(t.played))
 	used := 0
-	for i, step := range t.steps[:t.played] {
-		legal, width := choices(t.positionAt(i))
-		choice := slices.Index(legal, step.Move)
+	put := func(value, width int) {
 		for bit := range width {
 			if used%8 == 0 {
 				packed = append(packed, 0)
 			}
-			packed[len(packed)-1] |= byte(choice>>bit&1) << (used % 8)
+			packed[len(packed)-1] |= byte(value>>bit&1) << (used % 8)
 			used++
 		}
 	}
-	link := t.DealLink() + ".m" + base64.RawURLEncoding.EncodeToString(packed)
+	for i, step := range t.steps[:t.played] {
+		legal, width := choices(t.positionAt(i))
+		put(slices.Index(legal, game.Bare(step.Move)), width)
+		for _, c := range shownBy([]string{step.Move}) {
+			put(int(c), cardBits)
+		}
+	}
+	link := t.linkStart() + ".m" + base64.RawURLEncoding.EncodeToString(packed)
 	return link + "." + linkCheck(link)
 }
 
@@ -99,20 +126,26 @@ func OpenLink(link string, open Opener) (*Table, error) {
 	}
 	link = strings.TrimSpace(link)
 	fields := strings.Split(link, ".")
-	switch version, err := strconv.Atoi(fields[0]); {
-	case err != nil || version < linkVersion:
+	version, err := strconv.Atoi(fields[0])
+	switch {
+	case err != nil || version < 1:
 		return nil, fmt.Errorf("%.40q is not a link to a game", link)
 	case version > linkVersion:
 		return nil, fmt.Errorf("this link is in format version %d: %w", version, ErrLaterVersion)
 	}
 	var moves string
-	if last := len(fields) - 1; last > 4 && strings.HasPrefix(fields[last-1], "m") {
+	last := len(fields) - 1
+	hasMoves := last > 4 && strings.HasPrefix(fields[last-1], "m")
+	if hasMoves || version > 1 {
 		if fields[last] != linkCheck(strings.Join(fields[:last], ".")) {
 			return nil, errLinkDamaged
 		}
+		fields = fields[:last]
+	}
+	if hasMoves {
 		fields, moves = fields[:last-1], fields[last-1][1:]
 	}
-	setup, ok := linkSetup(fields[1:])
+	setup, ok := linkSetup(fields, version)
 	if !ok {
 		return nil, errLinkDamaged
 	}
@@ -126,30 +159,45 @@ func OpenLink(link string, open Opener) (*Table, error) {
 	return t, nil
 }
 
-func linkSetup(fields []string) (s game.Setup, ok bool) {
-	if len(fields) < 3 || slices.Contains(fields, "") {
+func linkSetup(fields []string, version int) (s game.Setup, ok bool) {
+	if len(fields) < 4 || slices.Contains(fields, "") {
 		return s, false
 	}
+	fields = fields[1:]
 	deal, err := strconv.ParseUint(fields[2], 10, 32)
 	s = game.Setup{Game: fields[0], Rules: strings.ReplaceAll(strings.ReplaceAll(fields[1], "_", "+"), "~", "="), Deal: uint32(deal)}
 	for _, field := range fields[3:] {
-		if field[0] == 'r' && readCount(field[1:], &s.Ranks) {
-			continue
+		switch kind, value := field[0], field[1:]; {
+		case kind == 'r':
+			ok = readCount(value, &s.Ranks)
+		case kind == 's':
+			var row []card.Card
+			row, ok = linkRow(value)
+			s.Layout = append(s.Layout, row)
+		case kind == 'c':
+			s.Real, ok = true, version > 1 && value == ""
+		case kind == 'l':
+			s.RedealsLeft = new(int)
+			ok = version > 1 && readCount(value, s.RedealsLeft)
+		default:
+			s.PySol, ok = value, version > 1 && kind == 'p'
 		}
-		if field[0] != 's' {
+		if !ok {
 			return s, false
 		}
-		var row []card.Card
-		for _, letter := range field[1:] {
-			c := card.Card(strings.IndexRune(cardLetters, letter))
-			if c != card.None && !c.Valid() {
-				return s, false
-			}
-			row = append(row, c)
-		}
-		s.Layout = append(s.Layout, row)
 	}
 	return s, err == nil
+}
+
+func linkRow(letters string) (row []card.Card, ok bool) {
+	for _, letter := range letters {
+		c := card.Card(strings.IndexRune(cardLetters, letter))
+		if c != card.None && !c.Valid() {
+			return nil, false
+		}
+		row = append(row, c)
+	}
+	return row, true
 }
 
 func (t *Table) playPacked(text string) bool {
@@ -159,17 +207,28 @@ func (t *Table) playPacked(text string) bool {
 		return false
 	}
 	used := 8 * size
-	for range count {
-		legal, width := choices(t.Position())
-		if used+width > 8*len(packed) {
-			return false
-		}
-		choice := 0
+	take := func(width int) (value int) {
 		for bit := range width {
-			choice |= int(packed[used/8]>>(used%8)&1) << bit
+			if used < 8*len(packed) {
+				value |= int(packed[used/8]>>(used%8)&1) << bit
+			}
 			used++
 		}
-		if choice >= len(legal) || t.Play(legal[choice]) != nil {
+		return value
+	}
+	for range count {
+		legal, width := choices(t.Position())
+		choice := take(width)
+		if choice >= len(legal) {
+			return false
+		}
+		var shown []card.Card
+		if question := t.Position().Shows(legal[choice]); question != nil {
+			for range question.Slots {
+				shown = append(shown, card.Card(take(cardBits)))
+			}
+		}
+		if used > 8*len(packed) || t.Play(game.Tell(legal[choice], shown)) != nil {
 			return false
 		}
 	}

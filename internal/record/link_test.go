@@ -55,7 +55,7 @@ func TestDamagedLinksAreRefused(t *testing.T) {
 			t.Errorf("%q was opened", text)
 		}
 	}
-	if _, err := record.OpenLink("2.anything", games.Open); !errors.Is(err, record.ErrLaterVersion) {
+	if _, err := record.OpenLink("3.anything", games.Open); !errors.Is(err, record.ErrLaterVersion) {
 		t.Errorf("a later version gave %v", err)
 	}
 }

@@ -9,6 +9,7 @@ type Statistics struct {
 	Game  string `json:"game"`
 	Rules string `json:"rules"`
 	Ranks int    `json:"ranks,omitempty"`
+	Real  bool   `json:"real,omitempty"` // games with real cards are kept apart
 	// The embedded Score is of all the games, which Unaided and Aided divide between them.
 	Score
 	Unaided Score   `json:"unaided"`

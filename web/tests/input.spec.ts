@@ -25,7 +25,7 @@ test("a finished game that is shared opens to be watched", async ({ table, patie
 test("a broken link says so and leaves the game in hand", async ({ table, patience, page }) => {
   await table.open(patience.url, gaps);
   await table.play(["7H"]);
-  for (const [link, message] of Object.entries({ "1.gaps.book.2.mAgk.ffff": "cut short", "2.gaps.book.2": "later version" })) {
+  for (const [link, message] of Object.entries({ "1.gaps.book.2.mAgk.ffff": "cut short", "3.gaps.book.2": "later version" })) {
     await page.goto("about:blank");
     await table.open(patience.url, link);
     await expect(table.notices).toContainText(message);

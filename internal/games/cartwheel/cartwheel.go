@@ -22,7 +22,11 @@ type Game struct{}
 
 func (Game) Start(setup game.Setup) (game.Position, error) {
 	rules, err := cartwheel.ParseRules(cmp.Or(setup.Rules, adapt.DefaultRules))
-	if err = cmp.Or(err, adapt.CheckDeal(setup)); err != nil {
+	setup.Real = setup.Real || setup.Layout != nil && len(setup.Layout) != 2
+	if setup.RedealsLeft != nil || setup.PySol != "" {
+		return nil, errors.New("redeals and PySolFC's game numbers belong to Gaps, not to the Cartwheel")
+	}
+	if err = cmp.Or(err, adapt.CheckReal(setup), adapt.CheckDeal(setup)); err != nil {
 		return nil, err
 	}
 	var start cartwheel.Position
@@ -31,8 +35,8 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 		err = errors.New("the Cartwheel has no choice of ranks")
 	case setup.Layout == nil:
 		start = cartwheel.Deal(setup.Deal, rules)
-	case len(setup.Layout) != 2:
-		err = errors.New("a Cartwheel layout is two lists of cards: the rim and the pack")
+	case setup.Real:
+		start.Wheel, setup.Layout, err = join(setup.Layout, rules)
 	default:
 		start, err = cartwheel.New(setup.Layout[0], setup.Layout[1], rules)
 		setup.Layout = [][]card.Card{start.Rim(), start.Pack()}
@@ -41,7 +45,11 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 		return nil, err
 	}
 	setup.Game, setup.Rules = Name, rules.String()
-	return &wheelPosition{start, &setup}, nil
+	p := &wheelPosition{now: start, setup: &setup}
+	if setup.Real {
+		p = p.deduce(start.Wheel, nil)
+	}
+	return p, nil
 }
 
 func (Game) ReadLayout(text string) ([][]card.Card, error) { return layout.Cartwheel(text) }
@@ -51,5 +59,8 @@ func (Game) NewSolver() game.Solver { return new(wheelSolver) }
 type wheelSolver struct{ solver solver.Solver }
 
 func (s *wheelSolver) Solve(ctx context.Context, p game.Position, limits search.Limits) search.Result[string] {
+	if real := p.(*wheelPosition); real.blind {
+		return real.blindVerdict()
+	}
 	return adapt.SpellResult(s.solver.Solve(ctx, asWheel(p), limits))
 }

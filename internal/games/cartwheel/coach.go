@@ -35,11 +35,14 @@ func (c *wheelCoach) Grade(ctx context.Context, start game.Position) game.Diffic
 	return adapt.GradeScale{EasyFrom: 90, MediumFrom: 20}.Grade(coach.Ease(ctx, asWheel(start)))
 }
 
-func (c *wheelCoach) Scope(game.Position) game.Scope {
-	return game.Scope{Final: true, Noun: "game", Caveat: "The search looks at the face-down pack."}
+func (c *wheelCoach) Scope(p game.Position) game.Scope {
+	return game.Scope{Final: true, Noun: "game", Caveat: p.(*wheelPosition).caveat()}
 }
 
 func (c *wheelCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
+	if real := p.(*wheelPosition); real.blind {
+		return real.blindVerdict()
+	}
 	return c.probes.Ask(ctx, asWheel(p), nodes, c.solver.Solve)
 }
 
@@ -56,9 +59,13 @@ func (c *wheelCoach) Flaw(positions []game.Position) *game.Flaw {
 			continue
 		}
 		first := slices.IndexFunc(positions, func(p game.Position) bool { return asWheel(p).Doubles(doubled) })
+		when := fmt.Sprintf("at moves %d and %d", first, second)
+		if first == 0 {
+			when = fmt.Sprintf("the second at move %d", second) // the game was joined later than the first
+		}
 		return &game.Flaw{Card: doubled, First: first, Second: second, Text: fmt.Sprintf(
-			"Both copies of %s went to the Hub, at moves %d and %d, so the Spoke of %v cannot get past %s.",
-			doubled.Symbol(), first, second, doubled.Suit(), card.New(doubled.Rank()-1, doubled.Suit()).Symbol())}
+			"Both copies of %s went to the Hub, %s, so the Spoke of %v cannot get past %s.",
+			doubled.Symbol(), when, doubled.Suit(), card.New(doubled.Rank()-1, doubled.Suit()).Symbol())}
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 type wheelPosition struct {
 	now   cartwheel.Position
 	setup *game.Setup // shared by a whole game
+	blind bool        // the cards are real, and the order of the pack is not known
 }
 
 func asWheel(p game.Position) cartwheel.Position { return p.(*wheelPosition).now }
@@ -24,14 +25,18 @@ func (p *wheelPosition) Legal() []string       { return adapt.Spell(p.now.Moves(
 
 func (p *wheelPosition) Cards(hidden bool) map[string]any {
 	cards := map[string]any{"rim": p.now.Rim()}
-	if hidden {
+	switch {
+	case hidden && !p.setup.Real:
 		cards["pack"] = p.now.Pack()
+	case !hidden:
+		hub := p.now.Hub()
+		cards["hub"], cards["heap"], cards["spokes"], cards["pack_left"] = hub[len(hub)-1], p.now.At(cartwheel.Heap), spokeTops(p.now.Wheel), p.now.PackLeft()
 	}
 	return cards
 }
 
 func (p *wheelPosition) Play(text string) (game.Step, error) {
-	move, err := cartwheel.ParseMove(text)
+	move, err := cartwheel.ParseMove(game.Bare(text))
 	if err != nil {
 		return game.Step{}, adapt.Refuse(err.Error())
 	}
@@ -39,7 +44,10 @@ func (p *wheelPosition) Play(text string) (game.Step, error) {
 	if err != nil {
 		return game.Step{}, p.refusal(move, err)
 	}
-	return game.Step{Move: move.String(), After: &wheelPosition{after, p.setup}, Reveals: after.PackLeft() < p.now.PackLeft()}, nil
+	if p.setup.Real || text != game.Bare(text) {
+		return p.playReal(move, text)
+	}
+	return game.Step{Move: move.String(), After: &wheelPosition{now: after, setup: p.setup}, Reveals: after.PackLeft() < p.now.PackLeft()}, nil
 }
 
 // refusal points at the pile that will not take a card, or at the heap if that must play first.
@@ -54,7 +62,7 @@ func (p *wheelPosition) refusal(move cartwheel.Move, err error) error {
 }
 
 func (p *wheelPosition) Describe(text string) string {
-	move, err := cartwheel.ParseMove(text)
+	move, err := cartwheel.ParseMove(game.Bare(text))
 	switch {
 	case err != nil:
 		return text

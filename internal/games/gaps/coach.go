@@ -39,8 +39,7 @@ func (c *gapsCoach) Grade(ctx context.Context, start game.Position) game.Difficu
 func (c *gapsCoach) Chance(p game.Position) float64 { return coach.Chance(asGaps(p).Tableau) }
 
 func (c *gapsCoach) Scope(p game.Position) game.Scope {
-	now := asGaps(p)
-	return game.Scope{Stage: now.Rules().Redeals - now.RedealsLeft(), Final: now.RedealsLeft() == 0, Noun: "tableau"}
+	return game.Scope{Stage: p.(*gapsPosition).redealsMade(), Final: asGaps(p).RedealsLeft() == 0, Noun: "tableau"}
 }
 
 func (c *gapsCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {

@@ -4,6 +4,7 @@ package gaps
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/patience/patience/card"
@@ -22,8 +23,13 @@ const Name = "gaps"
 type Game struct{}
 
 func (Game) Start(setup game.Setup) (game.Position, error) {
+	if setup.PySol != "" {
+		if err := dealPySol(&setup); err != nil {
+			return nil, err
+		}
+	}
 	rules, err := gaps.ParseRules(cmp.Or(setup.Rules, rulesOf(setup.Layout)))
-	if err = cmp.Or(err, adapt.CheckDeal(setup)); err != nil {
+	if err = cmp.Or(err, adapt.CheckReal(setup), adapt.CheckDeal(setup)); err != nil {
 		return nil, err
 	}
 	var start gaps.Position
@@ -33,8 +39,16 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 		start, err = gaps.New(setup.Layout, rules, setup.Deal)
 		setup.Layout = start.Cards()
 	}
+	if err == nil && setup.RedealsLeft != nil {
+		start.Tableau, err = start.WithRedealsLeft(*setup.RedealsLeft)
+	}
 	if err != nil {
 		return nil, err
+	}
+	if start.RedealsLeft() == rules.Redeals {
+		setup.RedealsLeft = nil
+	} else if setup.Layout == nil {
+		return nil, errors.New("a numbered deal begins with all its redeals; only a layout can have fewer left")
 	}
 	if setup.Ranks != 0 && setup.Ranks != start.Ranks() {
 		return nil, fmt.Errorf("the layout is %d places wide, so it has %[1]d ranks, not %d", start.Ranks(), setup.Ranks)
@@ -50,5 +64,13 @@ func (Game) NewSolver() game.Solver { return new(gapsSolver) }
 type gapsSolver struct{ solver solver.Solver }
 
 func (s *gapsSolver) Solve(ctx context.Context, p game.Position, limits search.Limits) search.Result[string] {
-	return adapt.SpellResult(s.solver.Solve(ctx, asGaps(p), limits))
+	now := asGaps(p)
+	if !p.Setup().Real {
+		return adapt.SpellResult(s.solver.Solve(ctx, now, limits))
+	}
+	result := s.solver.SolveTableau(ctx, now.Tableau, limits)
+	if result.Verdict == search.Unwinnable && now.RedealsLeft() > 0 {
+		result.Verdict, result.Stopped = search.Unknown, game.NeedsRedeal
+	}
+	return adapt.SpellResult(result)
 }

@@ -18,13 +18,16 @@ type gapsPosition struct {
 
 func asGaps(p game.Position) gaps.Position { return p.(*gapsPosition).now }
 
-func (p *gapsPosition) Setup() game.Setup         { return *p.setup }
-func (p *gapsPosition) Outcome() game.Outcome     { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
-func (p *gapsPosition) Legal() []string           { return adapt.Spell(p.now.Moves()) }
-func (p *gapsPosition) Cards(bool) map[string]any { return map[string]any{"rows": p.now.Cards()} }
+func (p *gapsPosition) Setup() game.Setup     { return *p.setup }
+func (p *gapsPosition) Outcome() game.Outcome { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
+func (p *gapsPosition) Legal() []string       { return adapt.Spell(p.now.Moves()) }
+
+func (p *gapsPosition) Cards(bool) map[string]any {
+	return map[string]any{"rows": p.now.Cards(), "redeals_left": p.now.RedealsLeft()}
+}
 
 func (p *gapsPosition) Play(text string) (game.Step, error) {
-	move, err := gaps.ParseMove(text)
+	move, err := gaps.ParseMove(game.Bare(text))
 	if err != nil {
 		return game.Step{}, gapsRefusal(err)
 	}
@@ -32,7 +35,16 @@ func (p *gapsPosition) Play(text string) (game.Step, error) {
 	if err != nil {
 		return game.Step{}, gapsRefusal(err)
 	}
-	return game.Step{Move: move.String(), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
+	shown, err := adapt.Shown(text, p.Shows(text), p.setup.Real)
+	if err != nil {
+		return game.Step{}, err
+	}
+	if shown != nil {
+		if after.Tableau, err = p.now.RedealAs(shown); err != nil {
+			return game.Step{}, gapsRefusal(err)
+		}
+	}
+	return game.Step{Move: game.Tell(move.String(), shown), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
 }
 
 func gapsRefusal(err error) error {
@@ -46,7 +58,7 @@ func gapsRefusal(err error) error {
 }
 
 func (p *gapsPosition) Describe(text string) string {
-	move, err := gaps.ParseMove(text)
+	move, err := gaps.ParseMove(game.Bare(text))
 	if err == nil && move == gaps.Redeal {
 		return "redeal the cards outside the runs"
 	}

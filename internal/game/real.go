@@ -1,0 +1,149 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/search"
+)
+
+// What stops a search of real cards, when no limit does.
+const (
+	NeedsRedeal search.Limit = "redeal" // the tableau is lost, and nobody knows what its redeal will bring
+	NeedsPack   search.Limit = "pack"   // nobody knows the order of the pack
+)
+
+// Bare returns a move without the cards that it showed: "turn" for "turn=7H".
+func Bare(move string) string {
+	bare, _, _ := strings.Cut(move, "=")
+	return bare
+}
+
+// BareMoves is Bare for a list. It never returns nil, so that an empty list is [] in JSON.
+func BareMoves(moves []string) []string {
+	bare := make([]string, len(moves))
+	for i, move := range moves {
+		bare[i] = Bare(move)
+	}
+	return bare
+}
+
+// Tell returns a move that carries the cards that it showed, two characters each.
+func Tell(move string, cards []card.Card) string {
+	text := []byte(Bare(move) + "=")
+	for _, c := range cards {
+		text = append(text, c.String()...)
+	}
+	return strings.TrimSuffix(string(text), "=")
+}
+
+// Shown reads the cards that a move carries. One card alone may be in any spelling.
+func Shown(move string) ([]card.Card, error) {
+	_, text, _ := strings.Cut(move, "=")
+	if c, err := card.Parse(text); err == nil {
+		return []card.Card{c}, nil
+	}
+	var cards []card.Card
+	for name := range slices.Chunk([]rune(text), 2) {
+		c, err := card.Parse(string(name))
+		if err != nil {
+			return nil, &Refusal{Reason: err.Error() + `; after "=" each card takes two characters, as in TH, and a gap is --`}
+		}
+		cards = append(cards, c)
+	}
+	return cards, nil
+}
+
+// Question asks which real cards have come to some places. An answer is a card for each
+// place in turn, with card.None for a gap; the methods take as much of one as has been told.
+type Question struct {
+	Slots []Slot
+	Pool  []card.Card // every copy that can come, in pack order, with card.None for each gap that may lie anywhere
+	// WhyNot says why a card that is not in the Pool cannot come.
+	WhyNot func(card.Card) string
+}
+
+// Slot is a place that a Question asks about.
+type Slot struct {
+	ID, Name string // as in Place
+	Gap      bool   // the rules leave it empty, so it is filled in unasked
+}
+
+// Choices returns the cards that can come to the next place, each once, in pack order.
+func (q *Question) Choices(told []card.Card) []card.Card {
+	switch {
+	case len(told) >= len(q.Slots):
+		return nil
+	case q.Slots[len(told)].Gap:
+		return []card.Card{card.None}
+	}
+	left := slices.Clone(q.Pool)
+	for i, c := range told {
+		if at := slices.Index(left, c); at >= 0 && !q.Slots[i].Gap {
+			left = slices.Delete(left, at, at+1)
+		}
+	}
+	return slices.Compact(left)
+}
+
+// Fill tells every next place that has only one choice.
+func (q *Question) Fill(told []card.Card) []card.Card {
+	for only := q.Choices(told); len(only) == 1; only = q.Choices(told) {
+		told = append(slices.Clip(told), only[0])
+	}
+	return told
+}
+
+// Add tells the next place, or gives a *Refusal that names a card that cannot be there.
+func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
+	if len(told) >= len(q.Slots) {
+		return told, &Refusal{Reason: "every place has its card, so there is no room for " + c.Symbol()}
+	}
+	if slices.Contains(q.Choices(told), c) {
+		return append(slices.Clip(told), c), nil
+	}
+	slot := q.Slots[len(told)]
+	refusal := &Refusal{}
+	var places []string
+	for i, earlier := range told {
+		if earlier == c {
+			places, refusal.InTheWay = append(places, q.Slots[i].Name), append(refusal.InTheWay, q.Slots[i].ID)
+		}
+	}
+	switch {
+	case slot.Gap:
+		refusal.Reason = fmt.Sprintf("the rules leave a gap at %s, so %s cannot be there", slot.Name, c.Symbol())
+	case c == card.None && slices.Contains(q.Pool, c):
+		refusal.Reason = "all the gaps have been entered, so " + slot.Name + " has a card"
+	case c == card.None:
+		refusal.Reason, refusal.InTheWay = "the rules leave no gap at "+slot.Name, nil
+	case slices.Contains(q.Pool, c):
+		refusal.Reason = c.Symbol() + " is already at " + strings.Join(places, " and at ")
+	default:
+		refusal.Reason = q.WhyNot(c)
+	}
+	return told, refusal
+}
+
+// Recaller is the start of a real game whose hidden cards lay in one order all along.
+type Recaller interface {
+	// Recall returns the start as it is known after those cards have been shown. If they leave nothing
+	// hidden, searches from it see every card. It returns itself if nothing changes.
+	Recall(shown []card.Card) Position
+}
+
+// Ender is a Game in which some ways of losing a stage are better than others.
+type Ender interface {
+	// BestEnding finds card moves to the best redeal or, with none left, to the most cards in place.
+	BestEnding(ctx context.Context, p Position) Ending
+}
+
+// Ending is a line of play through a stage that cannot be won.
+type Ending struct {
+	Moves      []string
+	Placed, Of int      // the cards in runs after them, and in a win
+	Chance     *float64 // of a win after the redeal, from 0 to 1; nil if none is left
+}

@@ -1,0 +1,136 @@
+package record
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
+)
+
+// shownBy returns the cards that moves carry, in order. The moves must have been played.
+func shownBy(moves []string) (all []card.Card) {
+	for _, move := range moves {
+		cards, _ := game.Shown(move)
+		all = append(all, cards...)
+	}
+	return all
+}
+
+// recall lets every position of a real game know what its whole line of play has shown of the hidden cards.
+func (t *Table) recall() {
+	start, can := t.start.(game.Recaller)
+	if !can || !t.record.Real {
+		return
+	}
+	if known := start.Recall(shownBy(spell(t.steps))); known != t.start {
+		t.start = known
+		for i, step := range t.steps {
+			t.steps[i], _ = t.positionAt(i).Play(step.Move) // it has been played from the same cards
+		}
+	}
+}
+
+// Entry is a real card, or a gap, as it was told to the table.
+type Entry struct {
+	Move  int // that showed it, counted from 1; 0 for the layout
+	Index int // among the cards of that move, or of the layout row by row
+	Card  card.Card
+}
+
+// Entries returns all that has been told up to the position in view, the earliest first.
+func (t *Table) Entries() (entries []Entry) {
+	if !t.record.Real {
+		return nil
+	}
+	for move := range t.played + 1 {
+		for i, c := range t.toldAt(move) {
+			entries = append(entries, Entry{move, i, c})
+		}
+	}
+	return entries
+}
+
+func (t *Table) toldAt(move int) []card.Card {
+	if move == 0 {
+		return slices.Concat(t.record.Layout...)
+	}
+	return shownBy([]string{t.steps[move-1].Move})
+}
+
+// Correct says which card an entry really was. If that card was told in the same layout or redeal, the
+// two change places. When the card is impossible, or a move played since would not hold, it gives a
+// *game.Refusal that says so, and changes nothing.
+func (t *Table) Correct(wrong Entry, right card.Card) error {
+	if !slices.Contains(t.Entries(), wrong) {
+		return &game.Refusal{Reason: "no such card has been entered"}
+	}
+	if wrong.Card == right {
+		return nil
+	}
+	told := t.toldAt(wrong.Move)
+	other := slices.Index(told, right)
+	told[wrong.Index] = right
+	fixed, err := t.retold(wrong.Move, told)
+	if err != nil && other >= 0 {
+		told[other] = wrong.Card
+		fixed, err = t.retold(wrong.Move, told)
+	}
+	if err != nil {
+		return &game.Refusal{Reason: err.Error()}
+	}
+	if err := fixed.playOn(t); err != nil {
+		return err
+	}
+	// What was proved, planned or lost was so with other cards.
+	fixed.record.Plan, fixed.record.Verdict = nil, ""
+	if fixed.record.Result.Outcome == game.Lost {
+		fixed.record.Result = Result{}
+	}
+	fixed.recall()
+	fixed.noteResult()
+	*t = *fixed
+	return nil
+}
+
+// retold returns the game up to a move, or its layout, with other cards told there.
+func (t *Table) retold(move int, cards []card.Card) (*Table, error) {
+	fixed := t.Clone()
+	if move > 0 {
+		fixed.played = move - 1
+		step, err := fixed.Position().Play(game.Tell(t.steps[move-1].Move, cards))
+		fixed.dropUndone()
+		fixed.steps = append(fixed.steps, step)
+		return fixed, err
+	}
+	setup := t.Setup()
+	setup.Layout, setup.PySol = nil, ""
+	for _, row := range t.record.Layout {
+		setup.Layout, cards = append(setup.Layout, slices.Clone(cards[:len(row)])), cards[len(row):]
+	}
+	start, err := t.game.Start(setup)
+	if err != nil {
+		return nil, err
+	}
+	fixed.start, fixed.steps, fixed.record.Setup = start, nil, start.Setup()
+	return fixed, nil
+}
+
+// playOn makes the rest of another table's moves. Those that it had undone are kept as far as they hold.
+func (t *Table) playOn(old *Table) error {
+	for i := len(t.steps); i < len(old.steps); i++ {
+		now, move := t.positionAt(i), old.steps[i].Move
+		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {
+			move = game.Tell(move, question.Fill(nil)) // the last possible card was never told, and may now be another
+		}
+		step, err := now.Play(move)
+		if err != nil && i < old.played {
+			return &game.Refusal{Reason: fmt.Sprintf("that would break move %d (%s): %v", i+1, old.positionAt(i).Describe(move), err)}
+		} else if err != nil {
+			break
+		}
+		t.steps = append(t.steps, step)
+	}
+	t.played, t.record.Restarted = old.played, min(old.record.Restarted, len(t.steps))
+	return nil
+}
