@@ -12,12 +12,12 @@ import (
 	"github.com/patience/patience/internal/record"
 )
 
-func importInto(shelf *record.MemoryShelf, records ...string) record.Imported {
-	return must(record.Import(shelf, strings.NewReader(strings.Join(records, "")), games.Open, time.Now()))
+func importInto(storage record.MemoryStorage, records ...string) record.Imported {
+	return must(record.Import(storage, strings.NewReader(strings.Join(records, "")), games.Open, time.Now()))
 }
 
-func linesOn(shelf *record.MemoryShelf) (lines []string) {
-	for _, r := range shelf.Records() {
+func linesIn(storage record.MemoryStorage) (lines []string) {
+	for _, r := range storage.Records() {
 		lines = append(lines, strings.Join(r.Moves, " "))
 	}
 	slices.Sort(lines)
@@ -35,9 +35,9 @@ func TestAContinuedGameIsOneGameInEitherOrder(t *testing.T) {
 		game := anyGame(t)
 		early, late := savedText(game), savedText(wander(t, game))
 		for _, order := range [][]string{{early, late, early, late}, {late, early}} {
-			var shelf record.MemoryShelf
-			importInto(&shelf, order...)
-			if all := shelf.Records(); len(all) != 1 || all[0].String() != late {
+			storage := record.MemoryStorage{}
+			importInto(storage, order...)
+			if all := storage.Records(); len(all) != 1 || all[0].String() != late {
 				t.Fatalf("want only\n%s\ngot\n%v", late, all)
 			}
 		}
@@ -50,27 +50,27 @@ func TestAGameThatWentTwoWaysIsKeptBothWays(t *testing.T) {
 	there := here.Clone()
 	must(0, here.Play("5H"))
 	must(0, there.Play("7H"))
-	var shelf record.MemoryShelf
+	storage := record.MemoryStorage{}
 	first := savedText(there)
 	must(0, there.Play("4C"))
-	got := importInto(&shelf, savedText(here), first, first, savedText(there), first)
-	if got != (record.Imported{Added: 2, Continued: 1, Known: 2}) || !slices.Equal(linesOn(&shelf), []string{"5H", "7H 4C"}) {
-		t.Errorf("got %+v and %q", got, linesOn(&shelf))
+	got := importInto(storage, savedText(here), first, first, savedText(there), first)
+	if got != (record.Imported{Added: 2, Continued: 1, Known: 2}) || !slices.Equal(linesIn(storage), []string{"5H", "7H 4C"}) {
+		t.Errorf("got %+v and %q", got, linesIn(storage))
 	}
 }
 
 func TestRecordsWithNoIdentityAreMatchedByTheirMoves(t *testing.T) {
-	var shelf, elsewhere record.MemoryShelf
+	storage, elsewhere := record.MemoryStorage{}, record.MemoryStorage{}
 	stream := []string{leastRecord + "moves 7H\n", leastRecord + "moves 7h 4♣\n", leastRecord + "moves 5H\n", leastRecord}
-	if got := importInto(&shelf, stream...); got != (record.Imported{Added: 2, Continued: 1, Known: 1}) {
+	if got := importInto(storage, stream...); got != (record.Imported{Added: 2, Continued: 1, Known: 1}) {
 		t.Errorf("the first import gave %+v", got)
 	}
-	importInto(&elsewhere, stream...)
+	importInto(elsewhere, stream...)
 	for _, r := range elsewhere.Records() {
 		stream = append(stream, r.String())
 	}
-	if got := importInto(&shelf, stream...); got != (record.Imported{Known: 6}) || !slices.Equal(linesOn(&shelf), []string{"5H", "7H 4C"}) {
-		t.Errorf("the second gave %+v and %q", got, linesOn(&shelf))
+	if got := importInto(storage, stream...); got != (record.Imported{Known: 6}) || !slices.Equal(linesIn(storage), []string{"5H", "7H 4C"}) {
+		t.Errorf("the second gave %+v and %q", got, linesIn(storage))
 	}
 }
 
@@ -91,16 +91,16 @@ func TestManyGamesOfOneDealAreEachKeptOnce(t *testing.T) {
 		}
 	}
 	grow(dealt("gaps", 1))
-	var shelf record.MemoryShelf
-	if first, second := importInto(&shelf, stream...), importInto(&shelf, stream...); leaves < 50 || first.Added != leaves || second.Known != len(stream) {
+	storage := record.MemoryStorage{}
+	if first, second := importInto(storage, stream...), importInto(storage, stream...); leaves < 50 || first.Added != leaves || second.Known != len(stream) {
 		t.Errorf("%d records of %d games gave %+v, then %+v", len(stream), leaves, first, second)
 	}
 }
 
 func TestImportTakesTheSoundRecordsAndNamesTheRest(t *testing.T) {
-	var shelf record.MemoryShelf
+	storage := record.MemoryStorage{}
 	stream := "patience 3\nnew things\n" + leastRecord + "moves KS\n" + leastRecord + "moves 7H\n"
-	got, err := record.Import(&shelf, strings.NewReader(stream), games.Open, time.Now())
+	got, err := record.Import(storage, strings.NewReader(stream), games.Open, time.Now())
 	if got != (record.Imported{Added: 1, Refused: 2}) || err == nil ||
 		!strings.Contains(err.Error(), "line 1: this record is in format version 3") || !strings.Contains(err.Error(), "line 3: move 1 (KS)") {
 		t.Errorf("got %+v and %v", got, err)

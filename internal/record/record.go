@@ -36,6 +36,7 @@ type Record struct {
 	Verdict    search.Verdict // proved for the deal; empty if there is no proof
 	Daily      string         // the date whose daily deal this is
 	Difficulty game.Difficulty
+	Puzzle     Puzzle
 
 	// These are set by saving.
 	ID               string
@@ -108,6 +109,7 @@ func (r Record) String() string {
 		w.line("dropped", strconv.Itoa(branch.After), strings.Join(branch.Moves, " "))
 	}
 	w.moves("plan", r.Plan)
+	r.Puzzle.write(&w)
 	w.line("daily", r.Daily)
 	w.line("difficulty", string(r.Difficulty))
 	w.line("verdict", string(r.Verdict))

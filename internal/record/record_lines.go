@@ -78,6 +78,10 @@ func (d *draft) setOnce(key, value string) error {
 		ok, want = readCount(value, &d.Ranks) && d.Ranks > 0, "a number of ranks"
 	case "restarted":
 		ok, want = readCount(value, &d.Restarted), "a number of moves"
+	case "puzzle":
+		ok, want = d.Puzzle.read(value), `like "17 level 2 after 40" or "mistake after 40"`
+	case "misses":
+		ok, want = readCount(value, &d.Puzzle.Misses), "a number"
 	case "revision":
 		ok, want = readCount(value, &d.Revision), "a number"
 	case "id":
@@ -151,6 +155,8 @@ func (d *draft) finish() error {
 		return errors.New(`has no "rules" line, such as "rules book"`)
 	case d.Layout == nil && !slices.Contains(d.seen, "deal"):
 		return errors.New(`has no "deal" line`)
+	case d.Puzzle.After > len(d.Moves):
+		return errors.New("has fewer moves than lead to its puzzle")
 	case d.Layout == nil && d.Deal == 0:
 		return errors.New("has deal 0 and no layout; deals run from 1 to 4294967295")
 	}

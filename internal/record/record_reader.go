@@ -80,6 +80,7 @@ func (r *RecordReader) Next() (Record, error) {
 	}
 	var d draft
 	var fault error
+	var cutOff bool
 	r.size, r.began = 0, 0
 	for !r.done {
 		line, err := r.readLine()
@@ -91,12 +92,15 @@ func (r *RecordReader) Next() (Record, error) {
 		if key != "" && fault == nil {
 			fault = r.take(&d, key, rest)
 		}
-		r.done = err != nil || errors.Is(fault, ErrTooManyMoves)
+		cutOff = err == errTooLarge || errors.Is(fault, ErrTooManyMoves)
+		r.done = err != nil || cutOff
 		if err != nil && err != io.EOF && fault == nil {
 			fault = fmt.Errorf("line %d: %w", r.number, err)
 		}
 	}
 	switch {
+	case cutOff:
+		return Record{}, fmt.Errorf("%w; the rest of the input was not read", fault)
 	case fault != nil:
 		return Record{}, fault
 	case r.began == 0:

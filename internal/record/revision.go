@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -47,24 +46,14 @@ func (r *Record) absorb(other Record) {
 	}
 	r.Help = withHelp(r.Help, other.Help...)
 	r.Played = max(r.Played, other.Played)
-	r.Verdict = cmp.Or(r.Verdict, other.Verdict)
-	r.Daily = cmp.Or(r.Daily, other.Daily)
-	r.Difficulty = cmp.Or(r.Difficulty, other.Difficulty)
+	r.Puzzle.Misses = max(r.Puzzle.Misses, other.Puzzle.Misses)
+	// Of two that are set, max keeps the same one in either order.
+	r.Verdict = max(r.Verdict, other.Verdict)
+	r.Daily = max(r.Daily, other.Daily)
+	r.Difficulty = max(r.Difficulty, other.Difficulty)
 	if r.Started.IsZero() {
 		r.Started = other.Started
 	}
-}
-
-// covers reports whether all of other's moves were, at some time, r's line of play.
-func (r Record) covers(other Record) bool {
-	line := other.line()
-	shared := sharedMoves(r.line(), line)
-	for i := len(r.Dropped) - 1; i >= 0 && shared < len(line); i-- {
-		if branch := r.Dropped[i]; shared >= branch.After {
-			shared = branch.After + sharedMoves(branch.Moves, line[branch.After:])
-		}
-	}
-	return shared == len(line)
 }
 
 func sharedMoves(a, b []string) int {

@@ -45,7 +45,7 @@ func Open(g game.Game, r Record) (*Table, error) {
 		}
 	}
 	t.record.Setup, t.record.Moves, t.record.Undone = start.Setup(), nil, nil
-	if t.played > 0 || r.Restarted > len(line) {
+	if t.played > r.Puzzle.After || r.Restarted < t.played || r.Restarted > len(line) {
 		t.record.Restarted = 0
 	}
 	t.noteResult()

@@ -20,7 +20,7 @@ type ruleSet struct {
 
 // attempt is what statistics need of one record or, once merged, of one deal.
 type attempt struct {
-	deal             string
+	deal, id         string
 	started, updated time.Time
 	result           Result
 	moved            bool
@@ -28,15 +28,18 @@ type attempt struct {
 	impossible       bool
 }
 
-// Add counts a record.
+// Add counts a record, unless it is of a puzzle.
 func (t *Tally) Add(r Record) {
+	if r.Puzzle.Is() {
+		return
+	}
 	if t.attempts == nil {
 		t.attempts = map[ruleSet][]attempt{}
 	}
 	set := ruleSet{r.Game, r.Rules, r.Ranks}
 	t.attempts[set] = append(t.attempts[set], attempt{
-		deal: r.Key(), started: r.Started, updated: r.Updated, result: r.Result,
-		moved: len(r.Moves)+len(r.Undone) > 0, helped: len(r.Help) > 0, impossible: r.Verdict == search.Unwinnable,
+		deal: r.Key(), id: r.ID, started: r.Started, updated: r.Updated, result: r.Result,
+		moved: r.Moved(), helped: len(r.Help) > 0, impossible: r.Verdict == search.Unwinnable,
 	})
 }
 
@@ -57,7 +60,7 @@ func (t *Tally) Statistics() []Statistics {
 // mergeAttempts makes one of all the attempts at a deal, in the order in which the deals were begun.
 func mergeAttempts(attempts []attempt) []attempt {
 	slices.SortFunc(attempts, func(a, b attempt) int {
-		return cmp.Or(a.started.Compare(b.started), a.updated.Compare(b.updated), cmp.Compare(a.deal, b.deal))
+		return cmp.Or(a.started.Compare(b.started), a.updated.Compare(b.updated), cmp.Compare(a.deal, b.deal), cmp.Compare(a.id, b.id))
 	})
 	var deals []attempt
 	index := make(map[string]int, len(attempts))
@@ -69,8 +72,11 @@ func mergeAttempts(attempts []attempt) []attempt {
 		}
 		d := &deals[i]
 		if a.result.improves(d.result) {
+			// What help showed is still known in a later attempt. But forks share
+			// their help, so theirs may be a review that came after this result.
+			forks := a.helped && a.started.Equal(d.started)
 			d.result = a.result
-			d.result.Aided = a.result.Aided || d.helped // what help showed is still known in a later attempt
+			d.result.Aided = a.result.Aided || d.helped && !forks
 		}
 		d.moved, d.helped, d.impossible = d.moved || a.moved, d.helped || a.helped, d.impossible || a.impossible
 	}

@@ -11,7 +11,7 @@ import (
 const maxDropped = 2000
 
 // CanUndo reports whether there is a move or a restart to take back.
-func (t *Table) CanUndo() bool { return t.played > 0 || t.record.Restarted > 0 }
+func (t *Table) CanUndo() bool { return t.played > t.record.Puzzle.After || t.record.Restarted > 0 }
 
 // CanRedo reports whether there is an undone move to play again.
 func (t *Table) CanRedo() bool { return t.played < len(t.steps) }
@@ -28,16 +28,16 @@ func (t *Table) Undo() bool {
 // Redo plays the last undone move again.
 func (t *Table) Redo() bool { return t.GoTo(t.played + 1) }
 
-// Restart goes back to the deal. Until another move is made, Undo takes the restart back.
+// Restart goes back to the deal, or to the puzzle's start. Until another move is made, Undo takes the restart back.
 func (t *Table) Restart() {
-	if t.played > 0 {
-		t.played, t.record.Restarted, t.record.Plan = 0, t.played, nil
+	if first := t.record.Puzzle.After; t.played > first {
+		t.played, t.record.Restarted, t.record.Plan = first, t.played, nil
 	}
 }
 
 // GoTo undoes or redoes until that many moves stand played, or reports false if there are not so many.
 func (t *Table) GoTo(moves int) bool {
-	if moves < 0 || moves > len(t.steps) {
+	if moves < t.record.Puzzle.After || moves > len(t.steps) {
 		return false
 	}
 	if moves < t.played {
@@ -53,7 +53,9 @@ func (t *Table) GoTo(moves int) bool {
 
 // settleRestart counts a restart as help only once play goes on from it, so that a slip costs nothing.
 func (t *Table) settleRestart() {
-	t.chargeForSeeing(t.steps[:t.record.Restarted])
+	if t.record.Restarted > t.played {
+		t.chargeForSeeing(t.steps[t.played:t.record.Restarted])
+	}
 	t.record.Restarted = 0
 }
 

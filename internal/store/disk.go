@@ -94,7 +94,7 @@ func writeSynced(path, text string) error {
 	return cmp.Or(err, file.Close())
 }
 
-// rename is patient on Windows, where a file cannot be replaced while anyone is reading it.
+// rename tries again on Windows, where a file cannot be replaced while anyone is reading it.
 func rename(from, to string) error {
 	for wait := time.Millisecond; ; wait *= 2 {
 		err := atomic.ReplaceFile(from, to)

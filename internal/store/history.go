@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,9 +11,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -31,7 +29,7 @@ func (s *Store) Each(visit func(record.Record)) error {
 	var ids []string
 	for _, entry := range entries {
 		id, isGame := strings.CutSuffix(entry.Name(), extension)
-		if isGame && !strings.HasPrefix(id, ".") && entry.Type().IsRegular() {
+		if isGame && !strings.HasPrefix(id, ".") && s.isFile(entry) {
 			ids = append(ids, id)
 		}
 	}
@@ -55,6 +53,19 @@ func (s *Store) Each(visit func(record.Record)) error {
 	return nil
 }
 
+// isFile follows a symbolic link. One that leads nowhere is named, since a game is missing.
+func (s *Store) isFile(entry fs.DirEntry) bool {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return entry.Type().IsRegular()
+	}
+	path := filepath.Join(s.dir, gamesFolder, entry.Name())
+	info, err := os.Stat(path)
+	if err != nil {
+		s.report(Problem{File: path, Cause: fileerr.Cause(err)})
+	}
+	return err == nil && info.Mode().IsRegular()
+}
+
 // Statistics derives the player's statistics from the stored games.
 func (s *Store) Statistics() ([]record.Statistics, error) {
 	var tally record.Tally
@@ -62,28 +73,5 @@ func (s *Store) Statistics() ([]record.Statistics, error) {
 	return tally.Statistics(), err
 }
 
-// Export writes every game that replays, the oldest first, and returns how many there were.
-func (s *Store) Export(w io.Writer) (int, error) {
-	type entry struct {
-		id      string
-		started time.Time
-	}
-	var entries []entry
-	if err := s.Each(func(r record.Record) { entries = append(entries, entry{r.ID, r.Started}) }); err != nil {
-		return 0, err
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(a.started.Compare(b.started), cmp.Compare(a.id, b.id)) })
-	out := bufio.NewWriter(w)
-	written, gap := 0, ""
-	for _, e := range entries {
-		t, err := s.Load(e.id)
-		if err != nil {
-			continue // it is among the Problems
-		}
-		if _, err := out.WriteString(gap + t.Record().String()); err != nil {
-			return written, err
-		}
-		written, gap = written+1, "\n"
-	}
-	return written, out.Flush()
-}
+// Export writes every game, as history.Export does.
+func (s *Store) Export(w io.Writer) (int, error) { return history.Export(s, w) }

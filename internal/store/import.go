@@ -4,70 +4,73 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"time"
+	"os"
+	"slices"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
-// Import merges a stream of records into the history, as table.Import does.
+// Import merges records into the history, as history.Import does.
 // It may both take some games and return an error that names the others.
 func (s *Store) Import(r io.Reader) (record.Imported, error) {
-	shelf := diskShelf{store: s, deals: map[string][]string{}}
-	if err := s.Each(shelf.index); err != nil {
-		return record.Imported{}, err
-	}
-	count, err := record.Import(&shelf, r, s.open, time.Now())
-	if count.Added > 0 {
-		err = errors.Join(err, s.fillHand(shelf.newest))
+	count, update, err := history.Import(&diskStorage{Store: s}, s.current(), r, s.open)
+	if count.Added+count.Continued > 0 {
+		err = errors.Join(err, s.locked(func() error { return s.updateCurrent(update) }))
 	}
 	return count, err
 }
 
-// diskShelf holds in memory only an index, and the games of the change that is under way.
-type diskShelf struct {
-	store   *Store
-	deals   map[string][]string
-	newest  latest
-	pending record.MemoryShelf
+// diskStorage holds in memory only the change that is under way.
+type diskStorage struct {
+	*Store
+	put     []record.Record // in the order in which they must reach the disk
+	deleted []string
 }
 
-func (d *diskShelf) index(r record.Record) {
-	d.deals[r.Key()] = append(d.deals[r.Key()], r.ID)
-	d.newest.see(r)
-}
-
-func (d *diskShelf) OfDeal(key string) []string { return d.deals[key] }
-
-func (d *diskShelf) Get(id string) *record.Record {
-	if r := d.pending.Get(id); r != nil {
-		return r
+func (d *diskStorage) Get(id string) *record.Record {
+	if i := slices.IndexFunc(d.put, func(r record.Record) bool { return r.ID == id }); i >= 0 {
+		r := d.put[i]
+		return &r
 	}
-	switch r, err := d.store.read(id); {
+	switch r, err := d.read(id); {
+	case errors.Is(err, fs.ErrNotExist), slices.Contains(d.deleted, id):
+		return nil
 	case err == nil:
 		return &r
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
 	}
-	return &record.Record{ID: id} // it matches no game, but keeps the ID taken
+	return &record.Record{ID: id}
 }
 
-func (d *diskShelf) Put(r record.Record) error {
-	if d.Get(r.ID) == nil {
-		d.index(r)
-	}
-	return d.pending.Put(r)
+func (d *diskStorage) Put(r record.Record) {
+	d.forget(r.ID)
+	d.put = append(d.put, r)
 }
 
-func (d *diskShelf) Change(change func() error) error {
-	return d.store.locked(func() error {
-		d.pending = record.MemoryShelf{}
-		if err := change(); err != nil {
+func (d *diskStorage) Delete(id string) {
+	d.forget(id)
+	d.deleted = append(d.deleted, id)
+}
+
+func (d *diskStorage) forget(id string) {
+	d.put = slices.DeleteFunc(d.put, func(r record.Record) bool { return r.ID == id })
+	d.deleted = slices.DeleteFunc(d.deleted, func(other string) bool { return other == id })
+}
+
+func (d *diskStorage) Change(change func()) error {
+	defer func() { d.put, d.deleted = nil, nil }()
+	return d.locked(func() error {
+		change()
+		files := make([]file, len(d.put))
+		for i, r := range d.put {
+			files[i] = d.fileOf(r)
+		}
+		if err := d.replace(files...); err != nil {
 			return err
 		}
-		var files []file
-		for _, r := range d.pending.Records() {
-			files = append(files, d.store.fileOf(r))
+		for _, id := range d.deleted {
+			_ = os.Remove(d.path(id)) // one that stays is only an older copy of a game
 		}
-		return d.store.replace(files...)
+		return nil
 	})
 }

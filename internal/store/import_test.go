@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"sync"
@@ -74,5 +75,24 @@ func TestFrozenHistoryAndExportStillOpen(t *testing.T) {
 	fresh := open(t, t.TempDir())
 	if _, err := fresh.Import(strings.NewReader(exported)); err != nil || export(t, fresh) != exported {
 		t.Errorf("the export did not import as it was: %v", err)
+	}
+}
+
+func TestTheGameInHandIsFollowedWhenAForkTakesItsID(t *testing.T) {
+	here, there, game := open(t, t.TempDir()), open(t, t.TempDir()), deal(t, "gaps", 1)
+	check(t, here.SaveTable(game))
+	_, err := there.Import(strings.NewReader(export(t, here)))
+	other := there.InHand("")
+	check(t, errors.Join(err, game.Play("7H"), here.SaveTable(game), other.Play("5H"), there.SaveTable(other)))
+	_, err = here.Import(strings.NewReader(export(t, there)))
+	if got := here.InHand("gaps"); err != nil || got.LastMove() != "7H" || got.Record().ID != game.Record().ID+"--2" {
+		t.Fatalf("%v; in hand is\n%s", err, got.Record())
+	}
+	// Once one copy has gone both ways, the forks are one game again.
+	other.Undo()
+	check(t, errors.Join(other.Play("7H"), there.SaveTable(other)))
+	_, err = here.Import(strings.NewReader(export(t, there)))
+	if err != nil || export(t, here) != export(t, there) || here.InHand("") == nil {
+		t.Errorf("%v; the history is\n%s", err, export(t, here))
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -58,7 +59,7 @@ func (s *Store) Save(r record.Record) (record.Record, error) {
 	if r.ID != "" && !record.ValidID(r.ID) {
 		return r, fmt.Errorf("%.40q is not a game's ID", r.ID)
 	}
-	s.hand() // if it is lost, this save would replace it with one that forgets the other kinds of game
+	s.current() // if it is lost, this save would replace it with one that forgets the other kinds of game
 	err := s.locked(func() error {
 		saved := r
 		var stored *record.Record
@@ -75,7 +76,7 @@ func (s *Store) Save(r record.Record) (record.Record, error) {
 			return err
 		}
 		r = saved
-		return s.takeInHand(saved)
+		return s.updateCurrent(func(c history.Current) history.Current { return c.With(saved) })
 	})
 	return r, err
 }

@@ -23,7 +23,7 @@ func exportCommand() *cobra.Command {
 					return unwritten
 				}
 				if err == nil && count == 0 {
-					cmd.PrintErrln("There are no games to export yet.")
+					cmd.PrintErrln("No game has been played yet.")
 				}
 				return err
 			})

@@ -15,8 +15,9 @@ func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Merge exported games into your history",
-		Long: `Merge records into your history. A game that you already have is not doubled,
-and one that was played on elsewhere is brought up to date.`,
+		Long: `Merge records, or a link, into your history. A game that you already have is not
+doubled, and one that was played on elsewhere is brought up to date. Any set of
+exports gives the same history, in any order.`,
 		Example: `  patience import history.txt
   ssh laptop patience export | patience import -`,
 		Args: arguments(1, "a file of records, or - for standard input"),

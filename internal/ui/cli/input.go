@@ -4,18 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
 const standardInput = "-"
 
-// readFile hands read a file, standard input for "-", or a link itself, and names it in any error.
+// readFile hands read a file, standard input for "-", a link itself or a stored game, and names it in any error.
 func readFile(cmd *cobra.Command, name string, read func(io.Reader) error) error {
 	if name == standardInput {
 		return inFile(name, read(cmd.InOrStdin()))
@@ -23,6 +25,9 @@ func readFile(cmd *cobra.Command, name string, read func(io.Reader) error) error
 	file, err := os.Open(name)
 	if _, isLink := record.FindLink(name); isLink && err != nil {
 		return read(strings.NewReader(name))
+	}
+	if errors.Is(err, fs.ErrNotExist) && history.CouldName(name) {
+		return readStored(cmd, name, read)
 	}
 	if err != nil {
 		return inFile(name, err)

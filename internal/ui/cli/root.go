@@ -68,7 +68,7 @@ you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
 	addGroup(root, "Playing:", serveCommand(), playCommand(), rulesCommand())
 	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
 	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
-	addGroup(root, "Your history:", statsCommand(), exportCommand(), importCommand())
+	addGroup(root, "Your history:", gamesCommand(), statsCommand(), exportCommand(), importCommand())
 	refuseUnknownTopics(root)
 	return root
 }

@@ -6,25 +6,25 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
-// Storage holds texts by key: "game/ID" is a record, "hand/GAME" is the ID of the game of that
-// kind that was saved last, and "hand/" is that of any kind. Its caller keeps other tabs out.
+// Storage holds texts by key: "game/ID" is a record, "hand/SLOT" is the ID of the record that was saved
+// last in one of record.Slot's slots, and "hand/" is that of any. Its caller keeps other tabs out.
 type Storage interface {
 	// Read returns the entries whose keys begin with a prefix.
 	Read(prefix string) (map[string]string, error)
-	// Write stores all of the entries, or none.
+	// Write stores all of the entries, or none. An empty text deletes its key.
 	Write(entries map[string]string) error
 }
 
 const (
-	gamePrefix = "game/"
-	handPrefix = "hand/"
+	gamePrefix    = "game/"
+	currentPrefix = "hand/"
 )
 
 // History serves one request at a time. A record that it cannot open is left where it is.
@@ -40,51 +40,59 @@ func New(storage Storage, open record.Opener) *History {
 	return &History{storage: storage, open: open, warned: map[string]bool{}}
 }
 
+func (h *History) get(key string) (string, error) {
+	entries, err := h.storage.Read(key)
+	return entries[key], err
+}
+
+func (h *History) read(prefix string, visit func(key, text string)) error {
+	entries, err := h.storage.Read(prefix)
+	for key, text := range entries {
+		visit(key, text)
+	}
+	return err
+}
+
 // SaveTable saves a game and takes it in hand. If another tab has moved on, it becomes a game of its own.
 func (h *History) SaveTable(t *record.Table) error {
-	rec := t.Record()
-	entries, err := h.storage.Read(gamePrefix + cmp.Or(rec.ID, "/"))
+	r := t.Record()
+	text, err := h.get(gamePrefix + cmp.Or(r.ID, "/"))
 	if err != nil {
 		return err
 	}
 	var stored *record.Record
-	if text, found := entries[gamePrefix+rec.ID]; found {
-		if held, sound := h.parse(rec.ID, text); sound {
+	if text != "" {
+		if held, sound := h.parse(r.ID, text); sound {
 			stored = &held
 		} else {
-			rec.ID = ""
+			r.ID = ""
 		}
 	}
-	saved := record.Revise(rec, stored, time.Now())
-	err = h.storage.Write(map[string]string{gamePrefix + saved.ID: saved.String(), handPrefix + saved.Game: saved.ID, handPrefix: saved.ID})
+	saved := record.Revise(r, stored, time.Now())
+	err = h.storage.Write(map[string]string{gamePrefix + saved.ID: saved.String(), currentPrefix + saved.Slot(): saved.ID, currentPrefix: saved.ID})
 	if err == nil {
 		t.Saved(saved)
 	}
 	return err
 }
 
-// InHand opens the game last saved of one kind or, if game is empty, of any. It is nil if there is none.
-func (h *History) InHand(game string) *record.Table {
-	hand, _ := h.storage.Read(handPrefix) // the save that follows reports storage that fails
-	id, found := hand[handPrefix+game]
-	if !found {
-		return nil
-	}
+// InHand opens the record last saved in one slot or, if slot is empty, in any. It is nil if there is none.
+func (h *History) InHand(slot string) *record.Table {
+	id, _ := h.get(currentPrefix + slot) // the save that follows reports storage that fails
 	t, _ := h.Load(id)
 	return t
 }
 
 // Load opens a stored game.
 func (h *History) Load(id string) (*record.Table, error) {
-	entries, err := h.storage.Read(gamePrefix + id)
-	text, found := entries[gamePrefix+id]
-	if err != nil || !found {
+	text, err := h.get(gamePrefix + id)
+	if text == "" {
 		return nil, cmp.Or(err, errors.New("that game is not in this browser's storage"))
 	}
-	rec, err := record.ParseRecord(text)
+	r, err := record.ParseRecord(text)
 	var t *record.Table
 	if err == nil {
-		t, err = h.open(rec)
+		t, err = h.open(r)
 	}
 	if err != nil {
 		h.warn(id, err)
@@ -94,61 +102,58 @@ func (h *History) Load(id string) (*record.Table, error) {
 
 // Each visits every stored game that can be read, in no order.
 func (h *History) Each(visit func(record.Record)) error {
-	entries, err := h.storage.Read(gamePrefix)
-	for key, text := range entries {
-		if record, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text); sound {
-			visit(record)
+	return h.read(gamePrefix, func(key, text string) {
+		if r, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text); sound {
+			visit(r)
 		}
-	}
-	return err
+	})
 }
 
-// Export writes every game, the oldest first, and returns how many there were.
-func (h *History) Export(w io.Writer) (int, error) {
-	var records []record.Record
-	if err := h.Each(func(r record.Record) { records = append(records, r) }); err != nil {
-		return 0, err
-	}
-	slices.SortFunc(records, func(a, b record.Record) int { return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID)) })
-	texts := make([]string, len(records))
-	for i, r := range records {
-		texts[i] = r.String()
-	}
-	_, err := io.WriteString(w, strings.Join(texts, "\n"))
-	return len(records), err
-}
+// Export writes every game, as history.Export does.
+func (h *History) Export(w io.Writer) (int, error) { return history.Export(h, w) }
 
-// Import merges a stream of records, as table.Import does. If storage is full, it takes none.
+// Import merges records, as history.Import does. If storage is full, it takes none.
 func (h *History) Import(r io.Reader) (record.Imported, error) {
-	shelf := changedShelf{changes: map[string]string{}}
-	if err := h.Each(func(r record.Record) { _ = shelf.MemoryShelf.Put(r) }); err != nil {
+	games := &changedStorage{record.MemoryStorage{}, h.warned, map[string]string{}}
+	var current history.Current
+	err := h.read(currentPrefix, func(key, id string) {
+		current = append(current, history.Pointer{Slot: strings.TrimPrefix(key, currentPrefix), ID: id})
+	})
+	if err = cmp.Or(err, h.Each(games.MemoryStorage.Put)); err != nil {
 		return record.Imported{}, err
 	}
-	shelf.unreadable = h.warned
-	count, faults := record.Import(&shelf, r, h.open, time.Now())
-	if err := h.storage.Write(shelf.changes); err != nil {
+	count, update, faults := history.Import(games, current, r, h.open)
+	for _, p := range update(current) {
+		games.changes[currentPrefix+p.Slot] = p.ID
+	}
+	if err := h.storage.Write(games.changes); err != nil {
 		return record.Imported{}, err
 	}
 	return count, faults
 }
 
-// changedShelf gathers what an import puts, to be written at one stroke.
-type changedShelf struct {
-	record.MemoryShelf
+// changedStorage gathers what an import changes, to be written at one stroke.
+type changedStorage struct {
+	record.MemoryStorage
 	unreadable map[string]bool
 	changes    map[string]string
 }
 
-func (s *changedShelf) Get(id string) *record.Record {
+func (s *changedStorage) Get(id string) *record.Record {
 	if s.unreadable[id] {
-		return &record.Record{ID: id} // it matches no game, but keeps the ID taken
+		return &record.Record{ID: id}
 	}
-	return s.MemoryShelf.Get(id)
+	return s.MemoryStorage.Get(id)
 }
 
-func (s *changedShelf) Put(r record.Record) error {
+func (s *changedStorage) Put(r record.Record) {
 	s.changes[gamePrefix+r.ID] = r.String()
-	return s.MemoryShelf.Put(r)
+	s.MemoryStorage.Put(r)
+}
+
+func (s *changedStorage) Delete(id string) {
+	s.changes[gamePrefix+id] = ""
+	s.MemoryStorage.Delete(id)
 }
 
 // Warnings names the stored games that have failed to open since it was last called, each only once.
@@ -159,11 +164,11 @@ func (h *History) Warnings() []string {
 }
 
 func (h *History) parse(id, text string) (record.Record, bool) {
-	record, err := record.ParseRecord(text)
+	r, err := record.ParseRecord(text)
 	if err != nil {
 		h.warn(id, err)
 	}
-	return record, err == nil
+	return r, err == nil
 }
 
 func (h *History) warn(id string, fault error) {

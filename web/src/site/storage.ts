@@ -52,7 +52,11 @@ export async function read(prefix: string): Promise<string[]> {
 
 export function write(list: string[]): Promise<null> {
   return transact("readwrite", (entries) => {
-    for (let i = 0; i < list.length; i += 2) entries.put(list[i + 1], list[i]);
+    for (let i = 0; i < list.length; i += 2) {
+      const [key = "", text] = list.slice(i, i + 2);
+      if (text) entries.put(text, key);
+      else entries.delete(key);
+    }
     return null;
   });
 }

@@ -1,0 +1,74 @@
+package record
+
+import (
+	"strconv"
+
+	"github.com/patience/patience/internal/game"
+)
+
+// MaxLevel is the level of the hardest puzzles.
+const MaxLevel = 5
+
+// Puzzle makes a record an attempt at a puzzle, which no win rate counts. It is zero for a game.
+type Puzzle struct {
+	Number, Level int  // of a numbered puzzle
+	Mistake       bool // instead, it is the position before a losing move in the player's own game
+	After         int  // how many of the record's moves lead to the puzzle; undo stops there
+	Misses        int  // how often the player has let the win go
+}
+
+// ID tells apart the puzzles of one deal. It is empty for a game.
+func (p Puzzle) ID() string {
+	switch {
+	case p.Mistake:
+		return "mistake after " + strconv.Itoa(p.After)
+	case p.Number > 0:
+		return strconv.Itoa(p.Number) + " level " + strconv.Itoa(p.Level) + " after " + strconv.Itoa(p.After)
+	}
+	return ""
+}
+
+// Is reports whether there is a puzzle at all.
+func (p Puzzle) Is() bool { return p.Mistake || p.Number > 0 }
+
+func (p Puzzle) write(w *recordWriter) {
+	if w.newLine("puzzle", p.ID()); p.Is() {
+		w.count("misses", p.Misses)
+	}
+}
+
+func (p *Puzzle) read(text string) bool {
+	switch words := splitWords(text, 6); {
+	case len(words) == 3 && words[0] == "mistake" && words[1] == "after":
+		p.Mistake = true
+		return readCount(words[2], &p.After)
+	case len(words) == 5 && words[1] == "level" && words[3] == "after":
+		return readCount(words[0], &p.Number) && p.Number > 0 && readCount(words[4], &p.After) &&
+			readCount(words[2], &p.Level) && 1 <= p.Level && p.Level <= MaxLevel
+	}
+	return false
+}
+
+// Puzzle returns the puzzle that is being tried, if any.
+func (t *Table) Puzzle() Puzzle { return t.record.Puzzle }
+
+// NoteMiss counts a move that let a puzzle's win go.
+func (t *Table) NoteMiss() { t.record.Puzzle.Misses = min(t.record.Puzzle.Misses+1, maxCount) }
+
+// AsPuzzle begins an attempt at the position that some of the table's moves lead to. It knows nothing else of the game.
+func (t *Table) AsPuzzle(p Puzzle) *Table {
+	steps := append([]game.Step(nil), t.steps[:p.After]...)
+	return &Table{game: t.game, start: t.start, steps: steps, played: p.After, record: Record{Setup: t.Setup(), Puzzle: p}}
+}
+
+// Slot names the place in which a record is kept in hand: one for each kind of
+// game, and one for its puzzles, so that a puzzle puts no game aside.
+func (r Record) Slot() string {
+	if r.Puzzle.Is() {
+		return PuzzleSlot(r.Game)
+	}
+	return r.Game
+}
+
+// PuzzleSlot is the Slot of a game's puzzles.
+func PuzzleSlot(game string) string { return game + "-puzzle" }

@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/store"
+)
+
+func gamesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "games [GAME]",
+		Short: "List your games",
+		Long: `List your games, the newest first. Deals in which no move was made are left out.
+A game's id, a unique start of it, or "last" serves wherever a record is read.`,
+		Example: `  patience games
+  patience games gaps --outcome lost --limit 10
+  patience review last
+  patience play gaps 3fa2`,
+		Args:              arguments(1),
+		ValidArgsFunction: completeGame,
+	}
+	var filter history.Filter
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	rules := addRuleFlags(cmd)
+	flags.Lookup("rules").Usage = "only games played by these `RULES`"
+	flags.Lookup("ranks").Usage = "only games of Gaps with `R` ranks"
+	flags.Var(parsed[game.Outcome]{value: &filter.Outcome, parse: parseOutcome}, "outcome", "only games with this `OUTCOME`: won, lost or playing")
+	completeFlag(cmd, "outcome", func([]string) []string { return []string{"won", "lost", "playing"} })
+	aided, unaided := flags.Bool("aided", false, "only games played with help"), flags.Bool("unaided", false, "only games played without help")
+	flags.BoolVar(&filter.Daily, "daily", false, "only daily deals")
+	limit := flags.Uint("limit", 0, "list no more than `N` games")
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *aided && *unaided {
+			return misuse("no game is both --aided and --unaided; give only one")
+		} else if *aided || *unaided {
+			filter.Aided = aided
+		}
+		if err := filterByRules(&filter, args, rules); err != nil {
+			return err
+		}
+		return withHistory(cmd, func(stored *store.Store) error {
+			list, err := history.List(stored, filter)
+			if err != nil {
+				return err
+			}
+			if flags.Changed("limit") {
+				list = list[:min(uint(len(list)), *limit)]
+			}
+			out := newOutput(cmd)
+			switch {
+			case *asJSON:
+				for _, summary := range list {
+					out.json(summary)
+				}
+			case len(list) > 0:
+				writeGames(out, list)
+			case filter == history.Filter{} && !flags.Changed("limit"):
+				out.linef("No games yet. Start one with: patience play")
+			default:
+				out.linef("None of your games is like that.")
+			}
+			return out.flush()
+		})
+	}
+	return cmd
+}
+
+func parseOutcome(text string) (game.Outcome, error) {
+	switch outcome := game.Outcome(strings.ToLower(text)); outcome {
+	case game.Won, game.Lost, game.Playing:
+		return outcome, nil
+	case "unfinished":
+		return game.Playing, nil
+	}
+	return "", errors.New("choose from won, lost, playing")
+}
+
+// filterByRules spells the rules as records do. With no game named, they must be those of some game.
+func filterByRules(filter *history.Filter, args []string, rules *game.Setup) (fault error) {
+	candidates := games.All()
+	if len(args) > 0 {
+		g, err := findGame(args[0])
+		if err != nil {
+			return err
+		}
+		filter.Game, candidates = g.About().Name, []game.Game{g}
+	}
+	for _, g := range candidates {
+		setup, err := checkRules(g, rules)
+		if err == nil {
+			if filter.Ranks = rules.Ranks; rules.Rules != "" {
+				filter.Rules = setup.Rules
+			}
+			return nil
+		}
+		fault = errors.Join(fault, err)
+	}
+	return fault
+}
+
+func writeGames(out *output, list []record.Summary) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "ID\tSTARTED\tGAME\tRULES\tDEAL\tOUTCOME\tMOVES\tTIME\tHELP")
+	for _, s := range list {
+		rules, deal, outcome, help := s.Rules, strconv.FormatUint(uint64(s.Deal), 10), string(s.Outcome), "unaided"
+		if g, err := games.Find(s.Game); err == nil && s.Ranks != g.About().MaxRanks {
+			rules += ", " + play.Count(s.Ranks, "rank")
+		}
+		if s.Layout {
+			deal = "layout"
+		} else if s.Daily != "" {
+			deal = "daily " + s.Daily
+		}
+		if s.Aided {
+			help = "aided"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%s\n", s.ID, s.Started.Local().Format("2006-01-02 15:04"),
+			s.Game, rules, deal, outcome, s.Moves, play.Clock(time.Duration(s.Seconds*float64(time.Second))), help)
+	}
+	_ = table.Flush() // out keeps the error
+}
