@@ -1,0 +1,88 @@
+package history
+
+import (
+	"time"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
+)
+
+// Dailies is the best game that was played at each day's deal, by date, under any rules.
+type Dailies map[string]record.Summary
+
+// ReadDailies finds the daily deals of one kind of game in which a move was made.
+func ReadDailies(source Source, kind string) (Dailies, error) {
+	list, err := List(source, Filter{Game: kind, Daily: true})
+	rank := map[game.Outcome]int{game.Playing: 1, game.Lost: 2, game.Won: 3}
+	dailies := Dailies{}
+	for _, s := range list { // of equals, the earliest stands, as it does in the statistics
+		if rank[s.Outcome] >= rank[dailies[s.Daily].Outcome] {
+			dailies[s.Daily] = s
+		}
+	}
+	return dailies, err
+}
+
+// DayState is what became of a day's deal.
+type DayState string
+
+// The states of a day.
+const (
+	DayWon     DayState = "won"
+	DayLost    DayState = "lost"
+	DayBegun   DayState = "begun"
+	DayMissed  DayState = "missed"
+	DayWaiting DayState = "waiting" // it is today's
+	DayToCome  DayState = "to come"
+)
+
+// State says what became of the deal of a date. Dates are written as 2026-01-31.
+func (d Dailies) State(date, today string) DayState {
+	switch outcome := d[date].Outcome; {
+	case outcome == game.Won:
+		return DayWon
+	case outcome == game.Lost:
+		return DayLost
+	case outcome == game.Playing:
+		return DayBegun
+	case date < today:
+		return DayMissed
+	case date == today:
+		return DayWaiting
+	}
+	return DayToCome
+}
+
+// Streak counts the days won in a row up to today. A deal that can still be won today does not end it.
+func (d Dailies) Streak(today time.Time) (days int) {
+	day := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
+	if outcome := d[day.Format(time.DateOnly)].Outcome; outcome == "" || outcome == game.Playing {
+		day = day.AddDate(0, 0, -1)
+	}
+	for ; d[day.Format(time.DateOnly)].Outcome == game.Won; day = day.AddDate(0, 0, -1) {
+		days++
+	}
+	return days
+}
+
+// Resume returns the stored game that asking again for a daily deal, or for a puzzle, should take up:
+// the one last played. It returns fresh itself if there is none, or if the puzzle has been solved.
+func Resume(source Source, fresh *record.Table) *record.Table {
+	wanted := fresh.Record()
+	if wanted.Daily == "" && !wanted.Puzzle.Is() {
+		return fresh
+	}
+	var best record.Record
+	_ = source.Each(func(r record.Record) { // the save that follows reports a history that fails
+		if r.Deal != wanted.Deal || r.Daily != wanted.Daily || !r.SameStart(wanted) || r.Puzzle.Is() && r.Result.Outcome == game.Won {
+			return
+		}
+		if r.Moved() && !best.Moved() || r.Moved() == best.Moved() && savedAfter(r, best) {
+			best = r
+		}
+	})
+	if t, err := source.Load(best.ID); err == nil {
+		return t
+	}
+	return fresh
+}
