@@ -33,7 +33,7 @@ func (m *merger) mergeByID(r Record) bool {
 		if other == nil {
 			break
 		}
-		if !other.sameStart(r) {
+		if !other.SameStart(r) {
 			return false
 		}
 		held = append(held, *other)
@@ -57,7 +57,8 @@ func (m *merger) mergeByID(r Record) bool {
 	return true
 }
 
-func (r Record) sameStart(other Record) bool {
+// SameStart reports whether two records are of one deal and, if of a puzzle, of the same one.
+func (r Record) SameStart(other Record) bool {
 	return r.Key() == other.Key() && r.Puzzle.ID() == other.Puzzle.ID()
 }
 
@@ -94,7 +95,7 @@ func (m *merger) mergeByMoves(r Record) {
 func (m *merger) findByMoves(r *Record) (held *Record) {
 	for _, id := range m.candidates(*r) {
 		switch other := m.storage.Get(id); {
-		case other == nil || !other.sameStart(*r):
+		case other == nil || !other.SameStart(*r):
 		case other.covers(*r):
 			return other
 		case r.covers(*other) && (held == nil || len(other.line()) > len(held.line())):
@@ -108,7 +109,7 @@ func (m *merger) findByMoves(r *Record) (held *Record) {
 	for digest := fnv.New64a(); ; {
 		digest.Write([]byte(r.Key() + r.Puzzle.ID() + " " + strings.Join(r.line(), " ")))
 		r.ID = spellID(digest.Sum64())
-		if held = m.storage.Get(r.ID); held == nil || held.sameStart(*r) && held.covers(*r) {
+		if held = m.storage.Get(r.ID); held == nil || held.SameStart(*r) && held.covers(*r) {
 			return held
 		}
 	}
