@@ -6,6 +6,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
@@ -40,7 +41,7 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 	if past.now().Blocked() {
 		plan = []gaps.Move{gaps.Redeal}
 	}
-	if hint, ok := past.adoptReturning(plan, mostReturns); ok {
+	if hint, ok := past.adoptReturning(plan, math.MaxInt); ok {
 		return hint, nil
 	}
 	hint := c.replan(ctx, past)

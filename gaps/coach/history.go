@@ -59,8 +59,8 @@ func (h history) avoids(hint Hint) bool {
 // that needs it, and only once; so hints cannot go round for ever.
 func (h history) adopt(line []gaps.Move) (Hint, bool) { return h.adoptReturning(line, 1) }
 
-// A player who moves a 2 to and fro must not cost the coach its win. So a stored plan,
-// or the only win in sight, may go back to a position that has come up this often.
+// A player who moves a 2 to and fro must not cost the coach its win. So the only win in
+// sight may go back to a position that has come up this often. A stored plan always may.
 const mostReturns = 20
 
 func (h history) adoptReturning(line []gaps.Move, mostVisits int) (Hint, bool) {

@@ -22,7 +22,8 @@ type Lamp struct {
 	Light    Light    `json:"light"`
 	Text     string   `json:"text"`               // a whole sentence, which says so if it rests on hidden cards
 	Solution []string `json:"solution,omitempty"` // from here to the win, with CanBeWon
-	// Proved is what was proved of the whole deal, for Table.SetVerdict. It is often empty.
+	Hidden   bool     `json:"hidden,omitempty"`   // it rests on cards that the player cannot see
+	// Proved is what was proved of the whole deal. It is often empty.
 	Proved search.Verdict `json:"proved,omitempty"`
 }
 
@@ -30,10 +31,12 @@ type Lamp struct {
 // stage, except that Back and Solution come from the last stage that has them.
 type Review struct {
 	Finding
-	Summary string     `json:"summary"`
-	Stages  []Stage    `json:"stages"` // one for each Gaps tableau; one in all for the Cartwheel
+	Summary string     `json:"summary"` // its first sentence is true of the whole game
+	Stages  []Stage    `json:"stages"`  // one for each Gaps tableau; one in all for the Cartwheel
 	Flaw    *game.Flaw `json:"doubled,omitempty"`
-	// Proved is what was proved of the whole deal, for Table.SetVerdict. It is often empty.
+	Hidden  bool       `json:"hidden,omitempty"` // it rests on cards that the player could not see
+	lead    int        // the stage that Summary tells of
+	// Proved is what was proved of the whole deal. It is often empty.
 	Proved search.Verdict `json:"proved,omitempty"`
 }
 

@@ -1,34 +1,61 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/search"
 )
 
-// Advise asks the coach for the next move, keeping to the table's plan while that holds.
+// Advise gives the next move, and leaves its line as the table's plan. It keeps to any known win that
+// rests on no hidden card, and where no card is hidden it searches as far as the lamp before it gives one up.
 func Advise(ctx context.Context, coach game.Coach, t *record.Table) (game.Hint, error) {
+	if err := checkPlaying(t); err != nil {
+		return game.Hint{}, err
+	}
+	s := stageInView(coach, t)
+	sights := make([]game.Sight, s.to+1)
+	for i := range sights {
+		sights[i] = coach.See(s.positions[i])
+	}
+	open, plan := !s.scope(s.to).Hidden, t.Plan()
+	if open && s.verdict(s.to) == search.Winnable {
+		plan = s.winFrom(s.to)
+	}
+	hint, err := coach.Hint(ctx, sights, plan)
+	if err == nil && !hint.Sure && open && s.settle(ctx, s.to) == search.Winnable {
+		hint, err = coach.Hint(ctx, sights, s.winFrom(s.to))
+	}
+	if err != nil || ctx.Err() != nil {
+		return game.Hint{}, cmp.Or(err, ctx.Err())
+	}
+	if hint.Sure {
+		s.keep(slices.Concat(s.moves[s.from:s.to], []string{hint.Move}), hint.Plan)
+	}
+	t.SetPlan(hint.Line())
+	return hint, nil
+}
+
+func checkPlaying(t *record.Table) error {
 	switch t.Position().Outcome() {
 	case game.Won:
-		return game.Hint{}, errors.New("the game is already won, so there is no move to hint")
+		return errors.New("the game is already won, so there is no move to hint")
 	case game.Lost:
-		return game.Hint{}, errors.New("the game is lost: no move is left to hint")
+		return errors.New("the game is lost: no move is left to hint")
 	}
-	return coach.Hint(ctx, t.Positions(), t.Plan())
+	return nil
 }
 
 // KeepWin makes hints follow a win that other help has found from the position in view, and reports
 // whether that changed the plan. It ignores a win that rests on hidden cards or on a coming redeal.
 func KeepWin(t *record.Table, moves []string) bool {
-	if len(moves) == 0 {
-		return false
+	plan := t.Plan()
+	if len(moves) > 0 {
+		NoteWin(t, t.MoveCount(), moves, false)
 	}
-	coach, now := t.Game().NewCoach(), t.Position()
-	if coach.Scope(now).Caveat != "" || winsStage(coach, now, t.Plan()) || !winsStage(coach, now, moves) {
-		return false
-	}
-	t.SetPlan(moves)
-	return true
+	return !slices.Equal(plan, t.Plan())
 }

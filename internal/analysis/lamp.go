@@ -12,63 +12,71 @@ import (
 
 // LightLamp says whether the stage in view can be won, in two searches at most. If ctx is cancelled, it may say NotKnown.
 func LightLamp(ctx context.Context, coach game.Coach, t *record.Table) Lamp {
-	now := t.Position()
-	if now.Outcome() == game.Won {
+	s := stageInView(coach, t)
+	if s.settle(ctx, s.to) == search.Unwinnable && !s.dealtWinnable() {
+		s.settle(ctx, s.from)
+	}
+	return s.lamp()
+}
+
+// Recall gives the lamp from memory alone, or reports false if it needs a search.
+func Recall(t *record.Table) (Lamp, bool) {
+	s := stageInView(t.Game().NewCoach(), t)
+	if !s.settled(s.to) || s.verdict(s.to) == search.Unwinnable && !s.dealtWinnable() && !s.settled(s.from) {
+		return Lamp{}, false
+	}
+	return s.lamp(), true
+}
+
+// Settle tries briefly to prove a lost game's deal winnable or impossible, for the statistics.
+// It tells the player nothing about any move, so it is not help.
+func Settle(ctx context.Context, coach game.Coach, t *record.Table) {
+	if start := t.Positions()[0]; t.Record().Verdict == "" && coach.Scope(start).Final {
+		t.SetVerdict(coach.Probe(ctx, start, coach.Budget()/20).Verdict)
+	}
+}
+
+// dealtWinnable reports whether the stage opens a deal that was chosen for having a win there.
+func (s *stage) dealtWinnable() bool {
+	r := s.table.Record()
+	return s.from == 0 && (r.Daily != "" || r.Difficulty != "" || r.Verdict == search.Winnable && s.scope(0).Final)
+}
+
+func (s *stage) lamp() Lamp {
+	if s.positions[s.to].Outcome() == game.Won {
 		return Lamp{Light: CanBeWon, Text: "The game is won.", Proved: search.Winnable}
 	}
-	scope := coach.Scope(now)
-	result := search.Result[string]{Verdict: search.Winnable, Moves: t.Plan()}
-	if !winsStage(coach, now, result.Moves) {
-		result = coach.Probe(ctx, now, coach.Budget())
-	}
-	var lamp Lamp
-	switch result.Verdict {
+	scope := s.scope(s.to)
+	lamp := Lamp{Light: NotKnown, Text: "Whether this " + scope.Noun + " can be won is not known.", Proved: s.provedOfDeal()}
+	switch s.verdict(s.to) {
 	case search.Winnable:
-		lamp = Lamp{Light: CanBeWon, Text: "This " + scope.Noun + " can be won.", Solution: result.Moves, Proved: search.Winnable}
+		lamp.Light, lamp.Text, lamp.Solution = CanBeWon, "This "+scope.Noun+" can be won.", s.winFrom(s.to)
 		if !scope.Final {
 			lamp.Text = "This " + scope.Noun + " can be won without a redeal."
 		}
 	case search.Unwinnable:
-		lamp = lampOfLoss(ctx, coach, t, scope)
-	default:
-		lamp = Lamp{Light: NotKnown, Text: "Whether this " + scope.Noun + " can be won is not known."}
+		scope = s.scope(s.from) // a loss is told with the verdict on the first position
+		lamp.Light, lamp.Text = s.loss(scope.Noun)
+		if !scope.Final {
+			lamp.Text = sentences(lamp.Text, redealRemains)
+		}
 	}
-	lamp.Text = sentences(lamp.Text, scope.Caveat)
+	lamp.Text, lamp.Hidden = sentences(lamp.Text, scope.Caveat), scope.Hidden
 	return lamp
 }
 
-// lampOfLoss tells a stage that was thrown away from one that never had a win.
-func lampOfLoss(ctx context.Context, coach game.Coach, t *record.Table, scope game.Scope) Lamp {
-	game, record := t.Positions(), t.Record()
-	opening := search.Winnable
-	if chosen := record.Daily != "" || record.Difficulty != ""; !chosen || scope.Stage > 0 {
-		spans := stageSpans(coach, game)
-		opening = coach.Probe(ctx, game[spans[len(spans)-1].from], coach.Budget()).Verdict
+// loss tells a stage that was thrown away from one that never had a win.
+func (s *stage) loss(noun string) (Light, string) {
+	switch opening := s.verdict(s.from); {
+	case opening == search.Unwinnable:
+		return Never, fmt.Sprintf("This %s could never be won.", noun)
+	case opening == search.Winnable || s.dealtWinnable():
+		return NoLonger, fmt.Sprintf("This %s can no longer be won.", noun)
 	}
-	lamp := Lamp{Light: NoLonger, Proved: provedOfDeal(scope, opening)}
-	switch opening {
-	case search.Winnable:
-		lamp.Text = fmt.Sprintf("This %s can no longer be won.", scope.Noun)
-	case search.Unwinnable:
-		lamp.Light, lamp.Text = Never, fmt.Sprintf("This %s could never be won.", scope.Noun)
-	default:
-		lamp.Text = fmt.Sprintf("This %s cannot be won from here; whether it ever could is not known.", scope.Noun)
-	}
-	if !scope.Final {
-		lamp.Text = sentences(lamp.Text, redealRemains)
-	}
-	return lamp
+	return NoLonger, fmt.Sprintf("This %s cannot be won from here; whether it ever could is not known.", noun)
 }
 
 const redealRemains = "A redeal may still save the game."
-
-// provedOfDeal says what the verdict on a stage's first position proves of the whole deal.
-func provedOfDeal(scope game.Scope, opening search.Verdict) search.Verdict {
-	if opening == search.Winnable || opening == search.Unwinnable && scope.Stage == 0 && scope.Final {
-		return opening
-	}
-	return ""
-}
 
 // sentences joins those that are not empty.
 func sentences(all ...string) string {

@@ -1,127 +1,139 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
-	"github.com/patience/patience/search"
 )
 
 // ReviewGame finds, stage by stage, the move after which no win was left. It
 // takes any game, finished or not, and fails only when ctx is cancelled.
 func ReviewGame(ctx context.Context, coach game.Coach, t *record.Table) (Review, error) {
-	positions, moves := t.Positions(), t.Moves()
-	review := Review{Flaw: coach.Flaw(positions)}
-	spans := stageSpans(coach, positions)
-	for _, span := range spans {
-		q := holdInquest(ctx, coach, positions, moves, span)
-		if !q.redealt() && t.Position().Outcome() == game.Playing {
-			q.askAsTheLamp(ctx, t.Plan())
-		}
+	review := Review{Flaw: coach.Flaw(t.Positions())}
+	stages := splitStages(coach, t)
+	review.lead = len(stages) - 1
+	for i, s := range stages {
+		s.recall().findLosingMove(ctx)
 		if err := ctx.Err(); err != nil {
 			return Review{}, err
 		}
-		stage := q.report(len(spans) > 1)
-		review.Stages = append(review.Stages, stage)
+		report := s.report(len(stages) > 1)
+		review.Stages = append(review.Stages, report)
 		earlier := review.Finding
-		if review.Finding = stage.Finding; review.Back == nil {
+		if review.Finding = report.Finding; review.Back == nil {
 			review.Back, review.Solution = earlier.Back, earlier.Solution
+		} else {
+			review.lead = i
 		}
-		if proved := provedOfDeal(coach.Scope(positions[span.from]), q.opening()); proved != "" {
-			review.Proved = proved
-		}
+		review.Proved = cmp.Or(s.provedOfDeal(), review.Proved)
 	}
-	last := &review.Stages[len(spans)-1]
-	if review.Flaw != nil {
+	if last := &review.Stages[len(stages)-1]; review.Flaw != nil {
 		last.Text = sentences(last.Text, review.Flaw.Text)
 	}
-	review.Summary = sentences(last.Text, coach.Scope(t.Position()).Caveat)
+	scope := stages[0].scope(0)
+	review.Summary, review.Hidden = sentences(headline(stages, review.lead), review.Stages[review.lead].Text, scope.Caveat), scope.Hidden
 	return review, nil
 }
 
-// opening is the verdict on the stage's first position.
-func (q *inquest) opening() search.Verdict {
-	switch {
-	case q.won >= q.from:
-		return search.Winnable
-	case q.lost == q.from:
-		return search.Unwinnable
+// Paragraphs gives the summary, and then the stages that it leaves out.
+func (r Review) Paragraphs() []string {
+	paragraphs := []string{r.Summary}
+	for i, stage := range r.Stages {
+		if i != r.lead {
+			paragraphs = append(paragraphs, stage.Text)
+		}
 	}
-	return search.Unknown
+	return paragraphs
 }
 
-func (q *inquest) report(numbered bool) Stage {
-	scope := q.coach.Scope(q.game[q.from])
-	stage := Stage{Title: "The " + scope.Noun, From: q.from, To: q.to, Finding: q.finding()}
+// headline speaks for the whole game, where the text of its last stage with a win would not.
+func headline(stages []*stage, lead int) string {
+	s := stages[lead]
+	noun := s.scope(s.from).Noun
+	switch {
+	case len(stages) == 1 || s.won >= s.from && !s.redealt():
+		return ""
+	case s.won >= s.from:
+		return fmt.Sprintf("The last known win of this game was in %s.", s.name())
+	case slices.ContainsFunc(stages, func(s *stage) bool { return s.lost > s.from }):
+		return fmt.Sprintf("No win is known in any %s of this game so far.", noun)
+	}
+	return fmt.Sprintf("No %s of this game so far could be won as it was dealt.", noun)
+}
+
+func (s *stage) report(numbered bool) Stage {
+	scope := s.scope(s.from)
+	name := "the " + scope.Noun
 	if numbered {
-		stage.Title = fmt.Sprintf("%s%s %d", strings.ToUpper(scope.Noun[:1]), scope.Noun[1:], scope.Stage+1)
+		name = s.name()
 	}
-	stage.Text = q.narrate(scope.Noun)
+	report := Stage{Title: capital(name), From: s.from, To: s.to, Finding: s.finding(), Text: s.narrate(name)}
 	switch {
-	case q.redealt():
-		stage.Chance = new(q.coach.Chance(q.game[q.to]))
-		stage.Text = sentences(stage.Text, fmt.Sprintf("The redeal was left with a chance of %s.", roughly(*stage.Chance)))
-	case !scope.Final && q.lost <= q.to:
-		stage.Text = sentences(stage.Text, redealRemains)
+	case s.redealt():
+		report.Chance = new(s.prover.Chance(s.positions[s.to]))
+		report.Text = sentences(report.Text, fmt.Sprintf("The redeal was left with a chance of %s.", roughly(*report.Chance)))
+	case !scope.Final && s.lost <= s.to:
+		report.Text = sentences(report.Text, redealRemains)
 	}
-	return stage
+	return report
 }
 
-// redealt reports whether another stage follows this one.
-func (q *inquest) redealt() bool { return q.to < len(q.moves) }
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-func (q *inquest) finding() Finding {
-	finding := Finding{Certain: q.certain()}
+func (s *stage) finding() Finding {
+	finding := Finding{Certain: s.certain()}
 	// A redeal made while a win was still there is the move that gave it up.
-	if q.from < q.lost && q.lost <= q.to || q.won == q.to && q.redealt() {
-		finding.LosingMove = new(q.lost)
+	if s.from < s.lost && s.lost <= s.to || s.won == s.to && s.redealt() {
+		finding.LosingMove = new(s.lost)
 	}
-	if q.won >= q.from {
-		finding.Back, finding.Solution = new(q.won), q.solution
+	if s.won >= s.from {
+		finding.Back, finding.Solution = new(s.lastWin()), s.winFrom(s.lastWin())
 	}
 	// A move from further back would not be one to play instead of the losing move.
 	if finding.LosingMove != nil && finding.Certain {
-		finding.Better = new(q.solution[0])
+		finding.Better = new(s.solution[0])
 	}
 	return finding
 }
 
-func (q *inquest) narrate(noun string) string {
-	switch {
-	case q.game[q.to].Outcome() == game.Won:
-		return fmt.Sprintf("The %s was won, and no move lost it.", noun)
-	case q.won == q.to && q.redealt():
-		return fmt.Sprintf("The %s could still be won when move %d redealt it. This kept the win: %s.", noun, q.lost, q.better())
-	case q.won == q.to:
-		return fmt.Sprintf("The %s can still be won: no move so far has lost it.", noun)
-	case q.lost == q.from:
-		return fmt.Sprintf("The %s could never be won, whatever was played.", noun)
-	case q.certain():
-		return fmt.Sprintf("The %s was lost at move %d: %s. This kept the win: %s.", noun, q.lost, q.played(), q.better())
+func (s *stage) narrate(name string) string {
+	switch subject := capital(name); {
+	case s.positions[s.to].Outcome() == game.Won:
+		return subject + " was won, and no move lost it."
+	case s.won == s.to && s.redealt():
+		return fmt.Sprintf("%s could still be won when move %d redealt it. This kept the win: %s.", subject, s.lost, s.better())
+	case s.won >= s.to:
+		return subject + " can still be won: no move so far has lost it."
+	case s.lost == s.from:
+		return subject + " could never be won, whatever was played."
+	case s.certain():
+		return fmt.Sprintf("%s was lost at move %d: %s. This kept the win: %s.", subject, s.lost, s.played(), s.better())
 	}
-	return sentences(q.narrateDoubt(noun), q.narrateLastWin())
+	return sentences(s.narrateDoubt(name), s.narrateLastWin())
 }
 
-func (q *inquest) narrateDoubt(noun string) string {
-	if q.lost > q.to {
-		return fmt.Sprintf("No move is proved to have lost the %s.", noun)
+func (s *stage) narrateDoubt(name string) string {
+	if s.lost > s.to {
+		return fmt.Sprintf("No move is proved to have lost %s.", name)
 	}
-	return fmt.Sprintf("The %s was lost by move %d at the latest, but the search could not settle exactly when.", noun, q.lost)
+	return fmt.Sprintf("%s was lost by move %d at the latest, but the search could not settle exactly when.", capital(name), s.lost)
 }
 
-func (q *inquest) narrateLastWin() string {
-	if q.won < q.from {
+func (s *stage) narrateLastWin() string {
+	if s.won < s.from {
 		return "Whether it could ever be won is not known."
 	}
-	return fmt.Sprintf("It could still be won before move %d, which was %s. This kept the win: %s.", q.won+1, q.played(), q.better())
+	return fmt.Sprintf("It could still be won before move %d, which was %s. This kept the win: %s.", s.won+1, s.played(), s.better())
 }
 
 // played and better describe the move made at the last position known to be winnable, and one that wins there.
-func (q *inquest) played() string { return q.game[q.won].Describe(q.moves[q.won]) }
-func (q *inquest) better() string { return q.game[q.won].Describe(q.solution[0]) }
+func (s *stage) played() string { return s.positions[s.won].Describe(s.moves[s.won]) }
+func (s *stage) better() string { return s.positions[s.won].Describe(s.solution[0]) }
 
 // roughly words an estimate, which is never a certainty.
 func roughly(chance float64) string {

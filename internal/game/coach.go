@@ -9,12 +9,30 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// Coach is a game's side of the help. Its budgets are nodes, so its answers are
-// the same on every machine. It serves one goroutine.
+// Coach is a game's side of the help: an Adviser, who is blind, and a Prover, who sees every card.
+// Its budgets are nodes, so its answers are the same on every machine. It serves one goroutine.
 type Coach interface {
+	Adviser
+	Prover
+}
+
+// Sight is all that a player with perfect memory knows of a position. No Position is one.
+type Sight interface {
+	// Fingerprint tells the positions of one deal apart. Records keep it, so it is the same in every release.
+	Fingerprint() uint64
+}
+
+// Adviser gives hints. It is handed only Sights, so it cannot use a hidden card.
+type Adviser interface {
 	// Hint advises on the last position of a game so far. The plan is what an
 	// earlier hint left to play from there, if anything.
-	Hint(ctx context.Context, game []Position, plan []string) (Hint, error)
+	Hint(ctx context.Context, game []Sight, plan []string) (Hint, error)
+}
+
+// Prover searches positions as they really are.
+type Prover interface {
+	// See leaves out what a position hides.
+	See(Position) Sight
 	// Scope says which stage of its game a position is in.
 	Scope(Position) Scope
 	// Probe searches for a win that stays within the position's stage.
@@ -34,7 +52,8 @@ type Scope struct {
 	Stage  int    // counted from 0
 	Final  bool   // no stage can follow, so to lose this one is to lose the game
 	Noun   string // "tableau" or "game"
-	Caveat string // a sentence that owns up to any look at hidden cards
+	Hidden bool   // a Probe from here rests on cards that the player can neither see nor deduce
+	Caveat string // a sentence that owns up to that
 }
 
 // Flaw is a pair of moves that wasted both copies of a card.

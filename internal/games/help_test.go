@@ -77,7 +77,7 @@ func TestAReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	uncertain := 0
 	smallGames(t, func(table *record.Table, coach game.Coach, winnable []bool) {
 		for _, reviewer := range []game.Coach{coach, doubter{coach}} {
-			review := must(analysis.ReviewGame(t.Context(), reviewer, table))
+			review := must(analysis.ReviewGame(t.Context(), reviewer, table.Clone()))
 			if len(review.Stages) != 1+strings.Count(fmt.Sprint(table.Moves()), "redeal") || review.LosingMove != review.Stages[len(review.Stages)-1].LosingMove {
 				t.Fatalf("%v: the stages are %+v", table.Setup(), review.Stages)
 			}

@@ -34,6 +34,7 @@ type Record struct {
 	Result    Result
 
 	Verdict    search.Verdict // proved for the deal; empty if there is no proof
+	Proofs     Proofs         // proved for its positions
 	Daily      string         // the date whose daily deal this is
 	Difficulty game.Difficulty
 	Puzzle     Puzzle
@@ -113,6 +114,7 @@ func (r Record) String() string {
 	w.line("daily", r.Daily)
 	w.line("difficulty", string(r.Difficulty))
 	w.line("verdict", string(r.Verdict))
+	r.Proofs.write(&w)
 	kinds := make([]string, len(r.Help))
 	for i, kind := range r.Help {
 		kinds[i] = string(kind)

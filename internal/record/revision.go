@@ -51,6 +51,7 @@ func (r *Record) absorb(other Record) {
 	r.Verdict = max(r.Verdict, other.Verdict)
 	r.Daily = max(r.Daily, other.Daily)
 	r.Difficulty = max(r.Difficulty, other.Difficulty)
+	r.Proofs.absorb(other.Proofs)
 	if r.Started.IsZero() {
 		r.Started = other.Started
 	}

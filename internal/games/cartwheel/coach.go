@@ -16,34 +16,33 @@ import (
 
 // wheelCoach hints from the wheel alone. Its probes look at the pack, and Scope says so.
 type wheelCoach struct {
-	coach  coach.Coach
-	solver solver.Solver
+	adviser
+	solver adapt.Lazy[solver.Solver]
 	probes adapt.Probes[cartwheel.Position, cartwheel.Move]
 }
 
 func (Game) NewCoach() game.Coach { return new(wheelCoach) }
 
-func (c *wheelCoach) Hint(ctx context.Context, positions []game.Position, plan []string) (game.Hint, error) {
-	hint, err := c.coach.Hint(ctx, asWheel(positions[len(positions)-1]).Wheel, adapt.ParsePlan(plan, cartwheel.ParseMove))
-	if err != nil {
-		return game.Hint{}, err
-	}
-	return game.Hint{Move: hint.Move.String(), Reason: hint.Reason, Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
-}
+func (c *wheelCoach) See(p game.Position) game.Sight { return &sight{asWheel(p).Wheel} }
 
 func (c *wheelCoach) Grade(ctx context.Context, start game.Position) game.Difficulty {
 	return adapt.GradeScale{EasyFrom: 90, MediumFrom: 20}.Grade(coach.Ease(ctx, asWheel(start)))
 }
 
 func (c *wheelCoach) Scope(p game.Position) game.Scope {
-	return game.Scope{Final: true, Noun: "game", Caveat: p.(*wheelPosition).caveat()}
+	scope := game.Scope{Final: true, Noun: "game"}
+	// The order of the last card is no secret, nor that of a last pair of twins.
+	if w := p.(*wheelPosition); w.blind || w.now.PackLeft() > 2 || w.now.PackLeft() == 2 && w.now.Unseen()[0] != w.now.Unseen()[1] {
+		scope.Hidden, scope.Caveat = true, w.caveat()
+	}
+	return scope
 }
 
 func (c *wheelCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
 	if real := p.(*wheelPosition); real.blind {
 		return real.blindVerdict()
 	}
-	return c.probes.Ask(ctx, asWheel(p), nodes, c.solver.Solve)
+	return c.probes.Ask(ctx, asWheel(p), nodes, c.solver.Get().Solve)
 }
 
 func (c *wheelCoach) Budget() int64 { return 500_000 }

@@ -13,24 +13,14 @@ import (
 
 // gapsCoach hands on only tableaux, which hold nothing of a coming redeal.
 type gapsCoach struct {
-	coach  coach.Coach
-	solver solver.Solver
+	adviser
+	solver adapt.Lazy[solver.Solver]
 	probes adapt.Probes[gaps.Tableau, gaps.Move]
 }
 
 func (Game) NewCoach() game.Coach { return new(gapsCoach) }
 
-func (c *gapsCoach) Hint(ctx context.Context, positions []game.Position, plan []string) (game.Hint, error) {
-	seen := make([]gaps.Tableau, len(positions))
-	for i, p := range positions {
-		seen[i] = asGaps(p).Tableau
-	}
-	hint, err := c.coach.Hint(ctx, seen, adapt.ParsePlan(plan, gaps.ParseMove))
-	if err != nil {
-		return game.Hint{}, err
-	}
-	return game.Hint{Move: hint.Move.String(), Reason: hint.Reason, Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
-}
+func (c *gapsCoach) See(p game.Position) game.Sight { return &sight{asGaps(p).Tableau} }
 
 func (c *gapsCoach) Grade(ctx context.Context, start game.Position) game.Difficulty {
 	return adapt.GradeScale{EasyFrom: 72, MediumFrom: 24}.Grade(coach.Ease(ctx, asGaps(start).Tableau))
@@ -43,7 +33,7 @@ func (c *gapsCoach) Scope(p game.Position) game.Scope {
 }
 
 func (c *gapsCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
-	return c.probes.Ask(ctx, asGaps(p).Tableau, nodes, c.solver.SolveTableau)
+	return c.probes.Ask(ctx, asGaps(p).Tableau, nodes, c.solver.Get().SolveTableau)
 }
 
 func (c *gapsCoach) Budget() int64 { return 1_000_000 }

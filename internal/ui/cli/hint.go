@@ -32,7 +32,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		if err != nil {
 			return err
 		}
-		hint, err := analysis.Advise(cmd.Context(), t.Game().NewCoach(), t)
+		hint, err := analysis.Advise(cmd.Context(), t.Game().NewCoach(), t.Clone())
 		if err != nil {
 			return inFile(args[0], err)
 		}
@@ -68,7 +68,8 @@ type hintLine struct {
 	Record string   `json:"record,omitempty"`
 }
 
-// follow plays a hint, and returns the record.
+// follow plays a hint, and returns the record. The plan is all that it adds,
+// so a script that began with a record in format version 1 never gets another.
 func follow(t *record.Table, hint game.Hint) (string, error) {
 	t.UseHelp(record.HelpHint)
 	t.SetPlan(hint.Line())

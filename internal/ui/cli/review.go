@@ -44,7 +44,7 @@ a Cartwheel looks at the face-down pack.`,
 
 func writeReview(out *output, t *record.Table, review analysis.Review) {
 	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
-	for _, text := range play.ReviewText(review) {
+	for _, text := range review.Paragraphs() {
 		out.linef("")
 		out.paragraph(text)
 	}

@@ -34,12 +34,13 @@ type Playable[Position, Move any] interface {
 }
 
 // Chooser picks the move for each position of one game in turn, or reports false to resign.
-type Chooser[Position, Move any] func(Position, *rand.Rand) (Move, bool, error)
+// It is given only what can be seen of the position.
+type Chooser[Seen, Move any] func(Seen, *rand.Rand) (Move, bool, error)
 
 // PlayOut plays a game to its end, with dice that are the same for a deal on every
 // machine. After a resignation it plays on at random, so that the moves bear out the outcome.
-func PlayOut[Position Playable[Position, Move], Move fmt.Stringer](
-	ctx context.Context, p Position, deal uint32, choose Chooser[Position, Move],
+func PlayOut[Position Playable[Position, Move], Seen any, Move fmt.Stringer](
+	ctx context.Context, p Position, deal uint32, see func(Position) Seen, choose Chooser[Seen, Move],
 ) ([]string, game.Outcome, error) {
 	dice := rand.New(rand.NewPCG(uint64(deal), 0))
 	var moves []Move
@@ -47,7 +48,7 @@ func PlayOut[Position Playable[Position, Move], Move fmt.Stringer](
 		if err := ctx.Err(); err != nil {
 			return nil, game.Playing, err
 		}
-		move, chosen, err := choose(p, dice)
+		move, chosen, err := choose(see(p), dice)
 		if err != nil {
 			return nil, game.Playing, err
 		}

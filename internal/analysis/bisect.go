@@ -1,0 +1,81 @@
+package analysis
+
+import (
+	"context"
+
+	"github.com/patience/patience/search"
+)
+
+// bisection brings a stage's bounds together, within a budget.
+type bisection struct {
+	*stage
+	tried map[int]int64 // the nodes that each position has had
+	left  int64
+}
+
+// findLosingMove tries small searches all over a stage, and then large ones where doubt
+// remains. But for the last tries, no search starts once the budget is spent.
+func (s *stage) findLosingMove(ctx context.Context) {
+	budget := s.prover.Budget()
+	b := bisection{s, map[int]int64{}, budget}
+	for _, nodes := range []int64{budget / 512, budget / 48} {
+		b.proveLosses(ctx, nodes)
+		b.findWins(ctx, nodes)
+	}
+	b.searchForward(ctx, budget/3)
+	b.proveLosses(ctx, budget/12)
+	// Searches as large as the lamp's, so that a review never doubts what the lamp would say.
+	if !s.certain() && s.settle(ctx, s.won+1) == search.Winnable {
+		b.left = budget
+		b.searchForward(ctx, budget)
+	}
+	if !s.redealt() {
+		s.settle(ctx, s.to)
+	}
+}
+
+// bound is the first position that stands played and is proved lost, or the one after them all.
+func (s *stage) bound() int { return min(s.lost, s.to+1) }
+
+// certain reports whether every position that stands played has its verdict.
+func (s *stage) certain() bool { return s.won+1 >= s.bound() }
+
+// proveLosses works back from the end, where proofs are cheap, in strides that
+// double until one fails and then halve.
+func (b *bisection) proveLosses(ctx context.Context, nodes int64) {
+	doubted := b.won
+	for stride := 1; max(doubted, b.won)+1 < b.bound(); stride *= 2 {
+		at := max(b.bound()-stride, (max(doubted, b.won)+b.bound())/2)
+		if b.try(ctx, at, nodes) != search.Unwinnable {
+			doubted = at
+		}
+	}
+}
+
+// findWins bisects the positions still in doubt.
+func (b *bisection) findWins(ctx context.Context, nodes int64) {
+	for doubted := b.bound(); b.won+1 < min(doubted, b.bound()); {
+		at := (b.won + min(doubted, b.bound())) / 2
+		if b.try(ctx, at, nodes) != search.Winnable {
+			doubted = at
+		}
+	}
+}
+
+// searchForward works on from the last win, until a search fails. The very next
+// move is the likeliest to have lost, and one proof there settles the matter.
+func (b *bisection) searchForward(ctx context.Context, nodes int64) {
+	for stride := 1; !b.certain(); stride *= 2 {
+		if b.try(ctx, min(b.won+stride, (b.won+b.bound())/2), nodes) == search.Unknown {
+			return
+		}
+	}
+}
+
+func (b *bisection) try(ctx context.Context, at int, nodes int64) search.Verdict {
+	if b.tried[at] < nodes && b.left > 0 && !b.settled(at) {
+		b.tried[at] = nodes
+		b.left -= b.probe(ctx, at, nodes)
+	}
+	return b.verdict(at)
+}

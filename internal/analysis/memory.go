@@ -1,0 +1,129 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/search"
+)
+
+// longestApproach is how many played moves a remembered win keeps before their loops are cut out.
+const longestApproach = 500
+
+// NoteWin remembers a win that another search found from so many moves into the game. Of a win that
+// redeals, it keeps the last stage, for when play gets there. Unless the win rests on hidden cards,
+// hints keep to it from the position in view. Moves that do not win are ignored.
+func NoteWin(t *record.Table, at int, moves []string, hidden bool) {
+	line, _ := t.Line()
+	if at < 0 || at > len(line) {
+		return
+	}
+	won, err := record.Open(t.Game(), record.Record{Setup: t.Setup(), Moves: slices.Concat(line[:at], moves)})
+	if err != nil || won.Position().Outcome() != game.Won {
+		return
+	}
+	stages := splitStages(t.Game().NewCoach(), won)
+	last := stages[len(stages)-1]
+	from := max(at, last.from)
+	last.keep(last.moves[last.from:from], last.moves[from:])
+	t.Learn(won.Record())
+	if !hidden && !last.scope(from).Hidden && from == t.MoveCount() && from == at {
+		t.SetPlan(last.moves[from:])
+	}
+}
+
+// recall sets the bounds from the table's memory, with no search.
+func (s *stage) recall() *stage {
+	proofs := s.table.Proofs()
+	if !proofs.Empty() {
+		onLine := s.index(s.positions[s.from : s.end+1])
+		for _, win := range proofs.Wins {
+			s.recallWin(win, onLine)
+		}
+	}
+	if plan := s.table.Plan(); s.won < s.to && !s.redealt() && s.wins(s.positions[s.to], plan) {
+		s.won, s.solution = s.to, plan
+	}
+	if s.positions[s.end].Outcome() == game.Won {
+		s.won, s.solution = s.end, nil
+	}
+	if s.won >= s.from {
+		s.noteWin(s.won, s.solution)
+	}
+	// A win has been replayed and a loss is taken on trust, so the win prevails.
+	for at := s.won + 1; at < s.lost && len(proofs.Lost) > 0; at++ {
+		if slices.Contains(proofs.Lost, s.fingerprint(s.positions[at])) {
+			s.lost = at
+		}
+	}
+	if s.lost > s.end && s.positions[s.end].Outcome() == game.Lost {
+		s.lost = s.end
+	}
+	s.table.SetVerdict(s.provedOfDeal())
+	return s
+}
+
+// recallWin joins a remembered win at the last position that it shares with the line.
+func (s *stage) recallWin(win record.Win, onLine map[record.Fingerprint]int) {
+	if win.Start != s.fingerprint(s.positions[s.from]) {
+		return
+	}
+	passed, won := s.replay(s.positions[s.from], win.Moves)
+	for i := 0; won && i < len(passed); i++ {
+		if at, shared := onLine[s.fingerprint(passed[i])]; shared && s.from+at >= s.won {
+			s.won, s.solution = s.from+at, win.Moves[i:]
+		}
+	}
+}
+
+// noteWin takes a win from a position no earlier than the last known one, carries it as far as it goes, and remembers it.
+func (s *stage) noteWin(at int, moves []string) {
+	s.won, s.solution = at, moves
+	for s.won < s.to {
+		rest, carried := s.carry(s.positions[s.won], s.moves[s.won], s.solution)
+		if !carried {
+			break
+		}
+		s.won, s.solution = s.won+1, rest
+	}
+	s.lost = max(s.lost, s.won+1)
+	s.keep(s.moves[s.from:s.won], s.solution)
+}
+
+// keep remembers the moves that lead from the stage's first position to one that is shown winnable, and those that win there.
+func (s *stage) keep(approach, solution []string) {
+	s.table.SetVerdict(search.Winnable)
+	if len(approach) > longestApproach {
+		approach = s.cutLoops(s.positions[s.from], approach)
+	}
+	if moves := slices.Concat(approach, solution); len(moves) > 0 {
+		win := record.Win{Start: s.fingerprint(s.positions[s.from]), Shown: len(approach), Moves: moves}
+		s.table.Remember(record.Proofs{Wins: []record.Win{win}})
+	}
+}
+
+// carry fits a win to the position after a move, where that takes no search: the win makes
+// the move sooner or later, or is not disturbed by it, or the move can be taken back by another.
+func (s *stage) carry(p game.Position, move string, win []string) ([]string, bool) {
+	step, err := p.Play(move)
+	if err != nil || s.prover.Scope(step.After).Stage != s.prover.Scope(p).Stage {
+		return nil, false
+	}
+	if i := slices.Index(win, move); i == 0 {
+		return win[1:], true
+	} else if i > 0 {
+		if rest := slices.Concat(win[:i], win[i+1:]); s.wins(step.After, rest) {
+			return rest, true
+		}
+	}
+	if s.wins(step.After, win) {
+		return win, true
+	}
+	for _, back := range step.After.Legal() {
+		if undone, err := step.After.Play(back); err == nil && s.fingerprint(undone.After) == s.fingerprint(p) {
+			return slices.Concat([]string{back}, win), true
+		}
+	}
+	return nil, false
+}
