@@ -28,11 +28,11 @@ func Recall(t *record.Table) (Lamp, bool) {
 	return s.lamp(), true
 }
 
-// Settle tries briefly to prove a lost game's deal winnable or impossible, for the statistics.
+// Settle spends up to a budget on proving a lost game's deal winnable or impossible, for the statistics.
 // It tells the player nothing about any move, so it is not help.
 func Settle(ctx context.Context, coach game.Coach, t *record.Table) {
 	if start := t.Positions()[0]; t.Record().Verdict == "" && coach.Scope(start).Final {
-		t.SetVerdict(coach.Probe(ctx, start, coach.Budget()/20).Verdict)
+		t.SetVerdict(coach.Probe(ctx, start, coach.Budget()).Verdict)
 	}
 }
 
