@@ -33,7 +33,7 @@ func Advise(ctx context.Context, coach game.Coach, t *record.Table) (game.Hint, 
 	if err != nil || ctx.Err() != nil {
 		return game.Hint{}, cmp.Or(err, ctx.Err())
 	}
-	if hint.Sure {
+	if hint.Sure && open {
 		s.keep(slices.Concat(s.moves[s.from:s.to], []string{hint.Move}), hint.Plan)
 	}
 	t.SetPlan(hint.Line())

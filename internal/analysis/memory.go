@@ -72,7 +72,7 @@ func (s *stage) recallWin(win record.Win, onLine map[record.Fingerprint]int) {
 	passed, won := s.replay(s.positions[s.from], win.Moves)
 	for i := 0; won && i < len(passed); i++ {
 		if at, shared := onLine[s.fingerprint(passed[i])]; shared && s.from+at >= s.won {
-			s.won, s.solution = s.from+at, win.Moves[i:]
+			s.won, s.solution = s.from+at, game.BareMoves(win.Moves[i:])
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (s *stage) carry(p game.Position, move string, win []string) ([]string, boo
 	if err != nil || s.prover.Scope(step.After).Stage != s.prover.Scope(p).Stage {
 		return nil, false
 	}
-	if i := slices.Index(win, move); i == 0 {
+	if i := slices.Index(win, game.Bare(move)); i == 0 {
 		return win[1:], true
 	} else if i > 0 {
 		if rest := slices.Concat(win[:i], win[i+1:]); s.wins(step.After, rest) {

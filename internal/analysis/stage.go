@@ -75,7 +75,7 @@ func (s *stage) winFrom(at int) []string {
 	if at == s.won {
 		return s.solution
 	}
-	return s.cutLoops(s.positions[at], slices.Concat(s.moves[at:s.won], s.solution))
+	return s.cutLoops(s.positions[at], slices.Concat(game.BareMoves(s.moves[at:s.won]), s.solution))
 }
 
 // settle gives a position in doubt one search of a whole budget, unless it has had one.

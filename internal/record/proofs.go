@@ -11,7 +11,7 @@ import (
 
 // Bounds on what a record remembers. Past them the oldest side lines are forgotten.
 const (
-	maxWins         = 48
+	maxWins         = 24
 	maxWinMoves     = 2000
 	maxFingerprints = 256 // of each kind
 )
