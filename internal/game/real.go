@@ -147,3 +147,24 @@ type Ending struct {
 	Placed, Of int      // the cards in runs after them, and in a win
 	Chance     *float64 // of a win after the redeal, from 0 to 1; nil if none is left
 }
+
+// String says what the line is worth.
+func (e Ending) String() string {
+	runs := fmt.Sprintf("%d of %d cards in runs", e.Placed, e.Of)
+	switch {
+	case e.Chance == nil && len(e.Moves) == 0:
+		return "No line was found that betters the " + runs + "."
+	case e.Chance == nil:
+		return "The best line found ends with " + runs + "."
+	}
+	chance := fmt.Sprintf("about %.0f%%", 100**e.Chance)
+	if *e.Chance < 0.01 {
+		chance = "under 1%"
+	} else if *e.Chance > 0.99 {
+		chance = "over 99%"
+	}
+	if len(e.Moves) == 0 {
+		return fmt.Sprintf("It is best to redeal now, with %s and a chance of %s.", runs, chance)
+	}
+	return fmt.Sprintf("The best line found reaches the redeal with %s and a chance of %s.", runs, chance)
+}

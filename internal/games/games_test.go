@@ -125,12 +125,12 @@ func TestMenusListEveryRuleSet(t *testing.T) {
 func TestAFaultySetupIsRefused(t *testing.T) {
 	rows := must(gaps.Deal(1, gaps.Book(), 5)).Cards()
 	for want, setup := range map[string]game.Setup{
-		`no game is called "spider"; choose from gaps, cartwheel`:        {Game: "spider", Deal: 1},
-		"deal numbers run from 1 to 4294967295":                          {Game: "gaps"},
-		"the layout is 5 places wide, so it has 5 ranks, not 6":          {Game: "gaps", Ranks: 6, Layout: rows},
-		"a Gaps layout has 4 rows, not 0":                                {Game: "gaps", Layout: [][]card.Card{}},
-		"the Cartwheel has no choice of ranks":                           {Game: "cartwheel", Ranks: 7, Deal: 1},
-		"the rim has 18 places, not 5": {Game: "cartwheel", Layout: rows},
+		`no game is called "spider"; choose from gaps, cartwheel`: {Game: "spider", Deal: 1},
+		"deal numbers run from 1 to 4294967295":                   {Game: "gaps"},
+		"the layout is 5 places wide, so it has 5 ranks, not 6":   {Game: "gaps", Ranks: 6, Layout: rows},
+		"a Gaps layout has 4 rows, not 0":                         {Game: "gaps", Layout: [][]card.Card{}},
+		"the Cartwheel has no choice of ranks":                    {Game: "cartwheel", Ranks: 7, Deal: 1},
+		"the rim has 18 places, not 5":                            {Game: "cartwheel", Layout: rows},
 	} {
 		if _, err := games.Open(record.Record{Setup: setup}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)

@@ -48,6 +48,7 @@ func Open(g game.Game, r Record) (*Table, error) {
 	if t.played > r.Puzzle.After || r.Restarted < t.played || r.Restarted > len(line) {
 		t.record.Restarted = 0
 	}
+	t.recall()
 	t.noteResult()
 	return t, nil
 }
@@ -98,7 +99,7 @@ func (t *Table) positionAt(moves int) game.Position {
 	return t.steps[moves-1].After
 }
 
-// Moves returns the moves that lead to the position in view.
+// Moves returns the moves that lead to the position in view, with any real cards that they showed.
 func (t *Table) Moves() []string { return spell(t.steps[:t.played]) }
 
 // MoveCount returns how many moves stand played.
@@ -134,13 +135,14 @@ func (t *Table) Play(move string) error {
 	if !t.CanRedo() || t.steps[t.played].Move != step.Move {
 		t.dropUndone()
 		t.steps = append(t.steps, step)
+		t.recall()
 	}
 	t.advance()
 	return nil
 }
 
 func (t *Table) advance() {
-	if plan := t.record.Plan; len(plan) > 1 && strings.EqualFold(plan[0], t.steps[t.played].Move) {
+	if plan := t.record.Plan; len(plan) > 1 && strings.EqualFold(plan[0], game.Bare(t.steps[t.played].Move)) {
 		t.record.Plan = plan[1:]
 	} else {
 		t.record.Plan = nil

@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
@@ -16,6 +19,7 @@ type Tally struct{ attempts map[ruleSet][]attempt }
 type ruleSet struct {
 	game, rules string
 	ranks       int
+	real        bool
 }
 
 // attempt is what statistics need of one record or, once merged, of one deal.
@@ -36,25 +40,43 @@ func (t *Tally) Add(r Record) {
 	if t.attempts == nil {
 		t.attempts = map[ruleSet][]attempt{}
 	}
-	set := ruleSet{r.Game, r.Rules, r.Ranks}
+	set := ruleSet{r.Game, r.Rules, r.Ranks, r.Real}
+	deal := r.Key()
+	if r.Real {
+		deal = deal + ";" + game.Tell("", shownBy(r.line()))
+	}
 	t.attempts[set] = append(t.attempts[set], attempt{
-		deal: r.Key(), id: r.ID, started: r.Started, updated: r.Updated, result: r.Result,
-		moved: r.Moved(), helped: len(r.Help) > 0, impossible: r.Verdict == search.Unwinnable,
+		deal: deal, id: r.ID, started: r.Started, updated: r.Updated, result: r.Result,
+		moved: r.Moved(), helped: len(r.Help) > 0, impossible: r.Verdict == search.Unwinnable && !r.Real,
 	})
 }
 
-// Statistics returns one entry for each game, rule set and number of ranks
-// that has been played. A deal in which no move was made has not.
+// Statistics returns one entry for each game, rule set and number of ranks that has been
+// played, and another for its real cards. A deal in which no move was made has not been played.
 func (t *Tally) Statistics() []Statistics {
 	all := []Statistics{}
 	for _, set := range slices.SortedFunc(maps.Keys(t.attempts), func(a, b ruleSet) int {
-		return cmp.Or(cmp.Compare(a.game, b.game), cmp.Compare(a.rules, b.rules), cmp.Compare(b.ranks, a.ranks))
+		return cmp.Or(cmp.Compare(a.game, b.game), cmp.Compare(a.rules, b.rules), cmp.Compare(b.ranks, a.ranks),
+			cmp.Compare(strconv.FormatBool(a.real), strconv.FormatBool(b.real)))
 	}) {
+		if set.real {
+			nameRealDeals(t.attempts[set])
+		}
 		if deals := mergeAttempts(t.attempts[set]); len(deals) > 0 {
 			all = append(all, set.statistics(deals))
 		}
 	}
 	return all
+}
+
+// nameRealDeals makes one deal of real games that began alike, for as long as the same cards came.
+func nameRealDeals(attempts []attempt) {
+	slices.SortFunc(attempts, func(a, b attempt) int { return cmp.Compare(b.deal, a.deal) })
+	for i := 1; i < len(attempts); i++ {
+		if strings.HasPrefix(attempts[i-1].deal, attempts[i].deal) {
+			attempts[i].deal = attempts[i-1].deal
+		}
+	}
 }
 
 // mergeAttempts makes one of all the attempts at a deal, in the order in which the deals were begun.
@@ -84,7 +106,7 @@ func mergeAttempts(attempts []attempt) []attempt {
 }
 
 func (set ruleSet) statistics(deals []attempt) Statistics {
-	s := Statistics{Game: set.game, Rules: set.rules, Ranks: set.ranks}
+	s := Statistics{Game: set.game, Rules: set.rules, Ranks: set.ranks, Real: set.real}
 	wins := []int{0} // after each deal that bears on the win rate
 	var dates []time.Time
 	for i, d := range deals {

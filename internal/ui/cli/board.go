@@ -15,8 +15,16 @@ import (
 func gameTitle(t *record.Table) string {
 	record := t.Record()
 	title := play.RulesTitle(t.Game().About(), record.Rules, record.Ranks)
-	if record.Layout != nil {
+	switch {
+	case record.PySol != "":
+		title += ", PySolFC's game " + record.PySol
+	case record.Real:
+		title += ", real cards"
+	case record.Layout != nil:
 		title += ", a typed-in layout"
+	}
+	if left, has := t.Position().Cards(false)["redeals_left"].(int); has && (record.RedealsLeft != nil || record.Real && left > 0) {
+		title += ", " + play.Count(left, "redeal") + " left"
 	}
 	if record.Deal != 0 {
 		title += fmt.Sprintf(", deal %d", record.Deal)

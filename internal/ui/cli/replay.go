@@ -81,7 +81,7 @@ func writeStanding(out *output, t *record.Table, asJSON bool) {
 			Outcome game.Outcome `json:"outcome"`
 			Legal   []string     `json:"legal"`
 			Moves   []string     `json:"moves"`
-		}{now.Outcome(), legal, append([]string{}, t.Moves()...)}, now.Cards(false))
+		}{now.Outcome(), legal, game.BareMoves(t.Moves())}, now.Cards(false))
 		return
 	}
 	out.linef("%s: %s", gameTitle(t), now.Outcome())

@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
@@ -29,13 +31,19 @@ func solveCommand() *cobra.Command {
 		Short: "Say whether a game can be won, and how",
 		Long: `Say whether a game can be won, and how. The solver sees every card, even those
 of the pack or of a coming redeal. "winnable" comes with moves that have been
-replayed, "unwinnable" is a proof, and "unknown" names the limit that was met.` + startHelp,
+replayed, "unwinnable" is a proof, and "unknown" names the limit that was met.
+
+A Gaps layout with no deal number is taken for real cards, so the answer is of the
+tableau in view. If that is lost, it gives the moves to the best redeal and its
+chance or, with no redeal left, the moves that bring the most cards into runs.` + startHelp,
 		Example: `  patience solve gaps --deal 1
   patience solve gaps layout.txt --rules one-deal --boards
+  patience solve gaps layout.txt --redeals-left 0
   patience solve cartwheel --deals 1-100 --nodes 100000 --json`,
 		Args: arguments(2, aGame()),
 	}
 	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
+	s.start.read = games.ReadToSolve
 	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s.out = newOutput(cmd)
@@ -60,11 +68,12 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	limits := s.limits.limits()
 	defer batch.HoldMemory(limits.Memory)()
 	line := batch.Solve(ctx, t.Game().NewSolver(), t.Position(), limits)
+	outlook := lookOut(ctx, t, line)
 	if *s.asJSON {
-		s.out.json(line, struct {
+		s.out.json(line, outlook, struct {
 			Played []string `json:"played,omitempty"`
-		}{t.Moves()})
-	} else if err := s.writeAnswer(t, line); err != nil {
+		}{game.BareMoves(t.Moves())})
+	} else if err := s.writeAnswer(t, line, outlook); err != nil {
 		return err
 	}
 	if err := s.out.flush(); err != nil || line.Stopped != search.Cancelled {
@@ -73,17 +82,31 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	return context.Canceled
 }
 
-func (s *solving) writeAnswer(t *record.Table, line batch.Line) error {
+func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook) error {
 	s.out.linef("%s", gameTitle(t))
 	s.out.linef("%s", s.verdict(line))
+	if outlook.Shuffle != "" {
+		s.out.paragraph(outlook.Shuffle)
+	}
+	if outlook.ending != nil {
+		return s.writeEnding(t, outlook)
+	}
 	if len(line.Moves) == 0 {
 		return nil
 	}
-	s.out.linef("These moves win; they need not be the shortest way.\n")
+	s.out.linef("These moves win; they need not be the shortest way.")
+	return s.writeMoves(t, line.Moves)
+}
+
+// writeMoves shows the board, and then a line of play from it.
+func (s *solving) writeMoves(t *record.Table, moves []string) error {
 	now := t.Position()
-	writeBoard(s.out, "      ", now)
 	s.out.linef("")
-	for i, move := range line.Moves {
+	writeBoard(s.out, "      ", now)
+	for i, move := range moves {
+		if i == 0 {
+			s.out.linef("")
+		}
 		step, err := now.Play(move)
 		if err != nil {
 			return fmt.Errorf("the solver's move %d (%s) is illegal: %w", i+1, move, err)
@@ -106,6 +129,9 @@ func (s *solving) solveRange(cmd *cobra.Command, args []string) error {
 	}
 	if starts := s.start.named(args[1:]); len(starts) > 0 {
 		return misuse("--deals and %s each say what to solve; give only one", starts[0])
+	}
+	if s.start.rules.Real || s.start.rules.RedealsLeft != nil {
+		return misuse("--real and --redeals-left speak of a layout, so they do not go with --deals")
 	}
 	setup, err := checkRules(game, s.start.rules)
 	if err != nil {

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"os"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,10 +19,10 @@ import (
 // startHelp explains START, for the commands that take one.
 const startHelp = `
 
-START is --deal N, --daily, --winnable, --difficulty GRADE, --random, a link from
-the browser table, or a file (- for standard input) that holds a layout or a
-record. A record starts after its last move. Beside a Gaps layout, --deal N
-chooses the redeals.`
+START is --deal N, --daily, --winnable, --difficulty GRADE, --random, --pysol
+NUMBER, a link from the browser table, or a file (- for standard input) that holds
+a layout or a record. A record starts after its last move. Beside a Gaps layout,
+--deal N chooses the redeals, and --real has them asked for.`
 
 const today = "today"
 
@@ -32,10 +35,13 @@ type startFlags struct {
 	difficulty game.Difficulty
 	winnable   bool
 	random     bool
+	pysol      string
+	// read takes the file, if that is the start.
+	read func(game.Game, io.Reader, game.Setup) (*record.Table, error)
 }
 
 func addStartFlags(cmd *cobra.Command) *startFlags {
-	f := &startFlags{cmd: cmd}
+	f := &startFlags{cmd: cmd, read: games.Read}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(parsed[uint32]{value: &f.deal, parse: analysis.ParseDeal}, "deal", "the deal numbered `N`")
@@ -45,12 +51,29 @@ func addStartFlags(cmd *cobra.Command) *startFlags {
 	flags.Var(parsed[game.Difficulty]{value: &f.difficulty, parse: game.ParseDifficulty},
 		"difficulty", "a random winnable deal of this `GRADE`: easy, medium or hard")
 	flags.BoolVar(&f.random, "random", false, "any deal at random")
+	flags.StringVar(&f.pysol, "pysol", "", "the Gaps layout that PySolFC deals for this `NUMBER`, under montana or a Moon's rules")
 	completeFlag(cmd, "difficulty", func([]string) []string {
 		return []string{string(game.Easy), string(game.Medium), string(game.Hard)}
 	})
 	f.rules = addRuleFlags(cmd)
+	addLayoutFlags(cmd, f.rules)
 	cmd.ValidArgsFunction = completeGameAndFile
 	return f
+}
+
+// addLayoutFlags adds the flags that say more of a layout, which fill in a setup.
+func addLayoutFlags(cmd *cobra.Command, setup *game.Setup) {
+	cmd.Flags().Var(parsed[*int]{value: &setup.RedealsLeft, parse: parseRedealsLeft},
+		"redeals-left", "at a Gaps layout, `N` of the redeals remain (default all)")
+	cmd.Flags().BoolVar(&setup.Real, "real", false, "the layout is of real cards, so no shuffle is made up")
+}
+
+func parseRedealsLeft(text string) (*int, error) {
+	left, err := strconv.Atoi(text)
+	if err != nil || left < 0 {
+		return nil, errors.New("give a number from 0 up to the redeals that the rules allow")
+	}
+	return &left, nil
 }
 
 func parseDate(text string) (string, error) {
@@ -75,6 +98,7 @@ func (f *startFlags) named(files []string) []string {
 	add("--difficulty", f.difficulty != "")
 	add("--winnable", f.winnable && f.daily == "" && f.difficulty == "")
 	add("--random", f.random)
+	add("--pysol", f.cmd.Flags().Changed("pysol"))
 	return starts
 }
 
@@ -85,16 +109,27 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 	case err != nil:
 		return nil, err
 	case len(starts) == 0:
-		return nil, misuse("say which cards to start from: --deal N, --daily, --winnable, --difficulty GRADE, --random or a file")
+		return nil, misuse("say which cards to start from: --deal N, --daily, --winnable, --difficulty GRADE, --random, --pysol NUMBER or a file")
 	case len(files) > 0 && forgottenFlag(files[0]) != nil:
 		return nil, forgottenFlag(files[0])
 	case len(starts) > 1:
 		return nil, misuse("%s and %s each name a start; give only one", starts[0], starts[1])
+	case f.deal != 0 && f.rules.Real:
+		return nil, misuse("real cards have no deal number; give --real or --deal, not both")
+	case starts[0] == "--pysol":
+		asked := *f.rules
+		asked.PySol = cmp.Or(f.pysol, " ") // an empty number is refused like any other
+		if t, err = record.New(game, asked); err != nil {
+			return nil, usageError{err}
+		}
+		return t, nil
+	case len(files) == 0 && (f.rules.Real || f.rules.RedealsLeft != nil):
+		return nil, misuse("--real and --redeals-left speak of a layout, so they do not go with %s", starts[0])
 	case len(files) > 0:
 		asked := *f.rules
 		asked.Deal = f.deal
 		err = readFile(f.cmd, files[0], func(r io.Reader) (err error) {
-			t, err = games.Read(game, r, asked)
+			t, err = f.read(game, r, asked)
 			return err
 		})
 		return t, err

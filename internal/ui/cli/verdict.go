@@ -7,6 +7,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/game"
 	gapsgame "github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/batch"
@@ -17,6 +18,10 @@ import (
 func (s *solving) verdict(line batch.Line) string {
 	effort := fmt.Sprintf("(%s, %.3f s)", play.Count(*line.Nodes, "position"), line.Seconds)
 	switch {
+	case line.Stopped == game.NeedsRedeal:
+		return "unknown: this tableau cannot be won, and nobody knows what a redeal will bring " + effort
+	case line.Stopped == game.NeedsPack:
+		return "unknown: a search needs the order of the pack; 'patience hint' advises without it"
 	case line.Verdict == search.Unknown:
 		return "unknown: " + stoppedBy(line.Stopped, s.limits.limits()) + " " + effort
 	case line.Verdict == search.Unwinnable:
