@@ -26,13 +26,17 @@ func (s *Store) read(id string) (record.Record, error) {
 	if err != nil {
 		return record.Record{}, err
 	}
-	r, err := record.ParseRecord(text)
+	parse, sealed := record.ParseRecord, strings.HasSuffix(text, seal(text[:max(strings.LastIndexByte(text, '#'), 0)]))
+	if sealed {
+		parse = record.ParseSaved
+	}
+	r, err := parse(text)
 	switch {
 	case err != nil:
 		return r, err
 	case r.ID != id || r.Revision == 0:
 		return r, errors.New("it was cut short, or was not saved here under this name (patience import takes such a file)")
-	case strings.HasSuffix(text, seal(text[:max(strings.LastIndexByte(text, '#'), 0)])):
+	case sealed:
 		return r, nil
 	}
 	t, err := s.open(r)

@@ -164,7 +164,7 @@ func (h *History) Warnings() []string {
 }
 
 func (h *History) parse(id, text string) (record.Record, bool) {
-	r, err := record.ParseRecord(text)
+	r, err := record.ParseSaved(text)
 	if err != nil {
 		h.warn(id, err)
 	}
