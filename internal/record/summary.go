@@ -16,6 +16,7 @@ type Summary struct {
 	Ranks      int             `json:"ranks,omitempty"`
 	Deal       uint32          `json:"deal"`
 	Layout     bool            `json:"layout,omitempty"` // its cards were typed in
+	Real       bool            `json:"real,omitempty"`
 	Daily      string          `json:"daily,omitempty"`
 	Difficulty game.Difficulty `json:"difficulty,omitempty"`
 	Outcome    game.Outcome    `json:"outcome"`
@@ -34,7 +35,7 @@ func (r Record) Summary() Summary {
 		end = Result{game.Playing, len(r.Moves), r.Played, len(r.Help) > 0}
 	}
 	return Summary{
-		ID: r.ID, Game: r.Game, Rules: r.Rules, Ranks: r.Ranks, Deal: r.Deal, Layout: r.Layout != nil,
+		ID: r.ID, Game: r.Game, Rules: r.Rules, Ranks: r.Ranks, Deal: r.Deal, Layout: r.Layout != nil, Real: r.Real,
 		Daily: r.Daily, Difficulty: r.Difficulty, Outcome: end.Outcome, Verdict: r.Verdict, Aided: end.Aided,
 		Moves: end.Moves, Seconds: end.Played.Seconds(), Started: r.Started, Updated: r.Updated,
 	}

@@ -120,7 +120,9 @@ func writeGames(out *output, list []record.Summary) {
 		if g, err := games.Find(s.Game); err == nil && s.Ranks != g.About().MaxRanks {
 			rules += ", " + play.Count(s.Ranks, "rank")
 		}
-		if s.Layout {
+		if s.Real {
+			deal = "real cards"
+		} else if s.Layout {
 			deal = "layout"
 		} else if s.Daily != "" {
 			deal = "daily " + s.Daily
