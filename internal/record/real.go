@@ -17,13 +17,22 @@ func shownBy(moves []string) (all []card.Card) {
 	return all
 }
 
-// recall lets every position of a real game know what its whole line of play has shown of the hidden cards.
+// recall lets every position of a real game know what has been shown of the hidden cards, by moves that
+// stand or that were taken back. A card that comes differently the second time undoes all that was known.
 func (t *Table) recall() {
 	start, can := t.start.(game.Recaller)
 	if !can || !t.record.Real {
 		return
 	}
-	if known := start.Recall(shownBy(spell(t.steps))); known != t.start {
+	shown := shownBy(spell(t.steps))
+	both := min(len(shown), len(t.record.Pack))
+	if !slices.Equal(shown[:both], t.record.Pack[:both]) {
+		t.Forget()
+		t.record.Pack = shown
+	} else if len(shown) > both {
+		t.record.Pack = shown
+	}
+	if known := start.Recall(t.record.Pack); known != t.start {
 		t.start = known
 		for i, step := range t.steps {
 			t.steps[i], _ = t.positionAt(i).Play(step.Move) // it has been played from the same cards
@@ -83,8 +92,8 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 		return err
 	}
 	// What was proved, planned or lost was so with other cards.
-	fixed.record.Plan, fixed.record.Verdict = nil, ""
-	if fixed.record.Result.Outcome == game.Lost {
+	fixed.Forget()
+	if fixed.record.Pack = nil; fixed.record.Result.Outcome == game.Lost {
 		fixed.record.Result = Result{}
 	}
 	fixed.recall()

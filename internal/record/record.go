@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
@@ -25,11 +26,12 @@ const (
 type Record struct {
 	game.Setup
 	Moves     []string
-	Undone    []string // what Redo would play, the next one first
-	Restarted int      // how many of Undone a restart has just taken back
-	Dropped   []Branch // lines of play that were undone and replaced, the oldest first
-	Plan      []string // what the last hint meant to play from here
-	Help      []Help   // each kind that was used, sorted
+	Undone    []string    // what Redo would play, the next one first
+	Restarted int         // how many of Undone a restart has just taken back
+	Dropped   []Branch    // lines of play that were undone and replaced, the oldest first
+	Plan      []string    // what the last hint meant to play from here
+	Pack      []card.Card // real cards in the order in which they came, when dropped moves showed more than the others do
+	Help      []Help      // each kind that was used, sorted
 	Played    time.Duration
 	Result    Result
 
@@ -94,15 +96,20 @@ func (r Record) String() string {
 	var w recordWriter
 	w.line("game", r.Game)
 	w.line("rules", r.Rules)
-	w.line("deal", strconv.FormatUint(uint64(r.Deal), 10))
-	w.count("ranks", r.Ranks)
-	for _, row := range r.Layout {
-		names := make([]string, len(row))
-		for i, c := range row {
-			names[i] = c.String()
-		}
-		w.line("start", names...)
+	if r.Real {
+		w.newLine("cards", "real")
+	} else {
+		w.line("deal", strconv.FormatUint(uint64(r.Deal), 10))
 	}
+	w.newLine("pysol", r.PySol)
+	w.count("ranks", r.Ranks)
+	if r.RedealsLeft != nil {
+		w.newLine("redeals-left", strconv.Itoa(*r.RedealsLeft))
+	}
+	for _, row := range r.Layout {
+		w.line("start", cardNames(row)...)
+	}
+	w.newLine("pack", cardNames(r.Pack)...)
 	w.moves("moves", r.Moves)
 	w.moves("undone", r.Undone)
 	w.count("restarted", r.Restarted)
@@ -135,6 +142,14 @@ func (r Record) String() string {
 	w.line("id", r.ID)
 	w.count("revision", r.Revision) // last, so that a save that was cut short shows it
 	return recordMagic + " " + strconv.Itoa(max(w.version, 1)) + "\n" + w.String()
+}
+
+func cardNames(cards []card.Card) []string {
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		names[i] = c.String()
+	}
+	return names
 }
 
 func seconds(d time.Duration) string { return d.Truncate(time.Millisecond).String() }

@@ -16,7 +16,7 @@ import (
 
 // Bounds far above any game's needs, which keep a hostile record small.
 const (
-	maxWordBytes   = 100
+	maxWordBytes   = 200
 	maxLayoutCards = 1000
 	maxHelpKinds   = 32
 	maxCount       = 1_000_000_000
@@ -76,6 +76,17 @@ func (d *draft) setOnce(key, value string) error {
 	case "deal":
 		number, err := strconv.ParseUint(value, 10, 32)
 		d.Deal, ok, want = uint32(number), err == nil, "a number from 1 to 4294967295"
+	case "cards":
+		d.Real, ok, want = true, value == "real", "real"
+	case "pysol":
+		d.PySol, ok, want = value, value != "", "a game number of PySolFC"
+	case "redeals-left":
+		d.RedealsLeft = new(int)
+		ok, want = readCount(value, d.RedealsLeft), "a number"
+	case "pack":
+		var err error
+		d.Pack, err = parseCards(splitWords(value, maxLayoutCards))
+		ok, want = err == nil, "cards"
 	case "ranks":
 		ok, want = readCount(value, &d.Ranks) && d.Ranks > 0, "a number of ranks"
 	case "restarted":
@@ -124,15 +135,17 @@ func (d *draft) addRow(words []string) error {
 	if d.cards += len(words); len(words) == 0 || d.cards > maxLayoutCards {
 		return errors.New("each start line holds one row of the layout")
 	}
-	row := make([]card.Card, len(words))
-	for i, word := range words {
-		var err error
-		if row[i], err = card.Parse(word); err != nil {
-			return err
-		}
-	}
+	row, err := parseCards(words)
 	d.Layout = append(d.Layout, row)
-	return nil
+	return err
+}
+
+func parseCards(words []string) (cards []card.Card, err error) {
+	cards = make([]card.Card, len(words))
+	for i := 0; i < len(words) && err == nil; i++ {
+		cards[i], err = card.Parse(words[i])
+	}
+	return cards, err
 }
 
 func (d *draft) addBranch(words []string) error {
@@ -155,11 +168,13 @@ func (d *draft) finish() error {
 		return errors.New(`has no "game" line`)
 	case d.Rules == "":
 		return errors.New(`has no "rules" line, such as "rules book"`)
-	case d.Layout == nil && !slices.Contains(d.seen, "deal"):
+	case d.Layout == nil && d.Real && d.PySol == "":
+		return errors.New(`is of real cards, but has no "start" line`)
+	case d.Layout == nil && d.PySol == "" && !slices.Contains(d.seen, "deal"):
 		return errors.New(`has no "deal" line`)
 	case d.Puzzle.After > len(d.Moves):
 		return errors.New("has fewer moves than lead to its puzzle")
-	case d.Layout == nil && d.Deal == 0:
+	case d.Layout == nil && d.PySol == "" && d.Deal == 0:
 		return errors.New("has deal 0 and no layout; deals run from 1 to 4294967295")
 	}
 	return nil

@@ -20,6 +20,8 @@ func Revise(r Record, stored *Record, now time.Time) Record {
 	switch {
 	case r.ID == "", stored != nil && !r.mayReplace(*stored):
 		r.ID = spellID(rand.Uint64())
+	case stored != nil && r.Real && r.follows(*stored):
+		// It has all that is stored, less whatever a corrected card has made untrue.
 	case stored != nil:
 		r.absorb(*stored)
 		r.Revision = max(r.Revision, stored.Revision)
@@ -32,11 +34,18 @@ func Revise(r Record, stored *Record, now time.Time) Record {
 	return r
 }
 
+// follows reports whether r was made from that very save.
+// Two machines can each reach the same revision, but not in the same microsecond.
+func (r Record) follows(stored Record) bool {
+	return r.Revision == stored.Revision && r.Updated.Equal(stored.Updated)
+}
+
 func (r Record) mayReplace(stored Record) bool {
-	// Two machines can each reach the same revision, but not in the same microsecond.
-	current := r.Revision == stored.Revision && r.Updated.Equal(stored.Updated)
 	line := stored.line()
-	return r.Key() == stored.Key() && (current || sharedMoves(r.line(), line) == len(line))
+	if r.follows(stored) {
+		return r.Key() == stored.Key() || r.Real && stored.Real // a real layout can be corrected
+	}
+	return r.Key() == stored.Key() && sharedMoves(r.line(), line) == len(line)
 }
 
 // absorb keeps what another copy of the game knows and r does not.

@@ -70,6 +70,9 @@ func (t *Table) Setup() game.Setup { return t.record.Setup }
 func (t *Table) Record() Record {
 	r := t.record
 	r.Moves, r.Undone = t.Moves(), spell(t.steps[t.played:])
+	if r.Pack != nil && len(r.Pack) <= len(shownBy(r.line())) {
+		r.Pack = nil
+	}
 	return r
 }
 
