@@ -132,6 +132,11 @@ func (r *Refusal) Error() string { return r.Reason }
 // Solver sees every card. It keeps its memory between searches, and serves one goroutine.
 type Solver interface {
 	Solve(ctx context.Context, p Position, limits search.Limits) search.Result[string]
+	// WhyLost says in a clause why a position that is proved unwinnable is so, or gives "" if that is not short to say.
+	WhyLost(p Position) string
+	// PruningRules names the rules that Disable can turn off for later searches.
+	PruningRules() []string
+	Disable(rules []string) error
 }
 
 // Player plays a game to its end without seeing a hidden card. It serves one goroutine.

@@ -2,6 +2,8 @@ package survey
 
 import "math"
 
+const z = 1.959963984540054 // the normal distribution's 97.5th percentile
+
 // Counts is how many deals are in each state.
 type Counts struct{ Won, Lost, Unknown int64 }
 
@@ -23,7 +25,6 @@ func wilsonLow(successes, trials int64) float64 {
 	if successes == 0 {
 		return 0
 	}
-	const z = 1.959963984540054 // the normal distribution's 97.5th percentile
 	k, n := float64(successes), float64(trials)
 	return (k + z*z/2 - z*math.Sqrt(k*(n-k)/n+z*z/4)) / (n + z*z)
 }

@@ -18,8 +18,8 @@ const Engine = "1"
 type entry struct {
 	batch.Line
 	Player string `json:"player"`
-	Limits limits `json:"limits"`
-	Engine string `json:"engine"`
+	Limits limits `json:"limits,omitzero"`
+	Engine string `json:"engine,omitempty"`
 }
 
 // limits are search limits as a file spells them. Zero means none.

@@ -26,7 +26,7 @@ type Result struct {
 	Claim   string  // the verdict or outcome as the line spells it
 	Seconds float64 // negative if not given
 
-	stopped, engine, limits, moves gjson.Result
+	stopped, engine, limits, moves, nodes gjson.Result
 }
 
 // Moves returns the line's moves, or nil if it has none.
@@ -38,6 +38,35 @@ func (r *Result) Moves() []string {
 		}
 	}
 	return moves
+}
+
+// Length returns how many moves the line has, or -1 if it gives none.
+func (r *Result) Length() int64 {
+	if !r.moves.IsArray() {
+		return -1
+	}
+	return r.moves.Get("#").Int()
+}
+
+// Nodes returns how many positions were searched, or -1 if the line does not say.
+func (r *Result) Nodes() int64 {
+	if r.nodes.Type != gjson.Number {
+		return -1
+	}
+	return r.nodes.Int()
+}
+
+// IsVerdict tells a solver's claim from the outcome of a game.
+func (r *Result) IsVerdict() bool { return stateOf(search.Verdict(r.Claim)) != 0 }
+
+// Stopped returns the limit behind an unknown verdict, or "" if the line names none of ours.
+func (r *Result) Stopped() search.Limit {
+	for _, limit := range []search.Limit{search.TimeLimit, search.NodeLimit, search.MemoryLimit} {
+		if r.State == Unknown && r.stopped.Str == string(limit) {
+			return limit
+		}
+	}
+	return ""
 }
 
 // Engine returns the version that gave the result, or "" if the line does not say.
@@ -86,6 +115,8 @@ func parse(line string) (Result, error) {
 			r.engine = value
 		case "limits":
 			r.limits = value
+		case "nodes":
+			r.nodes = value
 		case "moves":
 			r.moves = value
 		}

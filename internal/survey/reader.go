@@ -14,7 +14,7 @@ import (
 	"github.com/patience/patience/internal/fileerr"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/textfile"
 )
 
 const (
@@ -73,7 +73,7 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 }
 
 func scan(file io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(plaintext.NewReader(file))
+	lines := bufio.NewScanner(textfile.NewReader(file))
 	lines.Buffer(make([]byte, 64<<10), MaxLineBytes+1)
 	lines.Split(scanLines)
 	return lines

@@ -3,8 +3,11 @@ package survey
 import (
 	"fmt"
 	"iter"
+	"sort"
 	"strconv"
 	"strings"
+
+	"github.com/patience/patience/internal/survey/batch"
 )
 
 // Shard is one of Of parts, counted from 1: the deals that leave Index when
@@ -23,26 +26,45 @@ func ParseShard(text string) (Shard, error) {
 	return Shard{uint32(index), uint32(of)}, nil
 }
 
-// span is the deals of one shard of a range. They are tallied by their place in it, which keeps the tally dense.
-type span struct{ first, step, count int64 }
+// span is one shard of a set of deals. They are tallied by their place in it, which keeps the tally dense.
+type span struct {
+	stretches   []stretch
+	step, count int64
+}
 
-func (s Shard) of(first, last uint32) span {
-	step := int64(max(s.Of, 1))
-	start := int64(first) + ((int64(s.Index)-int64(first))%step+step)%step
-	return span{first: start, step: step, count: (int64(last) - start + step) / step}
+// stretch is the shard's deals in one range: the first, its place, and how many there are.
+type stretch struct{ first, place, count int64 }
+
+func (s Shard) of(deals batch.Deals) span {
+	whole := span{step: int64(max(s.Of, 1))}
+	for _, r := range deals {
+		first := int64(r.First) + ((int64(s.Index)-int64(r.First))%whole.step+whole.step)%whole.step
+		if count := (int64(r.Last) - first + whole.step) / whole.step; count > 0 {
+			whole.stretches = append(whole.stretches, stretch{first, whole.count, count})
+			whole.count += count
+		}
+	}
+	return whole
 }
 
 func (s span) place(deal uint32) (place uint32, inside bool) {
-	offset := int64(deal) - s.first
-	return uint32(offset / s.step), offset >= 0 && offset%s.step == 0 && offset/s.step < s.count
+	after := sort.Search(len(s.stretches), func(i int) bool { return s.stretches[i].first > int64(deal) })
+	if after == 0 {
+		return 0, false
+	}
+	in := s.stretches[after-1]
+	offset := int64(deal) - in.first
+	return uint32(in.place + offset/s.step), offset%s.step == 0 && offset/s.step < in.count
 }
 
 // where yields the deals whose places are wanted.
 func (s span) where(wanted func(place uint32) bool) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
-		for place := range s.count {
-			if wanted(uint32(place)) && !yield(uint32(s.first+place*s.step)) {
-				return
+		for _, in := range s.stretches {
+			for i := range in.count {
+				if wanted(uint32(in.place+i)) && !yield(uint32(in.first+i*s.step)) {
+					return
+				}
 			}
 		}
 	}

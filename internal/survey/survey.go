@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
@@ -15,16 +16,17 @@ import (
 
 // Plan says what to survey, and where the results go.
 type Plan struct {
-	Game        game.Game
-	Setup       game.Setup // the rules and ranks
-	Player      string     // batch.Solver, or a name that Game.NewPlayer knows
-	First, Last uint32
-	Shard       Shard
-	Limits      search.Limits
-	Threads     int
-	Path        string
-	NoMoves     bool
-	Echo        io.Writer // if set, gets each new line too, in deal order
+	Game    game.Game
+	Setup   game.Setup         // the rules and ranks
+	Player  string             // batch.Solver, a name that Game.NewPlayer knows, or the outside player's
+	Outside func() game.Player // if set, makes an outside player for each thread
+	Deals   batch.Deals
+	Shard   Shard
+	Limits  search.Limits
+	Threads int
+	Path    string
+	NoMoves bool
+	Echo    io.Writer // if set, gets each new line too, in deal order
 }
 
 // Survey is a plan with its file open, and what that file already holds.
@@ -34,6 +36,7 @@ type Survey struct {
 	Torn int
 
 	plan    Plan
+	engine  string // empty for an outside player, whom no release of ours changes
 	limits  limits
 	span    span
 	file    *file
@@ -44,24 +47,35 @@ type Survey struct {
 // Open locks the plan's file, creating it if need be, and reads it. A file that
 // holds anything but results of this series is refused and left as it was.
 func Open(ctx context.Context, plan Plan) (*Survey, error) {
-	plan.Setup.Deal = plan.First
+	plan.Setup.Deal = 1
 	start, err := plan.Game.Start(plan.Setup)
 	if err != nil {
 		return nil, err
 	}
 	plan.Limits.Memory = cmp.Or(plan.Limits.Memory, search.DefaultMemory)
+	engine := Engine
+	if plan.Outside != nil {
+		engine, err = "", CheckOutsideName(plan.Player)
+		plan.Limits.Memory = math.MaxInt64 // its memory is its own affair
+	} else if plan.Player != batch.Solver {
+		_, err = plan.Game.NewPlayer(plan.Player)
+	}
+	if err != nil {
+		return nil, err
+	}
 	if plan.Player != batch.Solver {
-		if _, err := plan.Game.NewPlayer(plan.Player); err != nil {
-			return nil, err
-		}
 		plan.Limits.Time, plan.Limits.Nodes = 0, 0
 	}
 	setup := start.Setup()
 	s := &Survey{
 		Series: Series{setup.Game, setup.Rules, setup.Ranks, plan.Player},
 		plan:   plan,
+		engine: engine,
 		limits: spell(plan.Limits),
-		span:   plan.Shard.of(plan.First, plan.Last),
+		span:   plan.Shard.of(plan.Deals),
+	}
+	if plan.Outside != nil {
+		s.limits = limits{}
 	}
 	if s.file, err = openFile(plan.Path); err != nil {
 		return nil, err
@@ -85,7 +99,7 @@ func (s *Survey) recall(_ int, r *Result) error {
 		return fmt.Errorf("this is a survey of %v, not of %v", r.Series, s.Series)
 	}
 	// A verdict stays true whatever found it, but another engine's coach is another player.
-	otherEngine := r.Engine() != "" && r.Engine() != Engine
+	otherEngine := r.Engine() != "" && s.engine != "" && r.Engine() != s.engine
 	if otherEngine && s.Series.Player != batch.Solver {
 		return fmt.Errorf("this game was played by engine %.20q, and this is engine %q", r.Engine(), Engine)
 	}
@@ -96,7 +110,7 @@ func (s *Survey) recall(_ int, r *Result) error {
 	if s.tally.Add(place, r.State).Contradicts(r.State) {
 		return fmt.Errorf("deal %d is %s here, which contradicts an earlier line", r.Deal, r.Claim)
 	}
-	if r.State.Decided() || !otherEngine && !s.limits.loosens(r.limitsUsed(), search.Limit(r.stopped.Str)) {
+	if r.State.Decided() || !otherEngine && !s.limits.loosens(r.limitsUsed(), r.Stopped()) {
 		s.settled.Add(place, r.State)
 	}
 	return nil
@@ -116,9 +130,10 @@ func (s *Survey) Run(ctx context.Context, saved func()) error {
 	job := batch.Job{
 		Game:    s.plan.Game,
 		Setup:   s.plan.Setup,
-		Deals:   s.span.where(func(place uint32) bool { return s.settled.state(place) == 0 }),
+		Deals:   s.span.where(func(place uint32) bool { return s.settled.State(place) == 0 }),
 		Count:   s.Left(),
 		Player:  s.plan.Player,
+		Outside: s.plan.Outside,
 		Limits:  s.plan.Limits,
 		Threads: s.plan.Threads,
 		Ordered: s.plan.Echo != nil,
@@ -137,7 +152,7 @@ func (s *Survey) text(line batch.Line) ([]byte, error) {
 	if s.plan.NoMoves {
 		line.Moves = nil
 	}
-	text, err := json.Marshal(entry{line, s.plan.Player, s.limits, Engine})
+	text, err := json.Marshal(entry{line, s.plan.Player, s.limits, s.engine})
 	return append(text, '\n'), err
 }
 

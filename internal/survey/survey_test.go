@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -37,7 +38,7 @@ func smallPlan(t *testing.T, last uint32) Plan {
 	must(t, err)
 	return Plan{
 		Game: g, Setup: game.Setup{Rules: "one-deal", Ranks: 4}, Player: batch.Solver,
-		First: 1, Last: last, Threads: 2, Path: filepath.Join(t.TempDir(), "survey.jsonl"),
+		Deals: batch.Deals{{First: 1, Last: last}}, Threads: 2, Path: filepath.Join(t.TempDir(), "survey.jsonl"),
 	}
 }
 
@@ -73,7 +74,7 @@ func wantEachDealOnce(t rapid.TB, plan Plan) {
 		return nil
 	})
 	slices.Sort(deals)
-	if err != nil || torn > 0 || !slices.Equal(deals, slices.Collect(batch.Range(plan.First, plan.Last))) {
+	if err != nil || torn > 0 || !slices.Equal(deals, slices.Collect(plan.Deals.All())) {
 		t.Fatalf("deals %v, torn line %d, error %v in\n%q", deals, torn, err, text)
 	}
 }
@@ -250,25 +251,41 @@ func TestAFileInUseIsRefused(t *testing.T) {
 	}
 }
 
-func TestShardsMakeUpTheRangeExactly(t *testing.T) {
+func TestShardsMakeUpAListOfDealsExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		first := rapid.SampledFrom([]uint32{1, 2, 17, 1_000_003, math.MaxUint32 - 40}).Draw(t, "first")
-		last := first + rapid.Uint32Range(0, 40).Draw(t, "more")
+		least := rapid.SampledFrom([]uint32{1, 2, 17, 1_000_003, math.MaxUint32 - 60}).Draw(t, "least")
+		var parts []string
+		var want []uint32
+		for range rapid.IntRange(1, 5).Draw(t, "parts") {
+			first, more := least+rapid.Uint32Range(0, 45).Draw(t, "first"), rapid.Uint32Range(0, 15).Draw(t, "more")
+			parts = append(parts, fmt.Sprintf("%d-%d", first, first+more))
+			for i := range more + 1 {
+				want = append(want, first+i)
+			}
+		}
+		slices.Sort(want)
+		want = slices.Compact(want)
+		list, err := batch.ParseDeals(strings.Join(parts, ","))
+		must(t, err)
+		if again, _ := batch.ParseDeals(list.String()); !slices.Equal(again, list) || list.Count() != int64(len(want)) {
+			t.Fatalf("%v reads back as %v, and counts %d", list, again, list.Count())
+		}
 		shards := rapid.Uint32Range(1, 50).Draw(t, "shards")
 		var all []uint32
 		for index := range shards {
-			span := Shard{index + 1, shards}.of(first, last)
+			span := Shard{index + 1, shards}.of(list)
 			deals := slices.Collect(span.where(func(uint32) bool { return true }))
-			for deal := range batch.Range(first-1, max(last, last+1)) {
+			for i := range uint32(63) {
+				deal := least - 1 + i
 				place, inside := span.place(deal)
-				if at := slices.Index(deals, deal); inside != (at >= 0) || inside && int(place) != at {
+				if at := slices.Index(deals, deal); inside != (at >= 0) || inside && (int(place) != at || (deal-1)%shards != index) {
 					t.Fatalf("deal %d has place %d, %t in %v", deal, place, inside, deals)
 				}
 			}
 			all = append(all, deals...)
 		}
-		if slices.Sort(all); !slices.Equal(all, slices.Collect(batch.Range(first, last))) {
-			t.Fatalf("the shards hold %v", all)
+		if slices.Sort(all); !slices.Equal(all, want) {
+			t.Fatalf("the shards of %v hold %v", parts, all)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"iter"
 	"maps"
 	"slices"
 )
@@ -74,7 +75,8 @@ func (p *page) all(yield func(uint16, State) bool) {
 	}
 }
 
-func (t *Tally) state(deal uint32) State {
+// State returns what is known of a deal, or 0.
+func (t *Tally) State(deal uint32) State {
 	if p := t.pages[uint16(deal>>16)]; p != nil {
 		return p.get(uint16(deal))
 	}
@@ -99,13 +101,33 @@ func (t *Tally) Add(deal uint32, state State) (before State) {
 	return before
 }
 
-// WonDespite returns the first deal that t has as won and proofs has as lost.
-func (t *Tally) WonDespite(proofs *Tally) (deal uint32, found bool) {
+// All yields the deals that have a result, in order.
+func (t *Tally) All(yield func(uint32, State) bool) {
 	for _, upper := range slices.Sorted(maps.Keys(t.pages)) {
 		for lower, state := range t.pages[upper].all {
-			if deal = uint32(upper)<<16 | uint32(lower); state == Won && proofs.state(deal) == Lost {
-				return deal, true
+			if state != 0 && !yield(uint32(upper)<<16|uint32(lower), state) {
+				return
 			}
+		}
+	}
+}
+
+// Where yields the deals in one state, in order.
+func (t *Tally) Where(wanted State) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		for deal, state := range t.All {
+			if state == wanted && !yield(deal) {
+				return
+			}
+		}
+	}
+}
+
+// WonDespite returns the first deal that t has as won and proofs has as lost.
+func (t *Tally) WonDespite(proofs *Tally) (deal uint32, found bool) {
+	for deal := range t.Where(Won) {
+		if proofs.State(deal) == Lost {
+			return deal, true
 		}
 	}
 	return 0, false

@@ -9,6 +9,7 @@ package batch
 import (
 	"cmp"
 	"context"
+	"io"
 	"iter"
 	"runtime"
 	"runtime/debug"
@@ -34,17 +35,14 @@ type Job struct {
 	Threads int              // zero means one for each core
 	Ordered bool             // emit in the order of Deals, rather than as each ends
 
+	Without []string // pruning rules that the solver is to go without
+	Explain bool     // give a loss its short reason
+	// Outside, if set, makes each thread's player. One that is an io.Closer is closed after its last game.
+	Outside func() game.Player
+
 	// Keep, if set, gets each line as its deal ends, before it waits its turn for emit.
 	// A run that stops early still emits what was kept, passing over the other deals.
 	Keep func(Line) error
-}
-
-// Range yields the deals from first to last, both included.
-func Range(first, last uint32) iter.Seq[uint32] {
-	return func(yield func(uint32) bool) {
-		for deal := uint64(first); deal <= uint64(last) && yield(uint32(deal)); deal++ {
-		}
-	}
 }
 
 // Run hands emit one line for each deal, one call at a time. It stops at the
@@ -77,7 +75,7 @@ func Run(ctx context.Context, job Job, emit func(Line) error) error {
 	}
 }
 
-func (j Job) solves() bool { return j.Player == "" || j.Player == Solver }
+func (j Job) solves() bool { return j.Outside == nil && (j.Player == "" || j.Player == Solver) }
 
 func (j Job) threads() int {
 	wanted, least := int64(j.Threads), int64(playerMemory)
@@ -91,34 +89,49 @@ func (j Job) threads() int {
 }
 
 // worker does one deal after another, in memory that it keeps between them.
-type worker func(ctx context.Context, deal uint32) (Line, error)
+type worker struct {
+	job    *Job
+	limits search.Limits
+	solver game.Solver // nil if there is a player
+	player game.Player
+}
 
-func (j Job) newWorker(memory int64) (worker, error) {
-	var work func(context.Context, game.Position) (Line, error)
-	if j.solves() {
-		solver, limits := j.Game.NewSolver(), j.Limits
-		limits.Memory = memory
-		work = func(ctx context.Context, start game.Position) (Line, error) {
-			line := Solve(ctx, solver, start, limits)
-			if line.Stopped == search.Cancelled {
-				return line, ctx.Err()
-			}
-			return line, nil
-		}
-	} else {
-		player, err := j.Game.NewPlayer(j.Player)
-		if err != nil {
-			return nil, err
-		}
-		work = func(ctx context.Context, start game.Position) (Line, error) { return play(ctx, player, start) }
+func (j *Job) newWorker(memory int64) (w worker, err error) {
+	w = worker{job: j, limits: j.Limits}
+	switch {
+	case j.Outside != nil:
+		w.player = j.Outside()
+	case j.solves():
+		w.solver, w.limits.Memory = j.Game.NewSolver(), memory
+		err = w.solver.Disable(j.Without)
+	default:
+		w.player, err = j.Game.NewPlayer(j.Player)
 	}
-	return func(ctx context.Context, deal uint32) (Line, error) {
-		setup := j.Setup
-		setup.Deal = deal
-		start, err := j.Game.Start(setup)
-		if err != nil {
-			return Line{}, err
-		}
-		return work(ctx, start)
-	}, nil
+	return w, err
+}
+
+func (w worker) work(ctx context.Context, deal uint32) (Line, error) {
+	setup := w.job.Setup
+	setup.Deal = deal
+	start, err := w.job.Game.Start(setup)
+	if err != nil {
+		return Line{}, err
+	}
+	if w.solver == nil {
+		return play(ctx, w.player, start)
+	}
+	line := Solve(ctx, w.solver, start, w.limits)
+	if line.Stopped == search.Cancelled {
+		return line, ctx.Err()
+	}
+	if w.job.Explain {
+		line.Explain(w.solver, start)
+	}
+	return line, nil
+}
+
+func (w worker) close() {
+	if closer, ok := w.player.(io.Closer); ok {
+		_ = closer.Close() // its games are in
+	}
 }

@@ -54,6 +54,10 @@ func (g *scripted) Solve(ctx context.Context, p game.Position, limits search.Lim
 	return g.search(ctx, p.Setup().Deal, limits.Memory)
 }
 
+func (*scripted) WhyLost(game.Position) string { return "" }
+func (*scripted) PruningRules() []string       { return nil }
+func (*scripted) Disable([]string) error       { return nil }
+
 func (*scripted) PlayOut(context.Context, game.Position) ([]string, game.Outcome, error) {
 	return nil, game.Playing, nil
 }
@@ -63,7 +67,7 @@ func win(_ context.Context, deal uint32, _ int64) search.Result[string] {
 }
 
 func jobOf(deals uint32, threads int, f searchFunc) Job {
-	return Job{Game: &scripted{search: f}, Deals: Range(1, deals), Count: int64(deals), Threads: threads, Ordered: true}
+	return Job{Game: &scripted{search: f}, Deals: Deals{{1, deals}}.All(), Count: int64(deals), Threads: threads, Ordered: true}
 }
 
 func collect(t interface{ Fatal(...any) }, job Job) []Line {
@@ -224,7 +228,7 @@ func TestLines(t *testing.T) {
 }
 
 func TestRangeEndsAtTheLastDealNumber(t *testing.T) {
-	if got := slices.Collect(Range(math.MaxUint32-1, math.MaxUint32)); len(got) != 2 {
+	if got := slices.Collect(Deals{{math.MaxUint32 - 1, math.MaxUint32}}.All()); len(got) != 2 {
 		t.Errorf("got %v", got)
 	}
 }

@@ -15,6 +15,7 @@ type Line struct {
 	Verdict search.Verdict `json:"verdict,omitempty"`
 	Outcome game.Outcome   `json:"outcome,omitempty"`
 	Stopped search.Limit   `json:"stopped,omitempty"` // the limit behind an unknown verdict
+	Reason  string         `json:"reason,omitempty"`  // why it is unwinnable, where that is short to say
 	Nodes   *int64         `json:"nodes,omitempty"`   // nil for a player
 	Seconds float64        `json:"seconds"`
 	Moves   []string       `json:"moves,omitzero"` // empty but not nil for a position already won
@@ -35,6 +36,13 @@ func Solve(ctx context.Context, solver game.Solver, start game.Position, limits 
 		line.Moves = append([]string{}, result.Moves...)
 	}
 	return line
+}
+
+// Explain adds the short reason for a loss, if it has one.
+func (l *Line) Explain(solver game.Solver, start game.Position) {
+	if l.Verdict == search.Unwinnable || l.Stopped == game.NeedsRedeal {
+		l.Reason = solver.WhyLost(start)
+	}
 }
 
 // play has a player play one deal out. One who resigns has lost.

@@ -64,10 +64,11 @@ func runRound(ctx context.Context, job Job, threads int, from *source, out *outb
 	r := &round{alone: threads == 1, source: from, out: out}
 	r.room.L = &r.mu
 	var group sync.WaitGroup
-	for _, work := range workers {
+	for _, w := range workers {
 		group.Go(func() {
+			defer w.close()
 			for t, ok := r.take(ctx); ok; t, ok = r.take(ctx) {
-				line, err := work(ctx, t.deal)
+				line, err := w.work(ctx, t.deal)
 				if !r.handIn(t, line, err) {
 					cancel()
 				}

@@ -1,10 +1,12 @@
 package report
 
 import (
+	"bytes"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -15,6 +17,21 @@ import (
 
 	"github.com/patience/patience/internal/survey"
 )
+
+// Format is a way to print results.
+type Format int
+
+// The formats.
+const (
+	Table Format = iota
+	JSON
+	CSV
+)
+
+// WriteRates prints one row for each rate.
+func WriteRates(w io.Writer, rates []Rate, format Format) error {
+	return [...]func(io.Writer, []Rate) error{Table: WriteTable, JSON: WriteJSON, CSV: WriteCSV}[format](w, rates)
+}
 
 // row is a rate as JSON and CSV give it.
 type row struct {
@@ -29,9 +46,10 @@ type row struct {
 
 func (r Rate) row() row {
 	low, high := r.Interval()
-	round := func(percent float64) float64 { return math.Round(percent*1e6) / 1e6 }
-	return row{r.Series, r.Deals(), r.Won, r.Lost, r.Unknown, round(low), round(high)}
+	return row{r.Series, r.Deals(), r.Won, r.Lost, r.Unknown, rounded(low), rounded(high)}
 }
+
+func rounded(percent float64) float64 { return math.Round(percent*1e6) / 1e6 }
 
 func (r Rate) ranks() string {
 	if r.Ranks == 0 {
@@ -70,12 +88,10 @@ func WriteJSON(w io.Writer, rates []Rate) error {
 // WriteCSV writes a header and one record for each rate.
 func WriteCSV(w io.Writer, rates []Rate) error {
 	records := [][]string{{"game", "rules", "ranks", "player", "deals", "won", "lost", "unknown", "low", "high"}}
-	count := func(n int64) string { return strconv.FormatInt(n, 10) }
-	percent := func(p float64) string { return strconv.FormatFloat(p, 'f', -1, 64) }
 	for _, rate := range rates {
 		r := rate.row()
 		records = append(records, []string{r.Game, r.Rules, rate.ranks(), asText(r.Player),
-			count(r.Deals), count(r.Won), count(r.Lost), count(r.Unknown), percent(r.Low), percent(r.High)})
+			count(r.Deals), count(r.Won), count(r.Lost), count(r.Unknown), decimal(r.Low), decimal(r.High)})
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }
@@ -94,32 +110,41 @@ func asText(name string) string {
 
 // WriteTable writes the rates for a person to read.
 func WriteTable(w io.Writer, rates []Rate) error {
-	const ranksColumn = 2
 	rows := [][]string{{"game", "rules", "ranks", "player", "deals", "won", "lost", "unknown", "95% interval"}}
 	for _, r := range rates {
 		rows = append(rows, []string{r.Game, r.Rules, r.ranks(), r.Player,
 			humanize.Comma(r.Deals()), humanize.Comma(r.Won), humanize.Comma(r.Lost), humanize.Comma(r.Unknown), r.interval()})
 	}
-	widths := make([]int, len(rows[0]))
-	for _, cells := range rows {
+	return writeColumns(w, []int{0, 1, 3}, slices.Values(rows))
+}
+
+// writeColumns aligns a heading and its rows: words to the left, and the rest to the right. It leaves out a column with no entry.
+func writeColumns(w io.Writer, words []int, rows iter.Seq[[]string]) error {
+	var widths []int
+	var filled []bool
+	for cells := range rows {
+		heading := widths == nil
+		if heading {
+			widths, filled = make([]int, len(cells)), make([]bool, len(cells))
+		}
 		for column, cell := range cells {
 			widths[column] = max(widths[column], utf8.RuneCountInString(cell))
+			filled[column] = filled[column] || !heading && cell != ""
 		}
 	}
-	for _, words := range []int{0, 1, 3} {
-		widths[words] *= -1 // to the left
+	for _, column := range words {
+		widths[column] *= -1
 	}
-	anyRanks := slices.ContainsFunc(rates, func(r Rate) bool { return r.Ranks != 0 })
-	var text strings.Builder
-	for _, cells := range rows {
+	for cells := range rows {
+		var line []byte
 		for column, cell := range cells {
-			cells[column] = fmt.Sprintf("%*s", widths[column], cell)
+			if filled[column] {
+				line = fmt.Appendf(line, "%*s  ", widths[column], cell)
+			}
 		}
-		if !anyRanks {
-			cells = slices.Delete(cells, ranksColumn, ranksColumn+1)
+		if _, err := w.Write(append(bytes.TrimRight(line, " "), '\n')); err != nil {
+			return err
 		}
-		text.WriteString(strings.Join(cells, "  ") + "\n")
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return nil
 }

@@ -20,9 +20,10 @@ const maxSeries = 1000
 
 // Request says what to merge.
 type Request struct {
-	Paths  []string // "-" stands for Stdin
-	Stdin  io.Reader
-	Verify bool // replay every win, and fail at the first that does not hold
+	Paths   []string // "-" stands for Stdin
+	Stdin   io.Reader
+	Verify  bool // replay every win, and fail at the first that does not hold
+	PerDeal bool // keep each deal's result, for WritePerDeal
 }
 
 // Report is the merged results.
@@ -36,8 +37,13 @@ type Report struct {
 type Rate struct {
 	survey.Series
 	survey.Counts
-	times *times
+	times             *times
+	tally, unwinnable *survey.Tally
+	results           []dealResult
 }
+
+// Unwinnable returns how many of the lost deals a solver claims to have proved so.
+func (r Rate) Unwinnable() int64 { return r.unwinnable.Counts().Lost }
 
 type merger struct {
 	Request
@@ -46,8 +52,9 @@ type merger struct {
 }
 
 type merged struct {
-	tally survey.Tally
-	times times
+	tally, unwinnable survey.Tally
+	times             times
+	results           []dealResult
 	// The first engine that played, and whether another has too.
 	engine string
 	mixed  bool
@@ -76,7 +83,7 @@ func Merge(ctx context.Context, request Request) (Report, error) {
 		return Report{}, fmt.Errorf("there are no results to report: %s", strings.Join(m.report.Warnings, "; "))
 	}
 	for series, found := range m.series {
-		m.report.Rates = append(m.report.Rates, Rate{series, found.tally.Counts(), &found.times})
+		m.report.Rates = append(m.report.Rates, Rate{series, found.tally.Counts(), &found.times, &found.tally, &found.unwinnable, lastOfEach(found.results)})
 	}
 	slices.SortFunc(m.report.Rates, inOrder)
 	m.checkPlayersAgainstProofs()
@@ -122,6 +129,12 @@ func (m *merger) add(ctx context.Context, r *survey.Result) error {
 	}
 	if !before.Decided() {
 		into.times.add(r.Seconds, r.State.Decided())
+		if m.PerDeal {
+			into.results = append(into.results, resultOf(r))
+		}
+	}
+	if r.State == survey.Lost && r.IsVerdict() {
+		into.unwinnable.Add(r.Deal, survey.Lost)
 	}
 	if m.Verify && r.State == survey.Won {
 		m.report.Replayed++

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 )
@@ -67,31 +66,4 @@ func checkRules(g game.Game, flags *game.Setup) (game.Setup, error) {
 	setup := start.Setup()
 	setup.Deal = 0
 	return setup, nil
-}
-
-// dealRange is the value of --deals. It is zero when the flag was not given.
-type dealRange struct{ first, last uint32 }
-
-func (r dealRange) count() int64 { return int64(r.last) - int64(r.first) + 1 }
-
-func addDealsFlag(cmd *cobra.Command) *dealRange {
-	deals := new(dealRange)
-	cmd.Flags().Var(parsed[dealRange]{value: deals, parse: parseDealRange}, "deals", "every deal in the range `A-B`")
-	return deals
-}
-
-func parseDealRange(text string) (dealRange, error) {
-	from, to, isRange := strings.Cut(text, "-")
-	if !isRange {
-		to = from
-	}
-	first, badFirst := analysis.ParseDeal(from)
-	last, badLast := analysis.ParseDeal(to)
-	switch {
-	case badFirst != nil || badLast != nil:
-		return dealRange{}, errors.New("give a range such as 1-100; deal numbers run from 1 to 4294967295")
-	case first > last:
-		return dealRange{}, errors.New("give the lower number first")
-	}
-	return dealRange{first, last}, nil
 }

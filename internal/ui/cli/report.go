@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/fileerr"
@@ -16,62 +20,155 @@ import (
 	"github.com/patience/patience/internal/survey/report"
 )
 
+// reporting is one run of the report command.
+type reporting struct {
+	cmd                   *cobra.Command
+	request               report.Request
+	proof                 report.Proof
+	compare, verifyLosses bool
+}
+
 func reportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report FILE...",
 		Short: "Turn survey files into win rates with intervals",
 		Long: `Merge survey files, counting each deal once, and print the win rate of each
 game, rule set and player with its 95% Wilson interval. Unknown deals count as
-lost for the interval's lower end, and as won for its upper.`,
+lost for the interval's lower end, and as won for its upper.
+
+To compare two rule sets or players, use --compare: on the same deals it can
+show a difference that their two intervals would hide.`,
 		Example: `  patience report part*.jsonl
   patience report --verify --svg rates.svg solver.jsonl coach.jsonl
-  patience report --csv *.jsonl > rates.csv`,
+  patience report --compare free.jsonl locked.jsonl
+  patience report --per-deal --csv *.jsonl > deals.csv
+  patience report --verify-losses --without sleep-sets solver.jsonl`,
 		Args: arguments(math.MaxInt, "a survey file, or - for standard input"),
 	}
-	flags := cmd.Flags()
+	r, flags := reporting{cmd: cmd}, cmd.Flags()
+	flags.SortFlags = false
 	asJSON, asCSV := addJSONFlag(cmd), flags.Bool("csv", false, "print CSV")
 	svg := flags.String("svg", "", "draw the charts in this `FILE` too")
 	charts := report.Charts{Rates: true, Time: true}
 	flags.Var(parsed[report.Charts]{&charts, parseCharts, "both"}, "chart", "the `CHART` to draw: rates, time or both")
 	completeFlag(cmd, "chart", func([]string) []string { return []string{"rates", "time", "both"} })
-	verify := flags.Bool("verify", false, "replay every win through the rules")
+	flags.BoolVar(&r.compare, "compare", false, "compare two files, deal by deal")
+	flags.BoolVar(&r.request.PerDeal, "per-deal", false, "print a row for each deal and player")
+	flags.BoolVar(&r.request.Verify, "verify", false, "replay every win through the rules")
+	flags.BoolVar(&r.verifyLosses, "verify-losses", false, "prove every unwinnable deal again, within the limits below")
+	flags.StringSliceVar(&r.proof.Without, "without", nil, "turn off these pruning `RULES` for it, or all")
+	completeFlag(cmd, "without", func([]string) []string { return append(report.PruningRules(), "all") })
+	limits := addLimitFlags(cmd)
+	limits.given.Time, flags.Lookup("time").DefValue = 0, "0" // a proof takes as long as it takes
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		write := report.WriteTable
+		format := report.Table
 		switch {
 		case *asJSON && *asCSV:
 			return misuse("choose one of --json and --csv")
+		case r.compare && r.request.PerDeal:
+			return misuse("choose one of --compare and --per-deal")
+		case r.compare && (len(args) != 2 || args[0] == standardInput && args[1] == standardInput):
+			return misuse("--compare takes two files; for a side in several files, put a pattern in quotes, as in 'part*.jsonl'")
+		case !r.verifyLosses && slices.ContainsFunc([]string{"without", "time", "nodes", "memory", "threads"}, flags.Changed):
+			return misuse("--without and the limits of a search go with --verify-losses")
 		case flags.Changed("chart") && *svg == "", flags.Changed("svg") && (*svg == "" || *svg == "-"):
 			return misuse("name a file for the chart, as in --svg rates.svg")
 		case holdsOtherData(*svg):
 			return misuse("--svg would overwrite %s; give the chart a name that ends in .svg", *svg)
 		case *asJSON:
-			write = report.WriteJSON
+			format = report.JSON
 		case *asCSV:
-			write = report.WriteCSV
+			format = report.CSV
 		}
-		merged, err := report.Merge(cmd.Context(), report.Request{Paths: expandPatterns(args), Stdin: cmd.InOrStdin(), Verify: *verify})
+		r.proof.Limits, r.proof.Threads = limits.limits(), limits.threads
+		rates, err := r.read(args)
 		if err != nil {
 			return err
 		}
-		for _, warning := range merged.Warnings {
-			warn(cmd, errors.New(warning))
-		}
-		if *verify {
-			cmd.PrintErrf("Replayed %s.\n", play.Count(merged.Replayed, "win"))
-		}
 		if *svg != "" {
-			if err := saveCharts(*svg, merged.Rates, charts); err != nil {
+			if err := saveCharts(*svg, rates, charts); err != nil {
 				return err
 			}
 		}
 		out := newOutput(cmd)
-		if err := write(out, merged.Rates); err != nil {
+		if err := r.write(out, rates, format); err != nil {
 			return err
 		}
 		return out.flush()
 	}
 	return cmd
+}
+
+// read merges the files, or each side of a comparison, and checks what it was asked to.
+func (r *reporting) read(args []string) (rates []report.Rate, err error) {
+	sides := [][]string{args}
+	if r.compare {
+		sides = [][]string{args[:1], args[1:]}
+	}
+	var replayed int64
+	for _, side := range sides {
+		r.request.Paths, r.request.Stdin = expandPatterns(side), r.cmd.InOrStdin()
+		merged, err := report.Merge(r.cmd.Context(), r.request)
+		if err != nil {
+			return nil, err
+		}
+		for _, warning := range merged.Warnings {
+			warn(r.cmd, errors.New(warning))
+		}
+		if r.compare && len(merged.Rates) > 1 {
+			return nil, inFile(side[0], fmt.Errorf("this holds both %v and %v; each side of a comparison is one rule set and player",
+				merged.Rates[0].Series, merged.Rates[1].Series))
+		}
+		rates, replayed = append(rates, merged.Rates...), replayed+merged.Replayed
+	}
+	if r.request.Verify {
+		r.cmd.PrintErrf("Replayed %s.\n", play.Count(replayed, "win"))
+	}
+	return rates, r.checkLosses(rates)
+}
+
+// checkLosses proves them again if it was asked to, and owns up to those that a check has passed over.
+func (r *reporting) checkLosses(rates []report.Rate) error {
+	var unchecked, provable int64
+	for _, rate := range rates {
+		unchecked, provable = unchecked+rate.Lost, provable+rate.Unwinnable()
+	}
+	losses := func(n int64) string { return humanize.Comma(n) + " " + english.PluralWord(int(n), "loss", "losses") }
+	advice := ""
+	switch {
+	case r.verifyLosses:
+		ctx, stop := interruptible(r.cmd)
+		defer stop()
+		proved, err := report.VerifyLosses(ctx, rates, r.proof)
+		if err != nil {
+			return err
+		}
+		r.cmd.PrintErrf("Proved %s again.\n", losses(proved))
+		unchecked, advice = unchecked-proved, ": a player's lost game claims no proof"
+	case !r.request.Verify:
+		return nil
+	case provable > 0:
+		advice = "; --verify-losses proves the solver's again"
+	}
+	if unchecked > 0 {
+		r.cmd.PrintErrf("Did not check %s%s.\n", losses(unchecked), advice)
+	}
+	return nil
+}
+
+func (r *reporting) write(out io.Writer, rates []report.Rate, format report.Format) error {
+	switch {
+	case r.request.PerDeal:
+		return report.WritePerDeal(out, rates, format)
+	case !r.compare:
+		return report.WriteRates(out, rates, format)
+	}
+	comparison, err := report.Compare(rates[0], rates[1])
+	if err != nil {
+		return err
+	}
+	return comparison.Write(out, format)
 }
 
 func parseCharts(text string) (report.Charts, error) {

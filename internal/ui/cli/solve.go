@@ -19,7 +19,7 @@ import (
 // solving is one run of the solve command.
 type solving struct {
 	start          *startFlags
-	deals          *dealRange
+	deals          *batch.Deals
 	limits         *limitFlags
 	asJSON, boards *bool
 	out            *output
@@ -27,7 +27,7 @@ type solving struct {
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve GAME START|--deals A-B",
+		Use:   "solve GAME START|--deals LIST",
 		Short: "Say whether a game can be won, and how",
 		Long: `Say whether a game can be won, and how. The solver sees every card, even those
 of the pack or of a coming redeal. "winnable" comes with moves that have been
@@ -48,10 +48,10 @@ chance or, with no redeal left, the moves that bring the most cards into runs.` 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s.out = newOutput(cmd)
 		switch {
-		case *s.boards && (*s.asJSON || s.deals.first != 0):
+		case *s.boards && (*s.asJSON || *s.deals != nil):
 			return misuse("--boards shows one solution to a person, so it does not go with --json or --deals")
-		case s.deals.first != 0:
-			return s.solveRange(cmd, args)
+		case *s.deals != nil:
+			return s.solveList(cmd, args)
 		}
 		return s.solveOne(cmd, args)
 	}
@@ -67,7 +67,9 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	defer stop()
 	limits := s.limits.limits()
 	defer batch.HoldMemory(limits.Memory)()
-	line := batch.Solve(ctx, t.Game().NewSolver(), t.Position(), limits)
+	solver := t.Game().NewSolver()
+	line := batch.Solve(ctx, solver, t.Position(), limits)
+	line.Explain(solver, t.Position())
 	outlook := lookOut(ctx, t, line)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
@@ -122,26 +124,16 @@ func (s *solving) writeMoves(t *record.Table, moves []string) error {
 	return nil
 }
 
-func (s *solving) solveRange(cmd *cobra.Command, args []string) error {
-	game, err := findGame(args[0])
-	if err != nil {
-		return err
-	}
-	if starts := s.start.named(args[1:]); len(starts) > 0 {
-		return misuse("--deals and %s each say what to solve; give only one", starts[0])
-	}
-	if s.start.rules.Real || s.start.rules.RedealsLeft != nil {
-		return misuse("--real and --redeals-left speak of a layout, so they do not go with --deals")
-	}
-	setup, err := checkRules(game, s.start.rules)
+func (s *solving) solveList(cmd *cobra.Command, args []string) error {
+	game, setup, err := s.start.forList(args)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	job := batch.Job{
-		Game: game, Setup: setup, Deals: batch.Range(s.deals.first, s.deals.last), Count: s.deals.count(),
-		Limits: s.limits.limits(), Threads: s.limits.threads, Ordered: true,
+		Game: game, Setup: setup, Deals: s.deals.All(), Count: s.deals.Count(),
+		Limits: s.limits.limits(), Threads: s.limits.threads, Ordered: true, Explain: true,
 	}
 	tally := map[search.Verdict]int64{}
 	if !*s.asJSON {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,24 +13,31 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/survey/bot"
 	"github.com/patience/patience/internal/survey/report"
 )
 
 func surveyCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "survey GAME --deals A-B --out FILE",
+		Use:   "survey GAME --deals LIST --out FILE",
 		Short: "Measure how often a game is won, over many deals",
-		Long: `Run the solver or a player over a range of deals, and append one JSON line for
+		Long: `Run the solver or a player over a list of deals, and append one JSON line for
 each to a file that "patience report" reads.
 
 The same command again resumes, however the last run ended. With larger limits
-it retries only the deals that are still unknown.`,
+it retries only the deals that are still unknown.
+
+A --bot is started once for each thread. For each move it is sent a line of
+JSON, as from "replay --json" but with nothing hidden, and it answers with a
+line that holds one of the "legal" moves. It has --time for each answer.`,
 		Example: `  patience survey gaps --rules one-deal --deals 1-1000 --time 1s --out a.jsonl
   patience survey gaps --rules one-deal --deals 1-1000 --time 1m --out a.jsonl
   patience survey cartwheel --player fair --deals 1-300 --out coach.jsonl
+  patience survey gaps --bot 'python3 example.py' --deals 1-300 --out bot.jsonl
   patience survey cartwheel --deals 1-1000000 --shard 2/8 --out part2.jsonl`,
 		Args:              arguments(1, aGame()),
 		ValidArgsFunction: completeGame,
@@ -37,12 +45,12 @@ it retries only the deals that are still unknown.`,
 	var plan survey.Plan
 	deals, flags := addDealsFlag(cmd), cmd.Flags()
 	flags.StringVar(&plan.Path, "out", "", "append the results to this `FILE`")
-	flags.Var(parsed[string]{&plan.Player, parsePlayer, batch.Solver}, "player",
-		"the `PLAYER`: solver (sees every card), fair (the coach), book or random")
+	flags.StringVar(&plan.Player, "player", "",
+		"the `PLAYER`: solver (the default; sees every card), fair (the coach), book or random; or a name for the bot")
+	command := flags.String("bot", "", "let this shell `COMMAND` play")
 	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", "take only part `I/N` of the deals, counted from 1")
 	flags.BoolVar(&plan.NoMoves, "no-moves", false, "leave the moves out of the file")
 	completeFlag(cmd, "player", func([]string) []string { return survey.Players() })
-	plan.Player = batch.Solver
 	rules, limits, asJSON := addRuleFlags(cmd), addLimitFlags(cmd), addJSONFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -52,15 +60,25 @@ it retries only the deals that are still unknown.`,
 		if plan.Setup, err = checkRules(plan.Game, rules); err != nil {
 			return err
 		}
+		if plan.Player, err = playerName(plan.Player, flags.Changed("bot")); err != nil {
+			return usageError{err}
+		}
 		switch {
-		case deals.first == 0:
+		case *deals == nil:
 			return misuse("name the deals, as in --deals 1-1000")
 		case plan.Path == "" || plan.Path == "-":
 			return misuse("name a file for the results, as in --out results.jsonl; --json prints them too")
+		case flags.Changed("bot") && strings.TrimSpace(*command) == "":
+			return misuse("give the bot's command, as in --bot 'python3 example.py'")
+		case flags.Changed("bot"):
+			if flags.Changed("nodes") {
+				warn(cmd, errors.New("--nodes limits only the solver"))
+			}
+			plan.Outside = func() game.Player { return &bot.Bot{Command: *command, MoveTime: limits.given.Time, Stderr: os.Stderr} }
 		case plan.Player != batch.Solver && (flags.Changed("time") || flags.Changed("nodes")):
 			warn(cmd, fmt.Errorf("--time and --nodes limit only the solver; the player %s has fixed budgets", plan.Player))
 		}
-		plan.First, plan.Last, plan.Limits, plan.Threads = deals.first, deals.last, limits.limits(), limits.threads
+		plan.Deals, plan.Limits, plan.Threads = *deals, limits.limits(), limits.threads
 		if *asJSON {
 			plan.Echo = cmd.OutOrStdout()
 		}
@@ -69,11 +87,15 @@ it retries only the deals that are still unknown.`,
 	return cmd
 }
 
-func parsePlayer(text string) (string, error) {
-	if name := strings.ToLower(text); slices.Contains(survey.Players(), name) {
+func playerName(given string, isBot bool) (string, error) {
+	if isBot {
+		name := cmp.Or(given, "bot")
+		return name, survey.CheckOutsideName(name)
+	}
+	if name := strings.ToLower(cmp.Or(given, batch.Solver)); slices.Contains(survey.Players(), name) {
 		return name, nil
 	}
-	return "", fmt.Errorf("choose from %s", strings.Join(survey.Players(), ", "))
+	return "", fmt.Errorf("no --player is called %.40q; choose from %s, or give a --bot", given, strings.Join(survey.Players(), ", "))
 }
 
 func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
@@ -93,7 +115,9 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 	if closeErr := s.Close(); closeErr != nil {
 		return errors.Join(closeErr, err)
 	}
-	switch {
+	switch _, isFault := errors.AsType[*survey.Fault](err); {
+	case isFault:
+		return fmt.Errorf("%w\nthe finished games are kept, and the same command resumes, with %s to do", err, play.Count(s.Left(), "deal"))
 	case errors.Is(err, context.Canceled):
 		return surveyInterrupted{s.Left()}
 	case err != nil:

@@ -17,15 +17,19 @@ import (
 // verdict words a solver's answer in one line.
 func (s *solving) verdict(line batch.Line) string {
 	effort := fmt.Sprintf("(%s, %.3f s)", play.Count(*line.Nodes, "position"), line.Seconds)
+	because := ""
+	if line.Reason != "" {
+		because = ", because " + line.Reason
+	}
 	switch {
 	case line.Stopped == game.NeedsRedeal:
-		return "unknown: this tableau cannot be won, and nobody knows what a redeal will bring " + effort
+		return "unknown: this tableau cannot be won" + because + ", and nobody knows what a redeal will bring " + effort
 	case line.Stopped == game.NeedsPack:
 		return "unknown: a search needs the order of the pack; 'patience hint' advises without it"
 	case line.Verdict == search.Unknown:
 		return "unknown: " + stoppedBy(line.Stopped, s.limits.limits()) + " " + effort
 	case line.Verdict == search.Unwinnable:
-		return "unwinnable: no moves win " + effort
+		return "unwinnable: no moves win" + because + " " + effort
 	case len(line.Moves) == 0:
 		return "winnable: it is already won"
 	}

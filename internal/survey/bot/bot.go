@@ -1,0 +1,64 @@
+// Package bot lets another program play a survey's games, by lines on its standard input and output.
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/survey"
+)
+
+// MaxAnswerBytes bounds a line from the bot.
+const MaxAnswerBytes = 1024
+
+// Bot is a game.Player that keeps one process for all its games, from the first move until Close.
+type Bot struct {
+	Command  string        // for the system's shell
+	MoveTime time.Duration // zero means no limit
+	Stderr   io.Writer
+
+	process *process
+}
+
+// PlayOut fails with a *survey.Fault if the bot breaks the protocol.
+func (b *Bot) PlayOut(ctx context.Context, start game.Position) (moves []string, outcome game.Outcome, err error) {
+	if b.process == nil {
+		if b.process, err = launch(b.Command, b.Stderr); err != nil {
+			return nil, game.Playing, fmt.Errorf("the bot cannot be started: %w", err)
+		}
+	}
+	defer context.AfterFunc(ctx, b.process.kill)()
+	if moves, outcome, err = survey.Outside(b.ask).PlayOut(ctx, start); err != nil {
+		b.process.kill()
+	}
+	return moves, outcome, err
+}
+
+// ask sends what replay prints as JSON, less whatever would give away a hidden card.
+func (b *Bot) ask(now game.Position, moves []string) (string, error) {
+	legal := now.Legal()
+	slices.Sort(legal)
+	keys, setup := now.Cards(false), now.Setup()
+	keys["game"], keys["rules"], keys["outcome"], keys["legal"], keys["moves"] = setup.Game, setup.Rules, game.Playing, legal, moves
+	if setup.Ranks != 0 {
+		keys["ranks"] = setup.Ranks
+	}
+	question, err := json.Marshal(keys)
+	if err != nil {
+		return "", err
+	}
+	return b.process.ask(append(question, '\n'), b.MoveTime)
+}
+
+// Close ends the bot's input, and then the bot if it does not leave.
+func (b *Bot) Close() error {
+	if b.process != nil {
+		b.process.end()
+	}
+	return nil
+}
