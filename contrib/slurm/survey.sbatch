@@ -15,13 +15,15 @@
 set -euo pipefail
 
 if (($# < 3)) || [[ ! $1 =~ ^[1-9][0-9]*$ || -z ${SLURM_ARRAY_TASK_ID:-} ]]; then
-	echo "usage: sbatch --array=1-N survey.sbatch N FOLDER GAME --deals A-B [other flags of patience survey]" >&2
+	echo "usage: sbatch --array=1-N survey.sbatch N FOLDER GAME --deals LIST [other flags of patience survey]" >&2
 	exit 2
 fi
 shards=$1 folder=$2
 shift 2
 patience=${PATIENCE:-patience}
-threads=${SLURM_CPUS_PER_TASK:-1}
+# SLURM_CPUS_PER_TASK is set only by --cpus-per-task; --exclusive, for one, gives the whole node without it.
+cpus=${SLURM_CPUS_ON_NODE:-1}
+threads=${SLURM_CPUS_PER_TASK:-$cpus}
 request="$*"
 
 shard() { echo "$folder/shard-$1-of-$shards"; }
@@ -29,9 +31,17 @@ mine=$(shard "$SLURM_ARRAY_TASK_ID")
 
 # The process may pass --memory by 10% and 32 MiB, and must still fit its allocation.
 allocation=(--threads "$threads")
-mebibytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * threads))}
-if ((mebibytes >= 128)); then
-	allocation+=(--memory "$(((mebibytes - 48) * 10 / 11))MiB")
+mebibytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
+if ((mebibytes == 0)); then
+	# No limit, as from --mem=0, means the whole node. But where Slurm does not count
+	# memory it starts other tasks there too, so each takes the share of its cores.
+	read -r mebibytes node_cpus < <(sinfo --noheader --Node --nodes="${SLURMD_NODENAME:-}" --format='%m %c') || true
+	if [[ ${SLURM_MEM_PER_NODE:-} != 0 && $(scontrol show config | grep SelectTypeParameters) != *MEMORY* ]]; then
+		mebibytes=$((mebibytes * cpus / ${node_cpus:-1}))
+	fi
+fi
+if ((mebibytes > 0)); then
+	allocation+=(--memory "$((mebibytes > 64 ? (mebibytes - 48) * 10 / 11 : 14))MiB")
 fi
 
 mkdir -p -- "$folder"

@@ -134,5 +134,14 @@ cmp -s <(comparable whole.jsonl) <(comparable "$folder"/*.jsonl) || fail "the sh
 "$PATIENCE" report --json whole.jsonl | cmp -s - "$folder/report.json" || fail "the report differs from a single run's"
 grep -q "\"memory\":$((189 << 20))" "$folder/shard-3-of-3.jsonl" || fail "--memory did not follow the allocation"
 [[ -s $folder/report.svg ]] || fail "there is no chart"
+
+# gets prints the --threads and --memory that the script derives from sbatch's options.
+gets() {
+	PATIENCE=echo sbatch --quiet --wait --array=1 --output=flags.txt "$@" "$here/survey.sbatch" 2 flags gaps
+	tail -n 1 flags.txt | cut -d ' ' -f 3,5
+}
+[[ $(gets --exclusive --mem=0) == "2 887MiB" ]] || fail "a whole node was not used whole"
+[[ $(gets --exclusive --mem-per-cpu=200M) == "2 320MiB" ]] || fail "the memory of each core was not added up"
+[[ $(gets) == "1 421MiB" ]] || fail "a task with no memory limit took more than its share"
 cat "$folder/report.txt"
 echo "PASS: the shards equal a single run, line for line"
