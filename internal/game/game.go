@@ -16,6 +16,9 @@ type Game interface {
 	Start(Setup) (Position, error)
 	// ReadLayout reads cards as a person wrote them, and reports every fault by place.
 	ReadLayout(text string) ([][]card.Card, error)
+	// AskLayout asks for the next list of a real layout, given those so far in the setup's Layout, or gives nil
+	// after the last. Begun says that moves have been made, which leaves some games more to ask about.
+	AskLayout(setup Setup, begun bool) (*Question, error)
 	NewSolver() Solver
 	NewCoach() Coach
 	// NewPlayer returns the player "fair" (the coach), "book" or "random".

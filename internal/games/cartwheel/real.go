@@ -55,9 +55,7 @@ func (p *wheelPosition) deduce(w cartwheel.Wheel, next []card.Card) *wheelPositi
 	if len(next)+2 >= w.PackLeft() {
 		rest := w.Unseen()
 		for _, c := range next {
-			if at := slices.Index(rest, c); at >= 0 {
-				rest = slices.Delete(rest, at, at+1)
-			}
+			rest = adapt.Without(rest, c)
 		}
 		if known, err := w.Imagine(slices.Concat(next, rest)); err == nil && len(slices.Compact(rest)) <= 1 {
 			return &wheelPosition{now: known, setup: p.setup}

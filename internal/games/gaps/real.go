@@ -20,8 +20,13 @@ func (p *gapsPosition) Shows(text string) *game.Question {
 		return nil
 	}
 	question, runs, scattered := &game.Question{WhyNot: p.whyNotGathered}, p.now.Runs(), p.now.Rules().RandomGaps
+	rows := p.now.Cards()
 	for _, at := range p.now.Loose() {
-		question.Slots = append(question.Slots, game.Slot{ID: cellID(at), Name: at.String(), Gap: !scattered && at.Column == runs[at.Row]})
+		slot := game.Slot{ID: cellID(at), Name: at.String()}
+		if row := rows[at.Row]; at.Column == runs[at.Row] {
+			slot.Gap, slot.Follows = !scattered, row[:len(row)-p.now.Ranks()+at.Column] // with any ace before the run
+		}
+		question.Slots = append(question.Slots, slot)
 		if c := p.now.At(at); c != card.None || scattered {
 			question.Pool = append(question.Pool, c)
 		}
@@ -35,6 +40,33 @@ func (p *gapsPosition) whyNotGathered(c card.Card) string {
 		return fmt.Sprintf("%s is in the run of row %d, which a redeal leaves alone", c.Symbol(), at.Row+1)
 	}
 	return c.Symbol() + " is not among the cards that are redealt"
+}
+
+// AskLayout asks for one row. A dealt table shows how wide the rows are, and whether aces head them.
+func (g Game) AskLayout(setup game.Setup, _ bool) (*game.Question, error) {
+	dealt, err := g.Start(game.Setup{Rules: setup.Rules, Ranks: setup.Ranks, Deal: 1})
+	if err != nil || len(setup.Layout) >= gaps.Rows {
+		return nil, err
+	}
+	view, earlier := dealt.View(game.Aids{}), slices.Concat(setup.Layout...)
+	question := &game.Question{Pool: slices.Sorted(slices.Values(slices.Concat(asGaps(dealt).Cards()...)))}
+	for _, c := range earlier {
+		question.Pool = adapt.Without(question.Pool, c)
+	}
+	isAce := func(c card.Card) bool { return c.Rank() == card.Ace }
+	for _, place := range view.Places[len(earlier):][:view.Columns] {
+		fitting := slices.DeleteFunc(slices.Clone(question.Pool), func(c card.Card) bool { return isAce(c) != isAce(place.Card) })
+		question.Slots = append(question.Slots, game.Slot{ID: place.ID, Name: place.Name, Only: fitting})
+	}
+	question.WhyNot = func(c card.Card) string {
+		if at := slices.Index(earlier, c); at >= 0 {
+			return c.Symbol() + " is already at " + view.Places[at].Name
+		} else if slices.Contains(question.Pool, c) {
+			return "each row begins with an ace, and has no other"
+		}
+		return c.Symbol() + " is not in this game"
+	}
+	return question, nil
 }
 
 func (p *gapsPosition) MadeUp() string {

@@ -3,6 +3,7 @@ package adapt
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
@@ -41,4 +42,12 @@ func Shown(move string, question *game.Question, real bool) ([]card.Card, error)
 		return nil, Refuse("the cards are real, so say what this move showed, as in " + example)
 	}
 	return cards, nil
+}
+
+// Without takes one copy of a card, if there is one, out of a list.
+func Without(cards []card.Card, c card.Card) []card.Card {
+	if at := slices.Index(cards, c); at >= 0 {
+		return slices.Delete(cards, at, at+1)
+	}
+	return cards
 }

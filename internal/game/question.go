@@ -1,0 +1,99 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/card"
+)
+
+// Question asks which real cards lie in some places. An answer is a card for each place in
+// turn, with card.None for a gap; the methods take as much of one as has been told.
+type Question struct {
+	Slots []Slot
+	Pool  []card.Card // every copy that can come, in pack order, with card.None for each gap that may lie anywhere
+	// WhyNot says why a card cannot come, if it is not in the Pool or not among its slot's Only.
+	WhyNot func(card.Card) string
+	Pile   bool // it may have fewer cards than slots, and card.None ends it
+}
+
+// Slot is a place that a Question asks about.
+type Slot struct {
+	ID, Name string      // as in Place
+	Gap      bool        // the rules leave it empty, so it is filled in unasked
+	Only     []card.Card // if it takes only some of the Pool
+	Follows  []card.Card // the cards that stay just before it, which a person may read out too
+}
+
+// Answered reports whether nothing is left to tell.
+func (q *Question) Answered(told []card.Card) bool {
+	return len(told) >= len(q.Slots) || q.Pile && slices.Contains(told, card.None)
+}
+
+// Choices returns the cards that can come to the next place, each once, in pack order.
+func (q *Question) Choices(told []card.Card) []card.Card {
+	if q.Answered(told) {
+		return nil
+	}
+	slot := q.Slots[len(told)]
+	if slot.Gap {
+		return []card.Card{card.None}
+	}
+	left := slices.Compact(q.left(told))
+	if slot.Only != nil {
+		left = slices.DeleteFunc(left, func(c card.Card) bool { return !slices.Contains(slot.Only, c) })
+	}
+	if q.Pile {
+		left = slices.Insert(left, 0, card.None)
+	}
+	return left
+}
+
+// left returns what remains of the Pool.
+func (q *Question) left(told []card.Card) []card.Card {
+	left := slices.Clone(q.Pool)
+	for i, c := range told {
+		if at := slices.Index(left, c); at >= 0 && !q.Slots[i].Gap {
+			left = slices.Delete(left, at, at+1)
+		}
+	}
+	return left
+}
+
+// Fill tells every next place that has only one choice.
+func (q *Question) Fill(told []card.Card) []card.Card {
+	for only := q.Choices(told); len(only) == 1; only = q.Choices(told) {
+		told = append(slices.Clip(told), only[0])
+	}
+	return told
+}
+
+// Add tells the next place, or gives a *Refusal that names a card that cannot be there.
+func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
+	if q.Answered(told) {
+		return told, &Refusal{Reason: "every place has its card, so there is no room for " + c.Symbol()}
+	}
+	if slices.Contains(q.Choices(told), c) {
+		return append(slices.Clip(told), c), nil
+	}
+	slot := q.Slots[len(told)]
+	refusal := &Refusal{}
+	var places []string
+	for i, earlier := range told {
+		if earlier == c && c != card.None {
+			places, refusal.InTheWay = append(places, q.Slots[i].Name), append(refusal.InTheWay, q.Slots[i].ID)
+		}
+	}
+	switch {
+	case slot.Gap:
+		refusal.Reason = fmt.Sprintf("the rules leave a gap at %s, so %s cannot be there", slot.Name, c.Symbol())
+	case c == card.None:
+		refusal.Reason = "there can be no gap at " + slot.Name
+	case places != nil && !slices.Contains(q.left(told), c):
+		refusal.Reason = c.Symbol() + " is already at " + strings.Join(places, " and at ")
+	default:
+		refusal.Reason = q.WhyNot(c)
+	}
+	return told, refusal
+}
