@@ -33,12 +33,14 @@ func (w *Wheel) heapMustPlay() bool {
 }
 
 // Moves returns every legal move: the rim's in order, then the heap's, then Turn.
-func (w Wheel) Moves() []Move {
+func (w Wheel) Moves() []Move { return w.AppendMoves(nil) }
+
+// AppendMoves adds to moves what Moves returns. Given room for 15, it allocates nothing.
+func (w Wheel) AppendMoves(moves []Move) []Move {
 	first, mayTurn := Source(1), w.packSize > 0
 	if w.heapMustPlay() {
 		first, mayTurn = Heap, false
 	}
-	var moves []Move
 	for from := first; from <= Heap; from++ {
 		for to := Hub; to <= Spoke; to++ {
 			if w.fits(w.cardAt(from), to) {

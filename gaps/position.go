@@ -1,6 +1,7 @@
 package gaps
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -109,12 +110,23 @@ func (p Position) Play(m Move) (Position, error) {
 		}
 		return p.redeal(), nil
 	}
-	from, to, err := p.Path(m)
-	if err != nil {
-		return p, err
+	var err error
+	p.Tableau, err = p.Tableau.Play(m)
+	return p, err
+}
+
+// Play returns the tableau after a card's move. For an illegal move it returns the same
+// tableau and a *MoveError, and so for the redeal, which needs a Position or RedealAs.
+func (t Tableau) Play(m Move) (Tableau, error) {
+	if m == Redeal {
+		return t, cmp.Or(t.checkRedeal(), refuse("a tableau alone does not say what its redeal will bring"))
 	}
-	p.cells[from.Row][from.Column], p.cells[to.Row][to.Column] = card.None, m.Card()
-	return p, nil
+	from, to, err := t.Path(m)
+	if err != nil {
+		return t, err
+	}
+	t.cells[from.Row][from.Column], t.cells[to.Row][to.Column] = card.None, m.Card()
+	return t, nil
 }
 
 // Replay plays the moves in turn. It stops at an illegal one, which its error numbers from 1.

@@ -18,7 +18,7 @@ func (t *Tableau) checkRedeal() error {
 	case t.RedealsLeft() == 0:
 		return refuse("no redeal is left")
 	case !t.rules.AnyTime && !t.Blocked():
-		from, _ := t.Find(t.cardMoves()[0].Card())
+		from, _ := t.Find(t.Moves()[0].Card())
 		return refuse("a redeal is allowed only when nothing can move", from)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
@@ -26,6 +27,10 @@ type Hint struct {
 // Coach gives hints. The zero value is ready to use, by one goroutine at a time.
 // It keeps only working memory: no hint depends on those before it.
 type Coach struct {
+	// Nodes is the budget for looking ahead in one hint. The search of the end game
+	// grows and shrinks in step. Zero or less means the usual budget.
+	Nodes int64
+
 	lookahead lookahead
 	solver    solver.Solver
 }
@@ -39,7 +44,7 @@ func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Mo
 		return Hint{}, ErrGameOver
 	}
 	var hint Hint
-	root, doubled := c.lookahead.open(w)
+	root, doubled := c.lookahead.open(w, c.budget())
 	if doubled != card.None {
 		hint = playOn(w, fmt.Sprintf("both %s are on the Hub, so the game cannot be won", doubled.Symbol()))
 	} else if p, ok := deduce(w); ok {
@@ -51,6 +56,13 @@ func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Mo
 		return Hint{}, err
 	}
 	return hint, nil
+}
+
+func (c *Coach) budget() int64 {
+	if c.Nodes > 0 {
+		return min(c.Nodes, math.MaxInt32)
+	}
+	return hintNodes
 }
 
 // playOn is the hint when there is no win to play for.

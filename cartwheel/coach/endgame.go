@@ -26,7 +26,7 @@ func deduce(w cartwheel.Wheel) (cartwheel.Position, bool) {
 // endGame advises when nothing is hidden.
 func (c *Coach) endGame(ctx context.Context, p cartwheel.Position, plan []cartwheel.Move) Hint {
 	if end, err := p.Replay(plan); err != nil || !end.Won() {
-		result := c.solver.Solve(ctx, p, search.Limits{Nodes: endGameNodes})
+		result := c.solver.Solve(ctx, p, search.Limits{Nodes: c.budget() * endGameNodes / hintNodes})
 		switch result.Verdict {
 		case search.Unwinnable:
 			return playOn(p.Wheel, "every card is known, and no order of moves wins")

@@ -22,11 +22,11 @@ type lookahead struct {
 	game  packed.Game
 	net   packed.Net
 	reach [lastCards + 1]packed.Reach // by how many cards have been supposed
-	nodes int
+	nodes int64                       // that are left to spend
 }
 
-func (l *lookahead) open(w cartwheel.Wheel) (root packed.State, doubled card.Card) {
-	l.net, l.nodes = packed.NetFor(w.Rules()), 0
+func (l *lookahead) open(w cartwheel.Wheel, nodes int64) (root packed.State, doubled card.Card) {
+	l.net, l.nodes = packed.NetFor(w.Rules()), nodes
 	return l.game.Open(w)
 }
 
@@ -54,7 +54,7 @@ func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *packed.
 // shortlist returns the most promising states to draw from, the best first.
 func (l *lookahead) shortlist(from *packed.State, ply int) []packed.Stop {
 	reach := &l.reach[ply]
-	l.nodes += reach.Explore(&l.game, l.net, from)
+	l.nodes -= int64(reach.Explore(&l.game, l.net, from))
 	slices.SortStableFunc(reach.Stops, func(a, b packed.Stop) int { return int(b.Score - a.Score) })
 	n := min(width, len(reach.Stops))
 	for n > 1 && reach.Stops[n-1].Score < reach.Stops[0].Score-margin {
@@ -67,7 +67,7 @@ func (l *lookahead) shortlist(from *packed.State, ply int) []packed.Stop {
 func (l *lookahead) best(ctx context.Context, stops []packed.Stop, ply, draws int) (best packed.Stop, highest chance) {
 	best, highest = stops[0], chanceOf(stops[0].Score)
 	for i, stop := range stops {
-		if draws == 0 || highest == certain || l.nodes > hintNodes || ctx.Err() != nil {
+		if draws == 0 || highest == certain || l.nodes < 0 || ctx.Err() != nil {
 			break
 		}
 		if mean := l.afterDraw(ctx, l.reach[ply].State(stop), ply+1, draws-1); i == 0 || mean > highest {

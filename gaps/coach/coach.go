@@ -26,6 +26,10 @@ type Hint struct {
 // Coach keeps its memory from one hint to the next, which changes no answer.
 // The zero value is ready to use, by one goroutine at a time.
 type Coach struct {
+	// Nodes is the budget for winning a tableau as it is dealt. Its other searches
+	// for a win grow and shrink in step. Zero or less means the usual budget.
+	Nodes int64
+
 	engine   packed.Engine
 	thoughts map[question]thought
 }

@@ -53,6 +53,9 @@ func (c *Coach) winOrSteer(ctx context.Context, t gaps.Tableau, nodes int64) []g
 // think looks for a win. More nodes never change a win that fewer would find.
 func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought {
 	const mostRemembered = 1024
+	if c.Nodes > 0 {
+		nodes = max(nodes*min(c.Nodes, math.MaxInt64/lastChanceNodes)/openingNodes, 1)
+	}
 	asked := question{t, nodes}
 	if known, ok := c.thoughts[asked]; ok {
 		return known

@@ -1,0 +1,64 @@
+package patience_test
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/patience/patience"
+	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/coach"
+	"github.com/patience/patience/gaps"
+)
+
+func TestRealCardsHaveNoPosition(t *testing.T) {
+	game, err := patience.ReadCartwheel(strings.NewReader(`patience 2
+game cartwheel
+rules book
+cards real
+start QH KS 6S JS 2C 5C 9C QC 5H 7H 4C TD 6C TH 9H 3C TS 8H
+moves 2@hub=4D turn=7H 5@spoke
+`), "")
+	if err != nil || game.Position != nil || len(game.Seen) != 4 || game.Moves[1] != cartwheel.Turn || game.Seen[3].At(5).String() != "7H" {
+		t.Errorf("got %+v, %v", game, err)
+	}
+	if _, err := patience.ReadGaps(strings.NewReader("#1.gaps.book.1"), "montana"); err == nil {
+		t.Error("a link was read under other rules than its own")
+	}
+}
+
+func TestASurveyStopsAtItsPlayersErrorAndResumes(t *testing.T) {
+	survey := patience.Survey{Deals: "1-40", Out: filepath.Join(t.TempDir(), "mine.jsonl")}
+	tired, games := errors.New("tired"), 0
+	book := func(game []cartwheel.Wheel) (cartwheel.Move, error) {
+		if len(game) == 1 {
+			if games++; games == 11 {
+				return 0, tired
+			}
+		}
+		move, _ := coach.Book(game[len(game)-1])
+		return move, nil
+	}
+	if rate, err := survey.Cartwheel(t.Context(), book); !errors.Is(err, tired) || !strings.HasPrefix(err.Error(), "deal 11, move 1: ") || rate.Won+rate.Lost != 10 {
+		t.Fatalf("got %+v, %v", rate, err)
+	}
+	resumed, err := survey.Cartwheel(t.Context(), book)
+	if err != nil || games != 41 {
+		t.Fatalf("%d games were begun: %v", games, err)
+	}
+	survey.Out = ""
+	if whole, err := survey.Cartwheel(t.Context(), book); err != nil || whole != resumed || whole.Won == 0 {
+		t.Errorf("one run gives %+v, and two gave %+v: %v", whole, resumed, err)
+	}
+}
+
+func TestAGameThatNeverEndsIsStopped(t *testing.T) {
+	// The first legal move comes to pass a 2 to and fro.
+	_, err := patience.Survey{Deals: "1-99"}.Gaps(t.Context(), func(game []gaps.Tableau) (gaps.Move, error) {
+		return game[len(game)-1].Moves()[0], nil
+	})
+	if err == nil || !strings.Contains(err.Error(), "within the limit of 10000 moves; its last were [2") {
+		t.Errorf("got %v", err)
+	}
+}
