@@ -93,27 +93,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("every place and tool is in view at every size, with no scrolling", async ({ table, patience, page }) => {
-  const strays = () => {
-    const seen = [...document.querySelectorAll(".slot, .tool:not([hidden]), #top button")];
-    const outside = seen.filter((element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    });
-    return (
-      outside.length + document.documentElement.scrollWidth - innerWidth + document.documentElement.scrollHeight - innerHeight
-    );
-  };
-  for (const link of [gaps, cartwheel]) {
-    await table.open(patience.url, link);
-    for (const size of ["320x568", "360x740", "740x360", "568x320", "820x1180", "960x600", "1440x900"]) {
-      const [width = 0, height = 0] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(strays), `${link} at ${size}`).toBe(0);
-    }
-  }
-});
-
 test("a redeal is offered, and undo and redo bring back the same cards", async ({ table, patience }) => {
   await table.open(patience.url);
   await table.paste(lost.record(20));

@@ -1,4 +1,4 @@
-import { fill, svg } from "../dom";
+import { byId, fill, svg } from "../dom";
 import type { Move, Place, View } from "../engine/protocol";
 import { settings } from "../settings";
 import { carried } from "./difference";
@@ -9,7 +9,7 @@ import { Sprites } from "./sprites";
 import { Tray } from "./tray";
 import { wheel } from "./wheel";
 
-const drawings: Record<string, typeof grid> = { gaps: grid, cartwheel: wheel };
+const drawings = { grid, wheel };
 
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
 export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "kin" | "aim" | "blunder";
@@ -20,15 +20,17 @@ export class Board {
   readonly sprites = new Sprites();
   layout!: Layout;
   view!: View;
-  private game = "";
+  /** The size that the cards are laid out for. */
   private size = "";
   private marks = new Map<Mark, string[]>();
   private readonly cloth = svg("svg", { class: "cloth", "aria-hidden": "true" });
+  private readonly baize = byId("baize");
   private readonly tray = new Tray();
 
   constructor(readonly element: HTMLElement) {
     fill(element, this.cloth, this.slots.element, this.sprites.element, this.tray.element);
-    new ResizeObserver(() => this.game && this.measure() !== this.size && this.redraw()).observe(element);
+    const observer = new ResizeObserver(() => this.view && this.refit());
+    for (const each of [element, this.baize]) observer.observe(each);
   }
 
   place(id: string): Place | undefined {
@@ -36,10 +38,12 @@ export class Board {
   }
 
   /** Lays out a game afresh. Its cards are dealt, or else are simply there. */
-  deal(game: string, view: View, animated: boolean): void {
-    this.game = game;
+  deal(_game: string, view: View, animated: boolean): void {
     this.view = view;
+    this.size = "";
+    document.body.dataset.shape = view.shape;
     this.arrange();
+    this.sprites.reset(this.layout);
     this.unmark();
     this.paint(animated);
   }
@@ -85,6 +89,7 @@ export class Board {
   /** Draws the same view again, for a new size or new settings. */
   redraw(): void {
     this.arrange();
+    this.sprites.reset(this.layout);
     this.paint(false);
   }
 
@@ -105,19 +110,33 @@ export class Board {
     );
   }
 
-  private measure(): string {
-    return `${this.element.clientWidth} ${this.element.clientHeight}`;
+  /** Follows a change of room. Cards in flight carry on to where their places now are. */
+  private refit(): void {
+    const before = this.layout;
+    this.arrange();
+    if (this.layout === before) return;
+    if (this.layout.style === before.style) this.sprites.rearrange(this.layout);
+    else this.sprites.reset(this.layout);
+    this.paint(false);
   }
 
+  /** Lays the cards out for the whole board, unless the coach has taken room that they would lie in. */
   private arrange(): void {
-    const { element } = this;
-    this.size = this.measure();
-    this.layout = (drawings[this.game] ?? grid)(this.view, element.clientWidth, element.clientHeight);
-    element.style.setProperty("--w", `${this.layout.cardWidth}px`);
-    element.style.setProperty("--h", `${this.layout.cardHeight}px`);
-    element.dataset.style = this.layout.style;
-    fill(this.cloth, this.layout.ornament);
-    this.slots.arrange(this.layout, this.view.places);
-    this.sprites.reset(this.layout);
+    const { element, view } = this;
+    const { width, height, top } = element.getBoundingClientRect();
+    const clear = Math.min(height, this.baize.getBoundingClientRect().bottom - top);
+    const whole = drawings[view.shape](view, width, height);
+    const fits = whole.bottom <= clear;
+    const size = `${view.shape} ${view.places.length} ${width} ${fits ? height : clear}`;
+    if (size !== this.size) {
+      this.size = size;
+      this.layout = fits ? whole : drawings[view.shape](view, width, clear);
+      element.style.setProperty("--w", `${this.layout.cardWidth}px`);
+      element.style.setProperty("--h", `${this.layout.cardHeight}px`);
+      element.dataset.style = this.layout.style;
+      fill(this.cloth, this.layout.ornament);
+      this.slots.arrange(this.layout, view.places);
+    }
+    this.tray.fit(this.layout, clear);
   }
 }

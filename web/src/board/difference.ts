@@ -38,8 +38,8 @@ export function carried(places: Place[], from: string, to: string): Place[] {
   const card = places.find(({ id }) => id === from)?.card ?? noCard;
   if (card === noCard) return places;
   return places.map((place) => {
-    const { id, name, count } = place;
-    if (id === from) return { id, name, card: noCard, count: count - 1 };
-    return id === to ? { id, name, card, count: count + 1 } : place;
+    const { id, kind, name, count } = place;
+    if (id === from) return { id, kind, name, card: noCard, count: count - 1 };
+    return id === to ? { id, kind, name, card, count: count + 1 } : place;
   });
 }

@@ -1,14 +1,19 @@
 import type { View } from "../engine/protocol";
 import { even, type Layout, type Spot } from "./layout";
+import { leastTray } from "./tray";
 
 const narrowest = { tall: 42, full: 64 };
+/** A finger's width. Narrower cards are offered again in the tray, if that leaves each row its least height. */
+const finger = 44;
+const leastRow = 46;
 
 /** Rows of cards. Where the table is narrow the cards grow tall, to keep their indices large. */
 export function grid(view: View, width: number, height: number): Layout {
   const columns = view.columns ?? view.places.length;
   const rows = view.places.length / columns;
   const margin = width < 500 ? 3 : Math.min(width, height * 2) * 0.018;
-  const roomY = (height - 2 * margin) / rows;
+  const isNarrow = width / columns < finger && height - leastTray - 2 * margin >= leastRow * rows;
+  const roomY = (height - 2 * margin - (isNarrow ? Math.min(height - 2 * margin - leastRow * rows, leastTray * 1.5) : 0)) / rows;
   const pitchX = Math.min((width - 2 * margin) / columns, roomY * (roomY < 90 ? 0.8 : 0.74), 150);
   const cardWidth = even(pitchX * (pitchX < 40 ? 0.96 : 0.925));
   const canBeTall = cardWidth >= narrowest.tall && roomY > cardWidth * 2.2;
@@ -19,8 +24,8 @@ export function grid(view: View, width: number, height: number): Layout {
   const cardHeight = even(Math.min(cardWidth * shape + 1, pitchY * 0.95));
   const spare = height - pitchY * rows;
   const trayHeight = Math.max(130, width * 0.25);
-  const hasTray = spare > trayHeight + 10 && width < height * 1.2;
-  const top = hasTray ? Math.max(10, (spare - trayHeight) / 2.5) : spare / 2;
+  const hasTray = isNarrow || (spare > trayHeight + 10 && width < height * 1.2);
+  const top = hasTray ? Math.max(margin, (spare - trayHeight) / 2.5) : spare / 2;
   const left = (width - pitchX * columns) / 2;
 
   const ids = view.places.map((place) => place.id);
@@ -39,7 +44,8 @@ export function grid(view: View, width: number, height: number): Layout {
     dealer: { x: width / 2, y: top + (pitchY * rows) / 2, angle: 0 },
     foundations: [],
     captions: {},
-    ...(hasTray && { trayTop: top + pitchY * rows }),
+    bottom: top + pitchY * rows,
+    ...(hasTray && { tray: spare - top > 130 ? "full" : "index" }),
     neighbour(id, direction) {
       const step = { left: -1, right: 1, up: -columns, down: columns }[direction];
       return ids.at((ids.indexOf(id) + step) % ids.length);

@@ -25,8 +25,10 @@ export interface Layout {
   captions: Record<string, string>;
   /** What is printed on the cloth. */
   ornament?: SVGElement;
-  /** Where spare room under the cards begins, if there is enough for the tray. */
-  trayTop?: number;
+  /** How far down the cards reach. */
+  bottom: number;
+  /** How the tray's cards are drawn, if the room under the rows is for a tray. */
+  tray?: Style;
   neighbour(id: string, direction: Direction): string | undefined;
 }
 

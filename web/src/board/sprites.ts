@@ -33,6 +33,12 @@ export class Sprites {
     this.element.replaceChildren();
   }
 
+  /** Moves the cards to where another layout of the same style has their places. */
+  rearrange(layout: Layout): void {
+    this.layout = layout;
+    for (const [id, sprite] of this.lying) sprite.style.transform = transformAt(layout.spots.get(id) as Spot);
+  }
+
   show(places: Place[], animated: boolean): void {
     const moving = animated && motionWanted();
     const { arrivals, covered, taken } = difference(this.places, places);

@@ -1,15 +1,17 @@
 import { svg } from "../dom";
-import type { View } from "../engine/protocol";
+import type { Place, View } from "../engine/protocol";
 import { even, type Layout, type Spot } from "./layout";
 
-// Lengths are in card widths. Neighbours on the rim just overlap at their inner corners.
+// Lengths are in card widths. Neighbours on the rim just touch at their inner corners.
 const cardLength = 1.4;
-const rimInside = 2.64;
+const rimInside = 2.8;
+/** The rim's numbers lie between its cards and the Spokes. */
+const numbers = 2.56;
 const rimOutside = rimInside + cardLength + 0.04;
 const narrowestFullCard = 66;
 
-const spokes = ["spokeC", "spokeH", "spokeD"];
-const foundations = ["hub", ...spokes];
+/** The room that a pile's caption takes, in pixels. */
+const caption = { width: 60, height: 20 };
 
 const along = (from: Spot, degrees: number, distance: number, angle = degrees): Spot => ({
   x: from.x + Math.sin((degrees * Math.PI) / 180) * distance,
@@ -22,10 +24,12 @@ const leastTurn = (degrees: number) => ((degrees + 90) % 180) - 90;
 
 /** The Hub, one Spoke square against its foot and two aslant on its top corners, inside a rim of cards. */
 export function wheel(view: View, width: number, height: number): Layout {
-  const { unit, centre, pack, heap } = fit(width, height);
+  const { unit, centre, pack, heap, bottom } = fit(width, height);
   const at = (x: number, y: number): Spot => ({ x: centre.x + x, y: centre.y + y, angle: 0 });
 
-  const rim = view.places.map((place) => place.id).filter((id) => id.startsWith("rim"));
+  const ofKind = (kind: Place["kind"]) => view.places.filter((place) => place.kind === kind);
+  const idsOf = (...kinds: Place["kind"][]) => kinds.flatMap(ofKind).map(({ id }) => id);
+  const [rim, foundations, piles] = [idsOf("rim"), idsOf("hub", "spoke"), idsOf("pack", "heap")];
   const spots = new Map<string, Spot>();
   for (const [i, id] of rim.entries()) {
     const degrees = (i * 360) / rim.length;
@@ -33,22 +37,23 @@ export function wheel(view: View, width: number, height: number): Layout {
   }
   const standOff = (cardLength / 2 + 0.07) * unit;
   const aslant = (side: number) => along(at(side * unit * 0.5, (-unit * cardLength) / 2), side * 52, standOff);
-  spots.set("hub", centre).set("spokeC", at(0, (unit * cardLength) / 2 + standOff));
-  spots.set("spokeH", aslant(-1)).set("spokeD", aslant(1)).set("pack", pack).set("heap", heap);
+  const others = [centre, at(0, (unit * cardLength) / 2 + standOff), aslant(-1), aslant(1), pack, heap];
+  for (const [i, id] of [...foundations, ...piles].entries()) spots.set(id, others[i] as Spot);
 
   for (const spot of spots.values()) Object.assign(spot, { x: Math.round(spot.x), y: Math.round(spot.y) });
 
-  const rings = [rim, foundations, ["pack", "heap"]];
+  const rings = [rim, foundations, piles];
   return {
     cardWidth: even(unit + 1),
     cardHeight: even(unit * cardLength + 1),
     style: unit < narrowestFullCard ? "index" : "full",
     spots,
     dealer: pack,
-    stock: "pack",
+    stock: piles[0],
     foundations,
-    captions: { pack: "Pack", heap: "Heap" },
-    ornament: ornament(centre, unit, rim.length),
+    captions: Object.fromEntries([...ofKind("pack"), ...ofKind("heap")].map(({ id, label = "" }) => [id, label])),
+    ornament: ornament(centre, unit, ofKind("rim")),
+    bottom,
     neighbour(id, direction) {
       const ring = rings.find((ids) => ids.includes(id)) ?? rim;
       const step = direction === "left" || direction === "up" ? -1 : 1;
@@ -58,39 +63,48 @@ export function wheel(view: View, width: number, height: number): Layout {
   };
 }
 
-/** Where the pack and the heap can lie, from the Hub, and how far the table then reaches to the right and downward. */
+/** Where the pack and the heap can lie, from the Hub. */
 const plans = [
-  { pack: [rimOutside + 1.2, -1.1], heap: [rimOutside + 1.2, 1], right: rimOutside + 1.9, down: rimOutside },
-  { pack: [-0.8, rimOutside + 1], heap: [0.8, rimOutside + 1], right: rimOutside, down: rimOutside + 2.2 },
-  { pack: [rimOutside + 0.75, -1.1], heap: [rimOutside + 0.75, 1], right: rimOutside + 1.45, down: rimOutside },
-  { pack: [-3.35, 3.95], heap: [3.35, 3.95], right: rimOutside, down: 5.2 },
+  { pack: [rimOutside + 1.2, -1.1], heap: [rimOutside + 1.2, 1.1] },
+  { pack: [-1, rimOutside + 1], heap: [1, rimOutside + 1] },
+  { pack: [rimOutside + 0.75, -1.2], heap: [rimOutside + 0.75, 1.2] },
+  { pack: [-3.55, 4], heap: [3.55, 4] },
+  { pack: [rimOutside + 0.1, -3.3], heap: [rimOutside + 0.1, 2.9] },
 ] as const;
 
 /** Takes the first plan that allows the largest cards. */
-function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot } {
-  const margin = Math.min(width, height) < 500 ? 4 : 18;
-  const unitOf = ({ right, down }: (typeof plans)[number]) =>
-    Math.min((width - 2 * margin) / (rimOutside + right), (height - 2 * margin) / (rimOutside + down), 140);
+function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot; bottom: number } {
+  const margin = Math.min(width, height) < 500 ? 3 : 18;
+  const [across, down] = [width - 2 * margin, height - 2 * margin];
+  const unitOf = ({ heap: [x, y] }: (typeof plans)[number]) =>
+    Math.min(
+      Math.min(across, down) / (2 * rimOutside),
+      across / (rimOutside + x + 0.55),
+      (across - caption.width / 2) / (rimOutside + x),
+      (down - caption.height) / (rimOutside + y + cardLength / 2),
+      140,
+    );
   const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) ? other : best));
   const unit = unitOf(plan);
+  const radius = rimOutside * unit;
+  const right = Math.max(radius, plan.heap[0] * unit + Math.max(0.55 * unit, caption.width / 2));
+  const below = Math.max(radius, (plan.heap[1] + cardLength / 2) * unit + caption.height);
   const at = ([x, y]: readonly [number, number]): Spot => ({
-    x: width / 2 + (x - (plan.right - rimOutside) / 2) * unit,
-    y: height / 2 + (y - (plan.down - rimOutside) / 2) * unit,
+    x: (width + radius - right) / 2 + x * unit,
+    y: (height + radius - below) / 2 + y * unit,
     angle: 0,
   });
-  return { unit, centre: at([0, 0]), pack: at(plan.pack), heap: at(plan.heap) };
+  const centre = at([0, 0]);
+  return { unit, centre, pack: at(plan.pack), heap: at(plan.heap), bottom: centre.y + below };
 }
 
-function ornament(centre: Spot, unit: number, count: number): SVGElement {
+function ornament(centre: Spot, unit: number, rim: Place[]): SVGElement {
   const ring = (radius: number, style?: string) => svg("circle", { r: radius * unit, class: style });
-  const ray = (i: number) =>
-    svg("path", { d: `M0 ${1.1 * unit}V${(rimInside - 0.14) * unit}`, transform: `rotate(${((i + 0.5) * 360) / count})` });
-  return svg(
-    "g",
-    { transform: `translate(${centre.x} ${centre.y})` },
-    ring(rimInside + 1.12, "tyre"),
-    ring(rimInside - 0.14),
-    ring(1.1),
-    ...Array.from({ length: count }, (_, i) => ray(i)),
-  );
+  const marks = rim.flatMap(({ label = "" }, i) => {
+    const degrees = (i * 360) / rim.length;
+    const { x, y } = along({ x: 0, y: 0, angle: 0 }, degrees, numbers * unit);
+    const ray = svg("path", { d: `M0 ${1.1 * unit}V${rimInside * unit}`, transform: `rotate(${degrees + 180 / rim.length})` });
+    return [ray, svg("text", { x, y }, label)];
+  });
+  return svg("g", { transform: `translate(${centre.x} ${centre.y})` }, ring(rimInside + 1.12, "tyre"), ring(1.1), ...marks);
 }
