@@ -40,12 +40,17 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	listener, err := net.Listen("tcp", addr)
-	if err != nil && server.Running(ctx, addr) {
-		fmt.Fprintf(cmd.OutOrStdout(), "The table is already at %s\n", server.URL(addr))
-		if open {
-			openBrowser(cmd, server.URL(addr))
+	if err != nil {
+		switch running, serves := server.Running(ctx, addr); {
+		case serves:
+			printAddresses(cmd, "already at", addr)
+			if open {
+				openBrowser(cmd, server.URL(addr))
+			}
+			return nil
+		case running:
+			return fmt.Errorf("cannot listen on %s: another patience has that port, and serves this machine only\nStop it first, or choose another port", addr)
 		}
-		return nil
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
 		return fmt.Errorf("cannot listen on %s: %w\nChoose another address, as in: patience serve --addr 127.0.0.1:0", addr, failure.Err)
@@ -60,12 +65,26 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 	if !server.Private(listener.Addr().String()) {
 		warn(cmd, errors.New("anyone who can reach this address can read and play your games"))
 	}
-	url := server.URL(listener.Addr().String())
-	fmt.Fprintf(cmd.OutOrStdout(), "The table is at %s\nPress Ctrl-C to stop. Every move is saved as it is made.\n", url)
+	printAddresses(cmd, "at", listener.Addr().String())
+	fmt.Fprintln(cmd.OutOrStdout(), "Press Ctrl-C to stop. Every move is saved as it is made.")
 	if open {
-		go openBrowser(cmd, url) // some openers return only when the browser closes
+		go openBrowser(cmd, server.URL(listener.Addr().String())) // some openers return only when the browser closes
 	}
 	return server.Serve(ctx, listener, server.Handler(history, addr))
+}
+
+func printAddresses(cmd *cobra.Command, at, addr string) {
+	fmt.Fprintf(cmd.OutOrStdout(), "The table is %s %s\n", at, server.URL(addr))
+	if server.Private(addr) {
+		return
+	}
+	own, err := net.InterfaceAddrs()
+	if err != nil {
+		warn(cmd, fmt.Errorf("this machine's addresses are not known: %w", err))
+	}
+	for _, url := range server.NetworkURLs(addr, own) {
+		fmt.Fprintf(cmd.OutOrStdout(), "On a phone or another computer, open %s\n", url)
+	}
 }
 
 func openBrowser(cmd *cobra.Command, url string) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
+	"time"
 
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/web"
@@ -18,6 +20,19 @@ const (
 	runningSearches = 2
 	waitingSearches = 8
 )
+
+// longRequest is the size past which any request counts as a search. An ordinary game's record is a few kilobytes;
+// one of this size takes thousands of moves to lay out.
+const longRequest = 64 << 10
+
+// mediaTypes are fixed here because on Windows the registry overrides those of package mime.
+var mediaTypes = map[string]string{
+	"":      "text/html; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
 
 type answerer func(ctx context.Context, op string, body []byte) []byte
 
@@ -35,7 +50,11 @@ func Handler(history bridge.History, addr string) http.Handler {
 
 func handler(addr string, answer answerer) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(web.Page()))
+	files := http.FileServerFS(web.Page())
+	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", mediaTypes[path.Ext(r.URL.Path)])
+		files.ServeHTTP(w, r)
+	})
 	mux.Handle("POST /api/{op}", &api{
 		answer:   answer,
 		admitted: make(chan struct{}, runningSearches+waitingSearches),
@@ -50,7 +69,7 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var body []byte
 	var err error
 	if r.ContentLength <= limit {
-		body, err = readBody(http.MaxBytesReader(w, r.Body, limit), r.ContentLength)
+		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > limit {
 		http.Error(w, fmt.Sprintf("the request is too large: the limit is %d MiB", limit>>20), http.StatusRequestEntityTooLarge)
@@ -60,7 +79,7 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the request was cut short", http.StatusBadRequest)
 		return
 	}
-	if bridge.Searches(op) {
+	if bridge.Searches(op) || len(body) > longRequest {
 		leave, err := a.admit(r.Context())
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
@@ -74,17 +93,8 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler) // to a page that is still there, a search cut short is a server that has gone
 	}
 	w.Header().Set("Content-Type", "application/json")
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTime))
 	_, _ = w.Write(answer)
-}
-
-// readBody holds a body of known length once, where io.ReadAll would hold it twice.
-func readBody(r io.Reader, length int64) ([]byte, error) {
-	if length < 0 {
-		return io.ReadAll(r)
-	}
-	body := make([]byte, length)
-	_, err := io.ReadFull(r, body)
-	return body, err
 }
 
 // admit waits for a search's turn.

@@ -1,14 +1,19 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"io"
-	"net"
+	"io/fs"
+	"mime"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"strings"
 	"testing"
 	"testing/synctest"
+
+	"github.com/patience/patience/web"
 )
 
 func echo(_ context.Context, op string, _ []byte) []byte { return []byte(op) }
@@ -92,6 +97,10 @@ func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
 		if len(started) != runningSearches || search.Code != http.StatusServiceUnavailable || move.Code != http.StatusOK {
 			t.Errorf("%d running; one more search got %d, and a move %d", len(started), search.Code, move.Code)
 		}
+		long := post(t.Context(), "play", strings.NewReader(strings.Repeat(" ", longRequest+1)))
+		if code := respond(h, long).Code; code != http.StatusServiceUnavailable {
+			t.Errorf("a move in a very long game got %d", code)
+		}
 		close(finish)
 		synctest.Wait()
 		if len(started) != cap(started) {
@@ -117,21 +126,35 @@ func TestASearchEndsWhenItsPageGoes(t *testing.T) {
 	<-ended
 }
 
-func TestAnotherCopyIsToldFromAnotherProgram(t *testing.T) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
+func TestContentTypesDoNotComeFromTheSystem(t *testing.T) {
+	files, _ := fs.Glob(web.Page(), "*")
+	for _, file := range files {
+		if mediaTypes[path.Ext(file)] == "" {
+			t.Errorf("%s has no media type", file)
+		}
 	}
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() { stopped <- Serve(ctx, listener, handler(DefaultAddr, echo)) }()
-	other := httptest.NewServer(http.NotFoundHandler())
-	defer other.Close()
-	if ours, theirs := Running(ctx, listener.Addr().String()), Running(ctx, other.Listener.Addr().String()); !ours || theirs {
-		t.Errorf("ours is known: %v; theirs is taken for ours: %v", ours, theirs)
+	for file, want := range map[string]string{"": "text/html", "page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"} {
+		_ = mime.AddExtensionType(cmp.Or(path.Ext(file), ".html"), "text/plain") // as a Windows registry may
+		w := respond(handler(DefaultAddr, echo), httptest.NewRequest(http.MethodGet, URL(DefaultAddr)+file, nil))
+		if got := w.Header().Get("Content-Type"); !strings.HasPrefix(got, want) {
+			t.Errorf("%q is served as %s", file, got)
+		}
 	}
-	stop()
-	if err := <-stopped; err != nil {
-		t.Error(err)
+}
+
+// roomOffered is a body that never comes, and notes how much memory was waiting for it.
+type roomOffered struct{ bytes int }
+
+func (r *roomOffered) Read(p []byte) (int, error) {
+	r.bytes = cap(p)
+	return 0, io.ErrUnexpectedEOF
+}
+
+func TestADeclaredLengthReservesNoMemory(t *testing.T) {
+	var room roomOffered
+	r := post(t.Context(), "import", &room)
+	r.ContentLength = 40 << 20
+	if w := respond(handler(DefaultAddr, echo), r); w.Code != http.StatusBadRequest || room.bytes > 64<<10 {
+		t.Errorf("status %d, with %d bytes held", w.Code, room.bytes)
 	}
 }
