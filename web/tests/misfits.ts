@@ -4,7 +4,8 @@
  */
 export function misfits(leastLines: number): string[] {
   const found: string[] = [];
-  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter((each) => each.checkVisibility());
+  const all = (selector: string) =>
+    [...document.querySelectorAll<HTMLElement>(selector)].filter((each) => each.checkVisibility());
   const fault = (what: string, { dataset, ariaLabel, textContent, className }: HTMLElement) =>
     found.push(`${what}: ${dataset.place ?? ariaLabel ?? (textContent || className).slice(0, 30)}`);
   const within = (inner: DOMRect, outer: DOMRect) =>
@@ -22,7 +23,9 @@ export function misfits(leastLines: number): string[] {
     else if (!control.contains(hit) && !hit?.closest(".laurel")) fault("covered", control);
     if (!control.matches(".slot") && Math.min(box.width, box.height) < 24) fault("too small to tap", control);
   }
-  for (const box of all(dialog ? "dialog, .contents, dialog :is(.button, .tile)" : "#top button, .tool, .button, #status, h2, .lamp, .step")) {
+  for (const box of all(
+    dialog ? "dialog, .contents, dialog :is(.button, .tile)" : "#top button, .tool, .button, #status, h2, .lamp, .step",
+  )) {
     if (box.scrollWidth > box.clientWidth + 1) fault("cut", box);
   }
   for (const label of all("body :not(svg, svg *, .unseen, .unseen *, .chip)")) {
@@ -35,10 +38,12 @@ export function misfits(leastLines: number): string[] {
     const { left, top, right, bottom } = panel.getBoundingClientRect();
     for (const slot of all(".slot, .tray button")) {
       const box = slot.getBoundingClientRect();
-      if (box.right > left + 1 && box.left < right - 1 && box.bottom > top + 1 && box.top < bottom - 1) fault(`under #${panel.id}`, slot);
+      if (box.right > left + 1 && box.left < right - 1 && box.bottom > top + 1 && box.top < bottom - 1)
+        fault(`under #${panel.id}`, slot);
     }
-    for (const part of panel.querySelectorAll<HTMLElement>(".speech > p, .story, button")) {
-      if (part.checkVisibility() && !within(part.getBoundingClientRect(), panel.getBoundingClientRect())) fault(`outside #${panel.id}`, part);
+    for (const part of panel.querySelectorAll<HTMLElement>(".speech > p, .story, .ledger, .counters, button")) {
+      if (part.checkVisibility() && !within(part.getBoundingClientRect(), panel.getBoundingClientRect()))
+        fault(`outside #${panel.id}`, part);
     }
   }
   for (const words of all(".speech > p, .story")) {

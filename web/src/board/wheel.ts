@@ -8,7 +8,7 @@ const rimInside = 2.8;
 /** The rim's numbers lie between its cards and the Spokes. */
 const numbers = 2.56;
 const rimOutside = rimInside + cardLength + 0.04;
-const narrowestFullCard = 66;
+const narrowestFullCard = 64;
 
 /** The room that a pile's caption takes, in pixels. */
 const caption = { width: 60, height: 20 };
@@ -69,12 +69,12 @@ const plans = [
   { pack: [-1, rimOutside + 1], heap: [1, rimOutside + 1] },
   { pack: [rimOutside + 0.75, -1.2], heap: [rimOutside + 0.75, 1.2] },
   { pack: [-3.55, 4], heap: [3.55, 4] },
-  { pack: [rimOutside + 0.1, -3.3], heap: [rimOutside + 0.1, 2.9] },
+  { pack: [rimOutside + 0.2, -3.45], heap: [rimOutside + 0.2, 2.9] },
 ] as const;
 
-/** Takes the first plan that allows the largest cards. */
+/** Takes the first plan, unless a later one allows cards that are plainly larger. */
 function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot; bottom: number } {
-  const margin = Math.min(width, height) < 500 ? 3 : 18;
+  const margin = Math.min(width, height) < 500 ? 3 : 12;
   const [across, down] = [width - 2 * margin, height - 2 * margin];
   const unitOf = ({ heap: [x, y] }: (typeof plans)[number]) =>
     Math.min(
@@ -84,7 +84,7 @@ function fit(width: number, height: number): { unit: number; centre: Spot; pack:
       (down - caption.height) / (rimOutside + y + cardLength / 2),
       140,
     );
-  const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) ? other : best));
+  const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) * 1.04 ? other : best));
   const unit = unitOf(plan);
   const radius = rimOutside * unit;
   const right = Math.max(radius, plan.heap[0] * unit + Math.max(0.55 * unit, caption.width / 2));

@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Longer than the page takes for a double click, or for an answer given unread. */
+const glance = 520;
+
+/** Paces a test as a deliberate person: quick from place to place, with a look before acting twice on one, or answering. */
+export class Pace {
+  private last = { target: "", at: 0 };
+
+  /** Acts on a place or a button. Whatever has just appeared is read first. */
+  async act(target: string, action: () => Promise<unknown>, justAppeared = false): Promise<void> {
+    if (justAppeared) await sleep(glance);
+    else if (target === this.last.target) await sleep(Math.max(0, this.last.at + glance - performance.now()));
+    await action();
+    this.last = { target, at: performance.now() };
+  }
+}
