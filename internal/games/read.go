@@ -12,8 +12,8 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/layout"
-	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/textfile"
 )
 
 // Read lays out a layout, a record or a link of that game. Whatever was
@@ -35,7 +35,7 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 	var t *record.Table
 	if isRecord {
 		t, err = ReadRecord(r)
-	} else if text, unread := plaintext.Read(r, layout.MaxBytes); unread != nil {
+	} else if text, unread := textfile.Read(r, layout.MaxBytes); unread != nil {
 		return nil, unread
 	} else if link, isLink := record.FindLink(text); isLink {
 		t, err = record.OpenLink(link, Open)
@@ -93,8 +93,8 @@ func AsRecords(r io.Reader) (io.Reader, error) {
 		return r, err
 	}
 	var taken bytes.Buffer
-	text, err := plaintext.Read(io.TeeReader(r, &taken), layout.MaxBytes)
-	if _, tooLarge := errors.AsType[*plaintext.TooLargeError](err); tooLarge {
+	text, err := textfile.Read(io.TeeReader(r, &taken), layout.MaxBytes)
+	if _, tooLarge := errors.AsType[*textfile.TooLargeError](err); tooLarge {
 		return io.MultiReader(&taken, r), nil
 	} else if err != nil {
 		return nil, err
@@ -131,13 +131,14 @@ func readLayout(game game.Game, text string, asked game.Setup) (t *record.Table,
 	if asked.Layout, err = game.ReadLayout(text); err != nil {
 		return nil, err
 	}
-	rules, deal, err := layout.Declared(text)
+	declared, err := layout.Declared(text)
 	if err != nil {
 		return nil, err
 	}
-	if asked.Rules = cmp.Or(asked.Rules, rules); !asked.Real {
-		asked.Deal = cmp.Or(asked.Deal, deal)
+	if asked.Rules = cmp.Or(asked.Rules, declared.Rules); !asked.Real {
+		asked.Deal = cmp.Or(asked.Deal, declared.Deal)
 	}
+	asked.RedealsLeft = cmp.Or(asked.RedealsLeft, declared.RedealsLeft)
 	return record.New(game, asked)
 }
 

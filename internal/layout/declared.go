@@ -6,30 +6,57 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/textfile"
 )
 
-// Declared returns the rules and the deal number that a JSON layout names, as ours does. Either may be zero.
-// It does not insist on sound JSON, since the cards are read without it.
-func Declared(text string) (rules string, deal uint32, err error) {
-	_, object, _ := strings.Cut(uncomment(tidy(plaintext.Clean(text))), "{")
-	for pair := range strings.FieldsFuncSeq(object, func(r rune) bool { return r == ',' || r == '}' }) {
-		key, value, _ := strings.Cut(pair, ":")
-		key, value = strings.TrimSpace(key), strings.Trim(value, " \t\n\"'")
-		if value == "" || value == "null" {
-			continue
-		}
-		// A comment may stand on a line before the key.
-		switch strings.ToLower(strings.Trim(key[strings.LastIndex(key, "\n")+1:], " \t\"'")) {
-		case "rules":
-			rules = value
-		case "deal":
-			number, err := strconv.ParseFloat(value, 64)
-			if err != nil || number != math.Trunc(number) || number < 0 || number > math.MaxUint32 {
-				return "", 0, fmt.Errorf(`"deal" must be a number from 1 to 4294967295, not %.20q`, value)
-			}
-			deal = uint32(number)
-		}
+// Declaration is what a JSON layout says beside its cards, as ours does. Any of it may be missing.
+type Declaration struct {
+	Rules       string
+	Deal        uint32
+	RedealsLeft *int
+}
+
+// Declared returns the declaration of a layout. Titles declare nothing.
+func Declared(text string) (d Declaration, err error) {
+	text = tidy(textfile.Clean(text))
+	object, _ := decode(text)
+	if _, inside, found := strings.Cut(uncomment(text), "{"); found && object == nil {
+		object = pairs(inside)
 	}
-	return rules, deal, nil
+	if rules := Member(object, "rules"); rules != nil && rules != "null" {
+		d.Rules = strings.TrimSpace(fmt.Sprint(rules))
+	}
+	deal, err := wholeNumber(object, "deal", math.MaxUint32)
+	if err != nil {
+		return d, err
+	}
+	left, err := wholeNumber(object, "redeals_left", math.MaxInt32)
+	if d.Deal = uint32(max(deal, 0)); left >= 0 {
+		d.RedealsLeft = new(int(left))
+	}
+	return d, err
+}
+
+// pairs reads an object as Python or JavaScript writes it. Its cards are read, so its rules must not be passed over.
+func pairs(inside string) map[string]any {
+	object := map[string]any{}
+	for pair := range strings.FieldsFuncSeq(inside, func(r rune) bool { return strings.ContainsRune(",}", r) }) {
+		key, value, _ := strings.Cut(pair, ":")
+		key = key[strings.LastIndex(key, "\n")+1:] // a comment may stand on the line before
+		object[strings.Trim(key, " \t\"'")] = strings.Trim(value, " \t\n\"'")
+	}
+	return object
+}
+
+// wholeNumber gives -1 for a key that is missing or empty.
+func wholeNumber(object any, key string, most float64) (float64, error) {
+	text := strings.TrimSpace(fmt.Sprint(Member(object, key)))
+	if text == "<nil>" || text == "" || text == "null" || text == "None" {
+		return -1, nil
+	}
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || number != math.Trunc(number) || number < 0 || number > most {
+		return -1, fmt.Errorf("%q must be a whole number up to %.0f, not %.20q", key, most, text)
+	}
+	return number, nil
 }

@@ -1,20 +1,12 @@
 package layout_test
 
 import (
-	"flag"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/patience/patience/cartwheel"
-	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/layout"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	os.Exit(m.Run())
-}
 
 func TestDeclared(t *testing.T) {
 	for _, text := range []string{
@@ -22,43 +14,33 @@ func TestDeclared(t *testing.T) {
 		"```json\n{\n  // Sunday\n  'rules': 'basic',\n  \"deal\": \"7\",\n}\n```",
 		`{"rows":[["2C"]], "deal": 7.0, "rules": "basic"}`,
 	} {
-		if rules, deal, err := layout.Declared(text); rules != "basic" || deal != 7 || err != nil {
-			t.Errorf("%s: got %q, %d and %v", text, rules, deal, err)
+		if d, err := layout.Declared(text); d != (layout.Declaration{Rules: "basic", Deal: 7}) || err != nil {
+			t.Errorf("%s: got %v and %v", text, d, err)
 		}
 	}
-	if rules, deal, err := layout.Declared("deal: 5\n" + small); rules != "" || deal != 0 || err != nil {
-		t.Errorf("a title declared %q, %d and %v", rules, deal, err)
+	if d, err := layout.Declared("deal: 5\n2C 3C"); d != (layout.Declaration{}) || err != nil {
+		t.Errorf("a title declared %v and %v", d, err)
 	}
-	if _, _, err := layout.Declared(`{"deal":NaN}`); err == nil {
+	if d, _ := layout.Declared(`{"redeals_left":0,"from":{"x":1,"deal":9}}`); d.RedealsLeft == nil || *d.RedealsLeft != 0 || d.Deal != 0 {
+		t.Errorf("got %v", d)
+	}
+	if _, err := layout.Declared(`{"deal":NaN}`); err == nil {
 		t.Error("NaN was taken as a deal number")
 	}
 }
 
-// Whatever the text, the readers give a layout that the rules accept, or a short message that is safe to print.
-func FuzzLayout(f *testing.F) {
-	for _, spellings := range []map[string]string{smallSpellings, wheelSpellings()} {
-		for _, text := range spellings {
-			f.Add(text)
+func TestCards(t *testing.T) {
+	for text, want := range map[string]string{
+		"Row 1: 10h, qs\n2. -- A♥ / ten of clubs": "TH QS -- AH TC",
+		"--9S10♥4h": "-- 9S TH 4H",
+		"ZZ 9S":     `card 1: "ZZ" is not a card`,
+		"9 4H":      `card 1: "9" is not a card`,
+	} {
+		cards, err := layout.Cards(text)
+		if got := layout.Spell(cards); err == nil && got != want || err != nil && err.Error() != want {
+			t.Errorf("%q: got %s and %v", text, got, err)
 		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		rows, gapsErr := layout.Gaps(text)
-		if _, err := gaps.New(rows, gaps.Book(), 0); gapsErr == nil && err != nil {
-			t.Fatalf("read %v, but %v", rows, err)
-		}
-		piles, wheelErr := layout.Cartwheel(text)
-		if wheelErr == nil {
-			if _, err := cartwheel.New(piles[0], piles[1], cartwheel.Rules{}); err != nil {
-				t.Fatalf("read %v, but %v", piles, err)
-			}
-		}
-		_, _, namedErr := layout.Declared(text)
-		for _, err := range []error{gapsErr, wheelErr, namedErr} {
-			if err != nil && (strings.ContainsAny(err.Error(), "\x1b\r\n") || len(err.Error()) > 30_000) {
-				t.Fatalf("the message is %q", err)
-			}
-		}
-	})
 }
 
 // Files of the largest size, in the shapes that cost the readers most.
@@ -68,9 +50,10 @@ func BenchmarkLargestFile(b *testing.B) {
 		b.Run(unit, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				_, gapsErr := layout.Gaps(text)
-				if _, wheelErr := layout.Cartwheel(text); gapsErr == nil || wheelErr == nil {
-					b.Fatal("it was read as a layout")
+				for _, g := range games.All() {
+					if _, err := g.ReadLayout(text); err == nil {
+						b.Fatal("it was read as a layout")
+					}
 				}
 			}
 		})

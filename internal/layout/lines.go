@@ -6,15 +6,16 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/textfile"
 )
 
-const emojiSelector = "\uFE0F"
+// EmojiSelector follows a suit sign that was typed on a phone.
+const EmojiSelector = "\uFE0F"
 
 // tidy takes out a terminal's colours, and gives each look-alike character its plain form.
 func tidy(text string) string {
 	var plain strings.Builder
-	for _, r := range plaintext.Uncolour(text) {
+	for _, r := range textfile.Uncolour(text) {
 		switch {
 		case '！' <= r && r <= '～':
 			r -= '！' - '!'
@@ -53,11 +54,12 @@ func pictured(r rune) card.Card {
 	return card.New(rank, [...]card.Suit{card.Spades, card.Hearts, card.Diamonds, card.Clubs}[(r-first)>>4])
 }
 
-// uncomment drops what follows a # that is not part of a number, as in "#1".
+// uncomment drops what follows a #, unless that is part of a number, as in "#1", or heads a column.
 func uncomment(text string) string {
 	var uncommented strings.Builder
 	for line := range strings.Lines(text) {
-		if before, after, found := strings.Cut(line, "#"); found && strings.IndexFunc(after, unicode.IsDigit) != 0 {
+		before, after, found := strings.Cut(line, "#")
+		if found && strings.IndexFunc(after, unicode.IsDigit) != 0 && strings.IndexAny(strings.TrimLeft(after, " "), ",;|") != 0 {
 			line = before + "\n"
 		}
 		uncommented.WriteString(line)
@@ -65,11 +67,14 @@ func uncomment(text string) string {
 	return uncommented.String()
 }
 
-// splitLines returns what may be rows, without comments, and with quotes and brackets blanked out in place.
-func splitLines(text string) (lines []string) {
-	for line := range strings.FieldsFuncSeq(unbracket(uncomment(text)), func(r rune) bool { return r == '\n' || r == '/' }) {
+// Lines returns what may be rows, without comments, and with quotes, brackets and emphasis blanked out in place.
+// An empty line gives "", once.
+func Lines(text string) (lines []string) {
+	for line := range strings.SplitSeq(strings.ReplaceAll(unbracket(uncomment(text)), "/", "\n"), "\n") {
 		if strings.TrimFunc(line, parts) != "" {
-			lines = append(lines, joinSuits(line))
+			lines = append(lines, joinSuits(unstar(line)))
+		} else if len(lines) > 0 && lines[len(lines)-1] != "" {
+			lines = append(lines, "")
 		}
 	}
 	return lines
@@ -84,7 +89,7 @@ func unbracket(text string) string {
 	opened := -1
 	for i, r := range runes {
 		switch r {
-		case '"', '\'', '`', '{', '}', '*':
+		case '"', '\'', '`', '{', '}':
 			runes[i] = ' '
 		case '[':
 			runes[i], opened = ' ', i
@@ -104,7 +109,7 @@ func unbracket(text string) string {
 }
 
 func isolate(list []rune) {
-	if !slices.ContainsFunc(words(strings.ReplaceAll(string(list), "\n", " ")), cell.isCard) {
+	if !slices.ContainsFunc(Words(strings.ReplaceAll(string(list), "\n", " ")), Cell.IsCard) {
 		return // a label, such as [1]
 	}
 	for i, r := range list {
@@ -115,15 +120,33 @@ func isolate(list []rune) {
 	list[0], list[len(list)-1] = '\n', '\n'
 }
 
-// joinSuits makes one word of "10 ♥".
+// unstar blanks out the stars around a word. Stars alone may be a bullet or a gap.
+func unstar(line string) string {
+	var plain strings.Builder
+	for line != "" {
+		end := strings.IndexFunc(line, parts) + 1
+		if end == 0 {
+			end = len(line)
+		}
+		word := line[:end]
+		if strings.Trim(strings.TrimFunc(word, parts), "*") != "" {
+			word = strings.ReplaceAll(word, "*", " ")
+		}
+		plain.WriteString(word)
+		line = line[end:]
+	}
+	return plain.String()
+}
+
+// joinSuits makes one word of "10 ♥", and keeps the line's length.
 func joinSuits(line string) string {
 	const mostWords = 400 // more than any layout has; each join copies the line
-	cells := words(line)
+	cells := Words(line)
 	for i := 1; i < min(len(cells), mostWords); i++ {
-		if rank, suit := cells[i-1], cells[i]; rank.isOther() && suit.isOther() && suit.text[0] > unicode.MaxASCII {
-			if readCell(rank.text + suit.text).isCard() {
-				line = strings.Replace(line, rank.text+" "+suit.text, rank.text+suit.text+" ", 1)
-			}
+		rank, suit := cells[i-1], cells[i]
+		if rank.IsOther() && suit.IsOther() && suit.Text[0] > unicode.MaxASCII && readCell(rank.Text+suit.Text).IsCard() {
+			space := strings.Repeat(" ", suit.Start-rank.End)
+			line = strings.Replace(line, rank.Text+space+suit.Text, rank.Text+suit.Text+space, 1)
 		}
 	}
 	return line

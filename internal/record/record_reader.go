@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/textfile"
 )
 
 // MaxRecordBytes is the most text that one record may take up: ample for MaxMoves, a line each.
@@ -35,21 +35,21 @@ type RecordReader struct {
 	done   bool
 }
 
-// NewRecordReader reads records from text in any encoding that plaintext knows.
+// NewRecordReader reads records from text in any encoding that textfile knows.
 func NewRecordReader(r io.Reader) *RecordReader {
-	return &RecordReader{source: bufio.NewReader(plaintext.NewReader(r))}
+	return &RecordReader{source: bufio.NewReader(textfile.NewReader(r))}
 }
 
 // ParseRecord reads text that holds exactly one record.
 func ParseRecord(text string) (Record, error) {
-	text = plaintext.Clean(text)
+	text = textfile.Clean(text)
 	r := RecordReader{source: bufio.NewReaderSize(strings.NewReader(text), min(len(text), 4096))}
 	return r.Only()
 }
 
 // LooksLikeRecord reports whether the first few hundred bytes of a file begin a record, of any version.
 func LooksLikeRecord(head []byte) bool {
-	for line := range strings.Lines(plaintext.Clean(string(head))) {
+	for line := range strings.Lines(textfile.Clean(string(head))) {
 		if key, rest := cutKey(line); key != "" {
 			// A layout's title may begin with the same word.
 			version := splitWords(rest, 2)
@@ -125,7 +125,9 @@ func (r *RecordReader) take(d *draft, key, rest string) (err error) {
 }
 
 func checkHeader(key, rest string) error {
-	if key != recordMagic {
+	if strings.Contains(key, "\x00") {
+		return fmt.Errorf("%w: %w", ErrNotRecord, textfile.ErrEncoding)
+	} else if key != recordMagic {
 		return fmt.Errorf("%w, not %.20q", ErrNotRecord, key)
 	}
 	word := strings.Join(splitWords(rest, 2), " ")
@@ -175,7 +177,7 @@ func parts(c rune) bool {
 
 // cutKey splits a line after its first word. A blank line, a comment or a Markdown fence has no key.
 func cutKey(line string) (key, rest string) {
-	line, _, _ = strings.Cut(plaintext.Uncolour(line), "#")
+	line, _, _ = strings.Cut(textfile.Uncolour(line), "#")
 	if strings.HasPrefix(line, "```") {
 		return "", ""
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/patience/patience/cartwheel/solver"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/search"
 )
 
@@ -52,7 +51,7 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	return p, nil
 }
 
-func (Game) ReadLayout(text string) ([][]card.Card, error) { return layout.Cartwheel(text) }
+func (Game) ReadLayout(text string) ([][]card.Card, error) { return reader.Read(text) }
 
 func (Game) NewSolver() game.Solver { return new(wheelSolver) }
 

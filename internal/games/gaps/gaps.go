@@ -12,7 +12,6 @@ import (
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/search"
 )
 
@@ -29,7 +28,7 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 		}
 	}
 	rules, err := gaps.ParseRules(cmp.Or(setup.Rules, rulesOf(setup.Layout)))
-	if err = cmp.Or(err, adapt.CheckReal(setup), adapt.CheckDeal(setup)); err != nil {
+	if err = cmp.Or(checkMoon(setup), err, adapt.CheckReal(setup), adapt.CheckDeal(setup)); err != nil {
 		return nil, err
 	}
 	var start gaps.Position
@@ -57,7 +56,7 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	return &gapsPosition{start, &setup}, nil
 }
 
-func (Game) ReadLayout(text string) ([][]card.Card, error) { return layout.Gaps(text) }
+func (Game) ReadLayout(text string) ([][]card.Card, error) { return reader.Read(text) }
 
 func (Game) NewSolver() game.Solver { return new(gapsSolver) }
 

@@ -1,0 +1,188 @@
+package cartwheel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/layout"
+)
+
+// textReadings lists what a text may mean. Any order of the cards is a legal deal, so only labels and shapes tell.
+func textReadings(text string) ([]layout.Reading, error) {
+	lines := layout.Lines(text)
+	if readings, err := inColumns(lines); readings != nil || err != nil {
+		return readings, err
+	}
+	// The lines after "Hub: AS" may be more of the Hub, or the deal.
+	return append(readPiles(lines, false).readings(), readPiles(lines, true).readings()...), nil
+}
+
+// A pile is the lines of cards under one label.
+type pile struct {
+	lines             layout.Reading // an empty one stands for an empty line
+	beforeRim         bool           // the label is "pack, then rim"
+	topFirst, topLast bool           // as its label says
+}
+
+// piles go by name, which is "" before the first label.
+type piles map[string]*pile
+
+func (p piles) get(name string) *pile {
+	if p[name] == nil {
+		p[name] = new(pile)
+	}
+	return p[name]
+}
+
+func (p piles) cells(name string) cells { return slices.Concat(p.get(name).lines...) }
+
+func readPiles(lines []string, builtPilesRunOn bool) piles {
+	found, current := piles{}, ""
+	for _, line := range lines {
+		words := layout.Words(line)
+		if len(words) == 0 {
+			found.get(current).lines = append(found.get(current).lines, nil)
+		}
+		for len(words) > 0 {
+			var label, part cells
+			label, part, words = cutPile(words)
+			name := current
+			if label != nil {
+				name = pileNamed(label[0])
+				found.get(name).readOrder(label)
+			}
+			if name == "rim" || name == "pack" || builtPilesRunOn {
+				current = name
+			}
+			if layout.HoldsCards(part) || label != nil && slices.ContainsFunc(part, layout.Cell.IsCard) {
+				found.get(name).lines = append(found.get(name).lines, withoutNumbering(part))
+			}
+		}
+	}
+	return found
+}
+
+func (p *pile) readOrder(label cells) {
+	said := ""
+	p.beforeRim = slices.ContainsFunc(label[1:], func(c layout.Cell) bool { return pileNamed(c) == "rim" })
+	for _, c := range label {
+		if word := bare(c); said == "" && (word == "top" || word == "next" || word == "bottom") {
+			said = word
+			p.topFirst, p.topLast = word != "bottom", word == "bottom"
+		} else if said != "" && word == "last" {
+			p.topFirst, p.topLast = p.topLast, p.topFirst
+		}
+	}
+}
+
+func bare(c layout.Cell) string { return strings.ToLower(strings.Trim(c.Text, "()=.")) }
+
+func pileNamed(c layout.Cell) string {
+	switch name := bare(c); name {
+	case "rim", "pack", "hub", "spokes", "heap":
+		return name
+	case "stock", "deck":
+		return "pack"
+	case "spoke":
+		return "spokes"
+	case "waste", "rubbish", "rubbish-heap":
+		return "heap"
+	}
+	return ""
+}
+
+// cutPile takes a label such as "Pack, next card first", and what follows it up to the next label.
+func cutPile(words cells) (label, part, rest cells) {
+	names := func(c layout.Cell) bool { return pileNamed(c) != "" }
+	first := slices.IndexFunc(words, layout.Cell.IsCard)
+	if first < 0 {
+		first = len(words)
+	}
+	at, end := slices.IndexFunc(words[:first], names), len(words)
+	if next := slices.IndexFunc(words[first:], names); next >= 0 {
+		end = first + next
+	}
+	if at < 0 {
+		return nil, words[:end], words[end:]
+	}
+	if first < end { // the cards belong to the last pile named, as in "heap: none, hub: AS"
+		if again := slices.IndexFunc(words[at+1:first], names); again > 0 && words[at+again].IsMark() {
+			return words[at : at+again], nil, words[at+again+1:]
+		}
+		// A word of a card's size after the label is a mistyped card, or an empty place.
+		for first-1 > at && len(words[first-1].Text) == 2 && !words[first-1].IsNumbering() && bare(words[first-1]) != "up" {
+			if first--; !words[first].IsMark() {
+				break
+			}
+		}
+	}
+	return words[at:first], words[first:end], words[end:]
+}
+
+// withoutNumbering drops the numbers of places, or of the line.
+func withoutNumbering(line cells) cells {
+	if all := (layout.Reading{line}); all.Count(layout.Cell.IsNumbering) >= max(all.Count(layout.Cell.IsCard)-1, 1) {
+		return slices.DeleteFunc(slices.Clone(line), layout.Cell.IsNumbering)
+	}
+	if len(line) > 1 && (line[0].IsNumbering() || line[0].Text == "-" && !slices.ContainsFunc(line[1:], layout.Cell.IsMark)) || len(line) == 2 && line[0].Text == "-" {
+		return line[1:]
+	}
+	return line
+}
+
+func (p piles) readings() []layout.Reading {
+	rim, pack := slices.Concat(p.cells(""), p.cells("rim")), p.cells("pack")
+	if p["pack"].topLast {
+		slices.Reverse(pack)
+	}
+	hub, spokes, heap := p.built("hub"), p.built("spokes"), p.built("heap")
+	begun := len(hub) > 1 || len(heap) > 0 || slices.ContainsFunc(slices.Concat(hub, spokes), func(c layout.Cell) bool { return !c.IsAce() })
+	switch {
+	case len(rim) > 0 && len(pack) > 0:
+		return []layout.Reading{{rim, pack}}
+	case !begun: // "pack" may have been a word of the title
+		return unlabelled(slices.Concat(p[""].lines, p["rim"].lines, p["pack"].lines), p["pack"].beforeRim)
+	}
+	readings := []layout.Reading{{rim, hub, spokes, heap}}
+	// Whoever read the Hub from its top may have read the heap so too.
+	hubTopFirst := p["hub"].topFirst || len(hub) > 1 && hub[1].Card.Rank() == hub[0].Card.Rank()%card.King+1
+	if hubTopFirst && !p["heap"].topFirst && !p["heap"].topLast {
+		turned := slices.Clone(heap)
+		slices.Reverse(turned)
+		readings = append(readings, layout.Reading{rim, hub, spokes, turned})
+	}
+	return readings
+}
+
+// built returns a face-up pile with its top card last.
+func (p piles) built(name string) cells {
+	pile := slices.DeleteFunc(p.cells(name), layout.Cell.IsMark)
+	if p[name].topFirst {
+		slices.Reverse(pile)
+	}
+	return pile
+}
+
+// unlabelled takes two lists for the rim and the pack in either order. It parts any other number after the
+// rim's last card, and after the pack's too if a paragraph ends there or the title puts it first.
+func unlabelled(lines layout.Reading, packNamedFirst bool) []layout.Reading {
+	all := slices.Concat(lines...)
+	if len(all) < 2*cartwheel.RimSize {
+		return []layout.Reading{{all}}
+	}
+	if lists := slices.DeleteFunc(slices.Clone(lines), func(line cells) bool { return len(line) == 0 }); len(lists) == 2 && len(lists[0]) != len(lists[1]) {
+		return []layout.Reading{lists, {lists[1], lists[0]}}
+	}
+	ends, count := map[int]bool{}, 0
+	for i, line := range lines {
+		count += len(line)
+		ends[count] = i > 0 && len(line) < len(lines[i-1]) || len(line) == count
+	}
+	readings := []layout.Reading{{all[:cartwheel.RimSize], all[cartwheel.RimSize:]}}
+	if packNamedFirst || ends[cartwheel.PackSize] && !ends[cartwheel.RimSize] {
+		readings = append(readings, layout.Reading{all[cartwheel.PackSize:], all[:cartwheel.PackSize]})
+	}
+	return readings
+}
