@@ -17,10 +17,12 @@ type Back struct {
 	Text     string   // how far back it is, and why
 }
 
+var errAlreadyWon = errors.New("the game is already won")
+
 // WayBack finds where to take a game back to. Its errors are in a player's words.
 func WayBack(ctx context.Context, coach game.Coach, t *record.Table) (Back, error) {
 	if t.Position().Outcome() == game.Won {
-		return Back{}, errors.New("the game is already won")
+		return Back{}, errAlreadyWon
 	}
 	stages := splitStages(coach, t)
 	for i, s := range slices.Backward(stages) {

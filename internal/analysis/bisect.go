@@ -16,7 +16,7 @@ type bisection struct {
 // findLosingMove tries small searches all over a stage, and then large ones where doubt
 // remains. But for the last tries, no search starts once the budget is spent.
 func (s *stage) findLosingMove(ctx context.Context) {
-	budget := s.prover.Budget()
+	budget := s.coach.Budget()
 	b := bisection{s, map[int]int64{}, budget}
 	for _, nodes := range []int64{budget / 512, budget / 48} {
 		b.proveLosses(ctx, nodes)
@@ -46,7 +46,7 @@ func (b *bisection) proveLosses(ctx context.Context, nodes int64) {
 	doubted := b.won
 	for stride := 1; max(doubted, b.won)+1 < b.bound(); stride *= 2 {
 		at := max(b.bound()-stride, (max(doubted, b.won)+b.bound())/2)
-		if b.try(ctx, at, nodes) != search.Unwinnable {
+		if b.ask(ctx, at, nodes) != search.Unwinnable {
 			doubted = at
 		}
 	}
@@ -56,7 +56,7 @@ func (b *bisection) proveLosses(ctx context.Context, nodes int64) {
 func (b *bisection) findWins(ctx context.Context, nodes int64) {
 	for doubted := b.bound(); b.won+1 < min(doubted, b.bound()); {
 		at := (b.won + min(doubted, b.bound())) / 2
-		if b.try(ctx, at, nodes) != search.Winnable {
+		if b.ask(ctx, at, nodes) != search.Winnable {
 			doubted = at
 		}
 	}
@@ -66,13 +66,13 @@ func (b *bisection) findWins(ctx context.Context, nodes int64) {
 // move is the likeliest to have lost, and one proof there settles the matter.
 func (b *bisection) searchForward(ctx context.Context, nodes int64) {
 	for stride := 1; !b.certain(); stride *= 2 {
-		if b.try(ctx, min(b.won+stride, (b.won+b.bound())/2), nodes) == search.Unknown {
+		if b.ask(ctx, min(b.won+stride, (b.won+b.bound())/2), nodes) == search.Unknown {
 			return
 		}
 	}
 }
 
-func (b *bisection) try(ctx context.Context, at int, nodes int64) search.Verdict {
+func (b *bisection) ask(ctx context.Context, at int, nodes int64) search.Verdict {
 	if b.tried[at] < nodes && b.left > 0 && !b.settled(at) {
 		b.tried[at] = nodes
 		b.left -= b.probe(ctx, at, nodes)

@@ -47,6 +47,8 @@ type Stage struct {
 	From  int    `json:"from"` // how many moves had been played at its first position
 	To    int    `json:"to"`   // and at its last
 	Text  string `json:"text"`
+	// Why says why the losing move lost, and points at the position before it. Text includes its words.
+	Why *game.Note `json:"why,omitempty"`
 	// Chance is the estimated chance of a win, from 0 to 1, that the redeal ending this stage was left with.
 	Chance *float64 `json:"chance,omitempty"`
 }

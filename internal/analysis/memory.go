@@ -15,22 +15,30 @@ const longestApproach = 500
 // redeals, it keeps the last stage, for when play gets there. Unless the win rests on hidden cards,
 // hints keep to it from the position in view. Moves that do not win are ignored.
 func NoteWin(t *record.Table, at int, moves []string, hidden bool) {
-	line, _ := t.Line()
-	if at < 0 || at > len(line) {
+	last := lastStageOf(t.Game().NewCoach(), t, at, moves)
+	if last == nil {
 		return
 	}
-	won, err := record.Open(t.Game(), record.Record{Setup: t.Setup(), Moves: slices.Concat(line[:at], moves)})
-	if err != nil || won.Position().Outcome() != game.Won {
-		return
-	}
-	stages := splitStages(t.Game().NewCoach(), won)
-	last := stages[len(stages)-1]
 	from := max(at, last.from)
 	last.keep(last.moves[last.from:from], last.moves[from:])
-	t.Learn(won.Record())
+	t.Learn(last.table.Record())
 	if !hidden && !last.scope(from).Hidden && from == t.MoveCount() && from == at {
 		t.SetPlan(last.moves[from:])
 	}
+}
+
+// lastStageOf lays out, on a table of its own, a win from so many moves into a game. It gives nil if the moves do not win.
+func lastStageOf(coach game.Coach, t *record.Table, at int, moves []string) *stage {
+	line, _ := t.Line()
+	if at < 0 || at > len(line) {
+		return nil
+	}
+	won, err := record.Open(t.Game(), record.Record{Setup: t.Setup(), Moves: slices.Concat(line[:at], moves), Proofs: t.Proofs()})
+	if err != nil || won.Position().Outcome() != game.Won {
+		return nil
+	}
+	stages := splitStages(coach, won)
+	return stages[len(stages)-1]
 }
 
 // recall sets the bounds from the table's memory, with no search.
@@ -44,6 +52,11 @@ func (s *stage) recall() *stage {
 	}
 	if plan := s.table.Plan(); s.won < s.to && !s.redealt() && s.wins(s.positions[s.to], plan) {
 		s.won, s.solution = s.to, plan
+	}
+	if s.won < s.to {
+		if key, _, reached := s.followKeys(s.to); reached > s.won {
+			s.won, s.solution = reached, key.Win()
+		}
 	}
 	if s.positions[s.end].Outcome() == game.Won {
 		s.won, s.solution = s.end, nil
@@ -107,7 +120,7 @@ func (s *stage) keep(approach, solution []string) {
 // the move sooner or later, or is not disturbed by it, or the move can be taken back by another.
 func (s *stage) carry(p game.Position, move string, win []string) ([]string, bool) {
 	step, err := p.Play(move)
-	if err != nil || s.prover.Scope(step.After).Stage != s.prover.Scope(p).Stage {
+	if err != nil || s.coach.Scope(step.After).Stage != s.coach.Scope(p).Stage {
 		return nil, false
 	}
 	if i := slices.Index(win, game.Bare(move)); i == 0 {

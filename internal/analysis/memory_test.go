@@ -26,13 +26,13 @@ func playLit(t *testing.T, table **record.Table, moves string) (lamp analysis.La
 
 func TestTakeBackGoesToTheLastGreenLamp(t *testing.T) {
 	for _, c := range []struct {
-		deal       uint32
-		green, red string
+		deal               uint32
+		before, green, red string
 	}{
-		{15, "KC 6D TD 3H 8S KD TH 8D 5D 5H JC JS 8C KH 2S@4", "3D"},
-		{4, "TS 3D 8S KS 2C@1 4H JC KH", "4C"},
+		{15, "KC 6D TD 3H 8S KD TH 8D 5D 5H JC JS 8C KH", "2S@4", "3D"},
+		{4, "TS 3D 8S KS 2C@1 4H JC", "KH", "4C"},
 	} {
-		table := open(game.Setup{Game: "gaps", Deal: c.deal}, "")
+		table := open(game.Setup{Game: "gaps", Deal: c.deal}, c.before)
 		if lamp := playLit(t, &table, c.green); lamp.Light != analysis.CanBeWon {
 			t.Fatalf("deal %d: %s", c.deal, lamp.Text)
 		}

@@ -22,7 +22,7 @@ func ReviewGame(ctx context.Context, coach game.Coach, t *record.Table) (Review,
 		if err := ctx.Err(); err != nil {
 			return Review{}, err
 		}
-		report := s.report(len(stages) > 1)
+		report := s.report(ctx, len(stages) > 1)
 		review.Stages = append(review.Stages, report)
 		earlier := review.Finding
 		if review.Finding = report.Finding; review.Back == nil {
@@ -66,21 +66,51 @@ func headline(stages []*stage, lead int) string {
 	return fmt.Sprintf("No %s of this game so far could be won as it was dealt.", noun)
 }
 
-func (s *stage) report(numbered bool) Stage {
+func (s *stage) report(ctx context.Context, numbered bool) Stage {
 	scope := s.scope(s.from)
 	name := "the " + scope.Noun
 	if numbered {
 		name = s.name()
 	}
-	report := Stage{Title: capital(name), From: s.from, To: s.to, Finding: s.finding(), Text: s.narrate(name)}
+	var why game.Note
+	if s.from <= s.won && s.won < s.to && s.certain() {
+		s.avoidReversing()
+		why = s.coach.Blame(ctx, s.positions[s.won], s.moves[s.won], s.solution)
+	}
+	report := Stage{Title: capital(name), From: s.from, To: s.to, Finding: s.finding(), Text: s.narrate(name, why.Text)}
+	if why.Text != "" {
+		report.Why = &why
+	}
 	switch {
 	case s.redealt():
-		report.Chance = new(s.prover.Chance(s.positions[s.to]))
+		report.Chance = new(s.coach.Chance(s.positions[s.to]))
 		report.Text = sentences(report.Text, fmt.Sprintf("The redeal was left with a chance of %s.", roughly(*report.Chance)))
 	case !scope.Final && s.lost <= s.to:
 		report.Text = sentences(report.Text, redealRemains)
 	}
 	return report
+}
+
+// avoidReversing begins the solution, if it can, with a move that does more than take back an earlier one.
+func (s *stage) avoidReversing() {
+	p, earlier := s.positions[s.won], s.index(s.positions[s.from:s.won])
+	reverses := func(move string) bool {
+		step, err := p.Play(move)
+		if err != nil {
+			return false
+		}
+		_, seen := earlier[s.fingerprint(step.After)]
+		return seen
+	}
+	if !reverses(s.solution[0]) {
+		return
+	}
+	for _, move := range p.Legal() {
+		if win, carried := s.carry(p, move, s.solution); carried && !reverses(move) {
+			s.solution = slices.Concat([]string{move}, win)
+			return
+		}
+	}
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
@@ -101,7 +131,7 @@ func (s *stage) finding() Finding {
 	return finding
 }
 
-func (s *stage) narrate(name string) string {
+func (s *stage) narrate(name, why string) string {
 	switch subject := capital(name); {
 	case s.positions[s.to].Outcome() == game.Won:
 		return subject + " was won, and no move lost it."
@@ -112,7 +142,7 @@ func (s *stage) narrate(name string) string {
 	case s.lost == s.from:
 		return subject + " could never be won, whatever was played."
 	case s.certain():
-		return fmt.Sprintf("%s was lost at move %d: %s. This kept the win: %s.", subject, s.lost, s.played(), s.better())
+		return sentences(fmt.Sprintf("%s was lost at move %d: %s.", subject, s.lost, s.played()), why, "This kept the win: "+s.better()+".")
 	}
 	return sentences(s.narrateDoubt(name), s.narrateLastWin())
 }

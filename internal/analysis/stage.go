@@ -14,7 +14,7 @@ import (
 // can be won and none after it, so all that is known is two bounds. A position is named by the count
 // of moves played. Each finding goes straight into the table's memory, which every kind of help shares.
 type stage struct {
-	prover    game.Prover
+	coach     game.Coach
 	table     *record.Table
 	moves     []string        // the table's whole line, with the moves that can be redone
 	positions []game.Position // and every position on it
@@ -28,17 +28,17 @@ type stage struct {
 }
 
 // splitStages returns the stages up to the one in view, with nothing yet known of them.
-func splitStages(prover game.Prover, t *record.Table) []*stage {
+func splitStages(coach game.Coach, t *record.Table) []*stage {
 	moves, positions := t.Line()
 	salt := fnv.New64a()
 	salt.Write([]byte(t.Setup().Key()))
 	var stages []*stage
 	for i, p := range positions {
-		if prover.Scope(p).Stage == len(stages) {
+		if coach.Scope(p).Stage == len(stages) {
 			if i > t.MoveCount() {
 				break
 			}
-			stages = append(stages, &stage{prover: prover, table: t, moves: moves, positions: positions, salt: salt.Sum64(), from: i, won: i - 1})
+			stages = append(stages, &stage{coach: coach, table: t, moves: moves, positions: positions, salt: salt.Sum64(), from: i, won: i - 1})
 		}
 		s := stages[len(stages)-1]
 		s.to, s.end, s.lost = min(i, t.MoveCount()), i, i+1
@@ -47,12 +47,12 @@ func splitStages(prover game.Prover, t *record.Table) []*stage {
 }
 
 // stageInView returns the last stage that stands played, with all that is remembered of it.
-func stageInView(prover game.Prover, t *record.Table) *stage {
-	stages := splitStages(prover, t)
+func stageInView(coach game.Coach, t *record.Table) *stage {
+	stages := splitStages(coach, t)
 	return stages[len(stages)-1].recall()
 }
 
-func (s *stage) scope(at int) game.Scope { return s.prover.Scope(s.positions[at]) }
+func (s *stage) scope(at int) game.Scope { return s.coach.Scope(s.positions[at]) }
 
 // redealt reports whether another stage stands played after this one.
 func (s *stage) redealt() bool { return s.to < s.table.MoveCount() }
@@ -81,7 +81,7 @@ func (s *stage) winFrom(at int) []string {
 // settle gives a position in doubt one search of a whole budget, unless it has had one.
 func (s *stage) settle(ctx context.Context, at int) search.Verdict {
 	if !s.settled(at) {
-		s.probe(ctx, at, s.prover.Budget())
+		s.probe(ctx, at, s.coach.Budget())
 	}
 	return s.verdict(at)
 }
@@ -92,7 +92,7 @@ func (s *stage) settled(at int) bool {
 
 // probe searches a position in doubt, and returns the nodes spent.
 func (s *stage) probe(ctx context.Context, at int, nodes int64) int64 {
-	result := s.prover.Probe(ctx, s.positions[at], nodes)
+	result := s.coach.Probe(ctx, s.positions[at], nodes)
 	here := []record.Fingerprint{s.fingerprint(s.positions[at])}
 	switch {
 	case result.Verdict == search.Winnable:
@@ -101,7 +101,7 @@ func (s *stage) probe(ctx context.Context, at int, nodes int64) int64 {
 		s.lost = at
 		s.table.Remember(record.Proofs{Lost: here})
 		s.table.SetVerdict(s.provedOfDeal())
-	case result.Stopped == search.NodeLimit && nodes >= s.prover.Budget():
+	case result.Stopped == search.NodeLimit && nodes >= s.coach.Budget():
 		s.table.Remember(record.Proofs{Open: here})
 	}
 	return result.Nodes
@@ -133,7 +133,7 @@ func (s *stage) replay(p game.Position, moves []string) ([]game.Position, bool) 
 		p = step.After
 		passed = append(passed, p)
 	}
-	return passed, p.Outcome() == game.Won && s.prover.Scope(p).Stage == s.prover.Scope(passed[0]).Stage
+	return passed, p.Outcome() == game.Won && s.coach.Scope(p).Stage == s.coach.Scope(passed[0]).Stage
 }
 
 // cutLoops shortens legal moves so that they pass no position twice.
@@ -156,5 +156,5 @@ func (s *stage) index(positions []game.Position) map[record.Fingerprint]int {
 }
 
 func (s *stage) fingerprint(p game.Position) record.Fingerprint {
-	return record.Fingerprint(s.prover.See(p).Fingerprint() ^ s.salt)
+	return record.Fingerprint(s.coach.See(p).Fingerprint() ^ s.salt)
 }

@@ -9,10 +9,11 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// Coach is a game's side of the help: an Adviser, who is blind, and a Prover, who sees every card.
+// Coach is a game's side of the help: an Adviser and a Teacher, who are blind, and a Prover, who sees every card.
 // Its budgets are nodes, so its answers are the same on every machine. It serves one goroutine.
 type Coach interface {
 	Adviser
+	Teacher
 	Prover
 }
 
@@ -41,6 +42,8 @@ type Prover interface {
 	Budget() int64
 	// Chance estimates the chance of a win if the position's stage were ended now.
 	Chance(Position) float64
+	// Blame says in sentences why a move that is proved to lose does so, given a win from before it. Its Text may be empty.
+	Blame(ctx context.Context, p Position, move string, win []string) Note
 	// Flaw finds the first move of a game so far that was ruinous on its face, or gives nil.
 	Flaw(game []Position) *Flaw
 	// Grade says how hard a person finds a winnable deal.

@@ -13,6 +13,8 @@ import (
 const (
 	maxWins         = 24
 	maxWinMoves     = 2000
+	maxKeys         = 4
+	maxKeyWords     = 200
 	maxFingerprints = 256 // of each kind
 )
 
@@ -22,6 +24,7 @@ type Proofs struct {
 	Wins []Win
 	Lost []Fingerprint // proved to have no win within their stage
 	Open []Fingerprint // left unknown by a whole budget, so not worth searching again
+	Keys []Key         // the latest last
 }
 
 // Fingerprint stands for one position of one deal.
@@ -34,8 +37,15 @@ type Win struct {
 	Moves []string
 }
 
+// Key is the key to a position, in its game's own words, and the nodes that went into making it small.
+type Key struct {
+	At    Fingerprint
+	Nodes int
+	Words []string
+}
+
 // Empty reports whether nothing is remembered.
-func (p Proofs) Empty() bool { return len(p.Wins)+len(p.Lost)+len(p.Open) == 0 }
+func (p Proofs) Empty() bool { return len(p.Wins)+len(p.Lost)+len(p.Open)+len(p.Keys) == 0 }
 
 // covers reports whether w passes through every position that other was shown for.
 func (w Win) covers(other Win) bool {
@@ -45,6 +55,9 @@ func (w Win) covers(other Win) bool {
 func (p *Proofs) absorb(other Proofs) {
 	for _, win := range other.Wins {
 		p.addWin(win)
+	}
+	for _, key := range other.Keys {
+		p.addKey(key)
 	}
 	p.Lost = withFingerprints(p.Lost, other.Lost)
 	p.Open = withFingerprints(p.Open, other.Open)
@@ -63,6 +76,14 @@ func (p *Proofs) addWin(win Win) {
 		wins = slices.Delete(wins, spare, spare+1)
 	}
 	p.Wins = wins
+}
+
+func (p *Proofs) addKey(key Key) {
+	if len(key.Words) > maxKeyWords || slices.ContainsFunc(p.Keys, func(held Key) bool { return held.At == key.At && held.Nodes >= key.Nodes }) {
+		return
+	}
+	keys := append(slices.DeleteFunc(slices.Clone(p.Keys), func(held Key) bool { return held.At == key.At }), key)
+	p.Keys = keys[max(0, len(keys)-maxKeys):]
 }
 
 func withFingerprints(held, more []Fingerprint) []Fingerprint {
@@ -110,6 +131,9 @@ func (p Proofs) write(w *recordWriter) {
 	for _, win := range p.Wins {
 		w.newLine("win", append([]string{win.Start.String(), strconv.Itoa(win.Shown)}, win.Moves...)...)
 	}
+	for _, key := range p.Keys {
+		w.newLine("key", append([]string{key.At.String(), strconv.Itoa(key.Nodes)}, key.Words...)...)
+	}
 	write := func(key string, all []Fingerprint) {
 		words := make([]string, len(all))
 		for i, f := range all {
@@ -123,8 +147,11 @@ func (p Proofs) write(w *recordWriter) {
 
 // read takes a line that write wrote.
 func (p *Proofs) read(key string, words []string) error {
-	if key == "win" {
+	switch key {
+	case "win":
 		return p.readWin(words)
+	case "key":
+		return p.readKey(words)
 	}
 	all := make([]Fingerprint, min(len(words), maxFingerprints))
 	for i := range all {
@@ -147,6 +174,16 @@ func (p *Proofs) readWin(words []string) error {
 	}
 	win.Moves = words[2:]
 	p.addWin(win)
+	return nil
+}
+
+func (p *Proofs) readKey(words []string) error {
+	var key Key
+	if len(words) < 2 || !readFingerprint(words[0], &key.At) || !readCount(words[1], &key.Nodes) {
+		return errors.New("key must be a position of 16 hexadecimal digits, a number, and the key's lines")
+	}
+	key.Words = words[2:]
+	p.addKey(key)
 	return nil
 }
 

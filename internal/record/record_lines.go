@@ -46,7 +46,7 @@ func (d *draft) set(key, rest string) error {
 		d.Undone = append(d.Undone, words...)
 	case "plan":
 		d.Plan = append(d.Plan, words...)
-	case "win", "lost", "open":
+	case "win", "lost", "open", "key":
 		return d.Proofs.read(key, words)
 	case "dropped":
 		return d.addBranch(words)

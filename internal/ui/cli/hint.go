@@ -17,32 +17,53 @@ func hintCommand() *cobra.Command {
 		Long: `Suggest the next move, with a reason. The coach knows what a player with perfect
 memory has seen, and nothing of the pack's order or of a coming redeal.
 
+In Gaps the reason says whether this moment matters: which moves would do as
+well, or which card must wait, and for what.
+
+With --all it marks every legal move: wins, loses (only with a proof) or not
+known. For Gaps that is of the tableau, without a redeal.
+
 With --play it prints the record with that move made and the coach's plan kept,
 so that the next hint goes on with the same plan. The file itself is not changed.`,
 		Example: `  patience hint game.txt
-  patience hint layout.txt
+  patience hint layout.txt --all
   patience hint game.txt --play > next.txt
   patience deal gaps --deal 1 --record | patience hint - --json`,
 		Args: arguments(1, aRecord),
 	}
 	asJSON := addJSONFlag(cmd)
 	play := cmd.Flags().Bool("play", false, "print the record with the move made and the plan kept")
+	all := cmd.Flags().Bool("all", false, "say of every legal move whether it wins or loses")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := readRecord(cmd, args[0])
 		if err != nil {
 			return err
 		}
-		hint, err := analysis.Advise(cmd.Context(), t.Game().NewCoach(), t.Clone())
+		coach, searched := t.Game().NewCoach(), t.Clone()
+		hint, err := analysis.Explain(cmd.Context(), coach, searched)
+		var choices []analysis.Choice
+		if *all && err == nil {
+			choices, err = analysis.Choices(cmd.Context(), coach, searched)
+			if !hint.Sure && err == nil {
+				hint, err = analysis.Explain(cmd.Context(), coach, searched) // a move may have turned up a win
+			}
+		}
 		if err != nil {
 			return inFile(args[0], err)
 		}
 		advice := hint.Move + " (" + t.Position().Describe(hint.Move) + "): " + hint.Reason
-		line := hintLine{Move: hint.Move, Reason: hint.Reason}
+		if *all {
+			advice += "\n"
+		}
+		for _, choice := range choices {
+			advice += fmt.Sprintf("\n%-10s %-9s  %s", choice.Move, choice.Word(), choice.Reason)
+		}
+		line := hintLine{Move: hint.Move, Reason: hint.Reason, Decision: hint.Clue != nil, Safe: hint.Safe, Choices: choices}
 		if hint.Sure {
 			line.Plan = append([]string{}, hint.Plan...)
 		}
 		if *play {
-			if line.Record, err = follow(t, hint); err != nil {
+			if line.Record, err = follow(t, hint.Hint); err != nil {
 				return inFile(args[0], err)
 			}
 		}
@@ -62,10 +83,13 @@ so that the next hint goes on with the same plan. The file itself is not changed
 }
 
 type hintLine struct {
-	Move   string   `json:"move"`
-	Reason string   `json:"reason"`
-	Plan   []string `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
-	Record string   `json:"record,omitempty"`
+	Move     string            `json:"move"`
+	Reason   string            `json:"reason"`
+	Plan     []string          `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
+	Decision bool              `json:"decision,omitempty"`
+	Safe     []string          `json:"safe,omitempty"`
+	Choices  []analysis.Choice `json:"choices,omitempty"`
+	Record   string            `json:"record,omitempty"`
 }
 
 // follow plays a hint, and returns the record. The plan is all that it adds,

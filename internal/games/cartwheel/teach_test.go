@@ -1,0 +1,54 @@
+package cartwheel
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/search"
+)
+
+// Each sentence must be one of those that the win, played by the plain rules, bears out.
+func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
+	var s solver.Solver
+	said := map[int]bool{}
+	for deal := range uint32(12) {
+		p := cartwheel.Deal(deal+1, cartwheel.Rules{Refill: []cartwheel.Refill{cartwheel.HeapFirst, cartwheel.PackFirst}[deal%2]})
+		for win := s.Solve(t.Context(), p, search.Limits{Nodes: 50_000}).Moves; len(win) > 0; win = win[1:] {
+			next, _ := p.Play(win[0])
+			for _, move := range slices.DeleteFunc(p.Moves(), func(m cartwheel.Move) bool { return m == win[0] }) {
+				played, first, top := p.At(move.Source()), p.At(win[0].Source()), p.At(cartwheel.Heap)
+				turn, stays := move == cartwheel.Turn, move != cartwheel.Turn && (win[0] == cartwheel.Turn || win[0].Source() != move.Source())
+				built := fmt.Sprintf("In the win, %s is built before the next card is turned", first.Symbol())
+				goes := targetName(win[0].Target())
+				ends := win[max(0, slices.IndexFunc(win, func(m cartwheel.Move) bool { return m != cartwheel.Turn && m.Source() == move.Source() }))].Target()
+				truths := []struct {
+					holds bool
+					text  string
+				}{
+					{turn && win[0].Source() == cartwheel.Heap, built + ", as that card would cover it."},
+					{turn && top != card.None && next.At(win[0].Source()) == top, built + ", which lets the heap's " + top.Symbol() + " into the rim."},
+					{turn, built + "."},
+					{!turn && ends != move.Target(), fmt.Sprintf("In the win, this %s goes to %s, not to %s.", played.Symbol(), targetName(ends), targetName(move.Target()))},
+					{stays && win[0] == cartwheel.Turn, fmt.Sprintf("In the win, %s waits until a card has been turned.", played.Symbol())},
+					{stays && first != played, fmt.Sprintf("In the win, %s waits until %s has gone to %s.", played.Symbol(), first.Symbol(), goes)},
+					{stays && first == played, fmt.Sprintf("In the win, %s waits until the other %[1]s has gone to %s.", played.Symbol(), goes)},
+				}
+				text, kind := otherUse(p, move, win).Text, 0
+				for kind < len(truths) && (!truths[kind].holds || truths[kind].text != text) {
+					kind++
+				}
+				if said[kind] = true; kind == len(truths) {
+					t.Fatalf("deal %d, %v in place of %v: %q", deal+1, move, win[0], text)
+				}
+			}
+			p = next
+		}
+	}
+	if len(said) != 7 {
+		t.Errorf("only these were said: %v", said)
+	}
+}
