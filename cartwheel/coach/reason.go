@@ -8,8 +8,7 @@ import (
 	"github.com/patience/patience/cartwheel"
 )
 
-// noWinInSight does not deny a win, since a search that looks at the pack may know one.
-const noWinInSight = "the cards on show favour no move"
+const noWinInSight = "no way to a win is in sight"
 
 func sureReason(packLeft int) string {
 	return fmt.Sprintf("leads to a win, however the pack's last %d cards lie", packLeft)
