@@ -7,38 +7,33 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/games/gaps/wins"
-	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
 
 const (
-	mostStates = 200_000 // for one check
-	lineCost   = 256
-	temp       = 200
-	slack      = 256
-	bonus      = 256
-	margin     = 128
-	stray      = 5000
-	rate       = 4
-	floor      = 20
-)
+	mostStates  = 200_000 // that one check visits before it keeps a hold
+	rescueNodes = 200_000 // that FromWin spends on finding another win
+	// A search gives up when it has found nothing better for this many nodes for each move of its win.
+	patience    = 20_000
+	stepsInNode = 150 // of the checker's cost as much as one trial
 
-// rescueNodes is the most that FromWin spends on finding another win.
-const rescueNodes = 200_000
+	lineCost = wins.LinkMerit / 2 // of a line of a key
+	// The holds of a win are tried for dropping if its estimate is less than this above the best size.
+	margin = lineCost * 3 / 2
+)
 
 // FromWin returns the key of a win, with no hold that it can do without, in a few milliseconds.
 // A key cannot describe some wins that bring a card to one place twice; it is then the key
 // of a win nearby. FromWin gives false if it finds none, or if the moves do not win without a redeal.
 func FromWin(t gaps.Tableau, win []gaps.Move) (Key, bool) {
-	m := meter.Start(context.Background(), search.Limits{Nodes: rescueNodes})
-	return find(&m, t, win, true)
+	return find(context.Background(), t, win, search.Limits{Nodes: rescueNodes}, true)
 }
 
 // Smallest starts from a win, and searches the wins around it for the smallest key.
-// A node is about one game played out. The key of the win itself is found whatever the limits.
+// It stops short of its limits once it has long found none smaller. A node is about one
+// game played out. The key of the win itself is found whatever the limits.
 func Smallest(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Limits) (Key, bool) {
-	m := meter.Start(ctx, limits)
-	return find(&m, t, win, false)
+	return find(ctx, t, win, limits, false)
 }
 
 // finder is one search for a key.
@@ -53,7 +48,7 @@ type finder struct {
 	size    int
 }
 
-func find(m *meter.Meter, t gaps.Tableau, win []gaps.Move, anyKey bool) (Key, bool) {
+func find(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Limits, anyKey bool) (Key, bool) {
 	line, won := wins.PackWin(t, win)
 	if !won || len(line) > wins.MaxLine {
 		return Key{}, false
@@ -64,27 +59,22 @@ func find(m *meter.Meter, t gaps.Tableau, win []gaps.Move, anyKey bool) (Key, bo
 	f.checker.root = f.root
 	f.tried.clear()
 	f.consider(line)
-	if f.size == 0 || anyKey && f.size != none {
+	if anyKey && f.size != none {
 		return f.best, true
 	}
-	a := &wins.Annealer{Cost: f.cost, Temperature: temp, Slack: slack, Bonus: bonus}
-	a.Start(f.root, line)
-	last := slices.Clone(line)
-	for lost := 0; (!anyKey || f.size == none) && m.Spend(); lost++ {
-		if line, cost := a.Try(); line != nil {
-			if cost < f.size*lineCost+margin {
-				f.consider(line)
+	s := wins.NewSearch(ctx, t, line, wins.Goal{Cost: f.cost, Slack: lineCost}, limits)
+	least, wait := f.root.LooseTwos(), int64(patience*len(line))
+	if t.Ranks() < 9 || len(line) < 50 {
+		wait /= 20 // there are few wins to look through
+	}
+	for giveUp := wait; f.size > least && (f.size == none || !anyKey) && s.Nodes() < giveUp && s.Spend(); {
+		if win, cost := s.Try(); win != nil && cost < f.size*lineCost+margin {
+			before := f.size
+			if f.consider(win); f.size < before {
+				s.Best, giveUp = f.bestWin, s.Nodes()+wait
 			}
-			if a.Won() {
-				last = append(last[:0], line...)
-			}
-		}
-		if a.Won() {
-			lost = 0
-		} else if lost > stray {
-			a.Start(f.root, f.bestWin)
-		}
-		for ; f.checker.steps > 0 && m.Spend(); f.checker.steps -= 100 {
+			s.Charge(f.checker.steps / stepsInNode)
+			f.checker.steps %= stepsInNode
 		}
 	}
 	return f.best, f.size != none
@@ -138,9 +128,9 @@ func (f *finder) consider(line []wins.Step) {
 	for i, h := range f.holds {
 		spare, aim := f.spareOf(h), 0
 		if likely>>i&1 == 0 {
-			aim = 255 - floor
+			aim = 235
 		}
-		*spare = uint8(int(*spare) + (aim-int(*spare))/rate)
+		*spare = uint8(int(*spare) + (aim-int(*spare))/4)
 	}
 	if len(f.twos)+bits.OnesCount64(likely) >= f.size {
 		return

@@ -16,36 +16,31 @@ const (
 	never     = 1 << 14
 )
 
+// The annealer's settings. Halving or doubling any one changes little.
 const (
-	freshBefore = 20
-	freshSpan   = 60
-	delaySpan   = 40
-	mostIdle    = 3
-	more        = 40
-	twoOdds     = 30
-	hurryOdds   = 20
-	reachPct    = 85
-	stride      = 8
+	temperature = 250 // the loss that is accepted half the time
+	meanStride  = 8   // steps between the points at which the held line is changed
+	lastChange  = 85  // the last such point, as a percentage of the line
+	// A step that is not in the held line gets a turn in this span around the point of change.
+	freshBefore, freshSpan = 20, 100
+	// The percentage of trials that try to begin with such a step, for a 2 and for another card.
+	leadOdds, followOdds = 60, 40
+	// This often one more of so many next steps is put off as well, and so on.
+	delayOdds, delaySpan = 40, 40
+	mostIdle             = 3 // changes of row by 2s that a playout makes as a last resort
 )
 
-// LinkMerit is the worth of a card that follows its lower neighbour.
-const LinkMerit = 256
+// LinkMerit is the worth of a card that follows its lower neighbour, and runMerit what it gains in a run.
+const (
+	LinkMerit = 256
+	runMerit  = 26
+)
 
-const runMerit = 26
-
-// Annealer holds one line of play, changes when a step or two of it is made, and
+// annealer holds one line of play, changes when a step or two of it is made, and
 // plays the others in their old order. It keeps the new line if that ends nearer
 // to a win for its cost, and sometimes if not.
-type Annealer struct {
-	// Cost rates a line from the root, in the units of LinkMerit.
-	Cost func(line []Step) int
-	// Temperature is the loss that is accepted half the time.
-	Temperature int
-	// Slack is the most that one change is hoped to save. A line that falls shorter than that of a win is not costed.
-	Slack int
-	// Bonus is what a win is worth above its links.
-	Bonus int
-
+type annealer struct {
+	Goal
 	dice  Dice
 	noise [Steps]uint8
 	turn  [Steps]uint16   // 0 for a step that is not in the rest of the held line
@@ -63,8 +58,8 @@ type Annealer struct {
 	lines    [2][MaxLine]Step
 }
 
-// Start takes up a win of at most MaxLine steps.
-func (a *Annealer) Start(root Board, win []Step) {
+// start takes up a win of at most MaxLine steps.
+func (a *annealer) start(root Board, win []Step) {
 	if a.dice == 0 {
 		for s := range a.noise {
 			a.noise[s] = uint8(a.dice.Below(freshSpan))
@@ -75,11 +70,8 @@ func (a *Annealer) Start(root Board, win []Step) {
 	a.heldLack, a.heldCost, a.heldSum = 0, a.Cost(win), sum(win)
 }
 
-// Won reports whether the held line wins.
-func (a *Annealer) Won() bool { return a.heldLack == 0 }
-
-// Try plays one changed line. If that is a win other than the held line, it returns it, until the next call, with its cost.
-func (a *Annealer) Try() (win []Step, cost int) {
+// try plays one changed line. If that is a win other than the held line, it returns it, until the next call, with its cost.
+func (a *annealer) try() (win []Step, cost int) {
 	a.moveCursor()
 	a.setTurns()
 	a.change()
@@ -88,7 +80,7 @@ func (a *Annealer) Try() (win []Step, cost int) {
 		a.turn[s%Steps] = 0
 	}
 	lack := a.lack()
-	allowed := a.heldLack + a.dice.surprise()*a.Temperature>>8
+	allowed := a.heldLack + a.dice.surprise()*temperature>>8
 	if lack > allowed+a.Slack {
 		return nil, 0
 	}
@@ -117,11 +109,11 @@ func sum(line []Step) (total uint64) {
 }
 
 // moveCursor sweeps along the held line, so that the steps kept are seldom replayed.
-func (a *Annealer) moveCursor() {
-	to := a.kept + 1 + a.dice.Below(2*stride)
-	if to >= len(a.held)*reachPct/100 {
+func (a *annealer) moveCursor() {
+	to := a.kept + 1 + a.dice.Below(2*meanStride)
+	if to >= len(a.held)*lastChange/100 {
 		a.cursor, a.kept = a.root, 0
-		to = a.dice.Below(min(len(a.held), stride))
+		to = a.dice.Below(min(len(a.held), meanStride))
 	}
 	for _, s := range a.held[a.kept:to] {
 		a.cursor.Play(s)
@@ -129,7 +121,7 @@ func (a *Annealer) moveCursor() {
 	a.kept = to
 }
 
-func (a *Annealer) setTurns() {
+func (a *annealer) setTurns() {
 	for i := len(a.held) - 1; i >= a.kept; i-- {
 		s := a.held[i] % Steps
 		a.again[i], a.turn[s] = a.turn[s], uint16(firstTurn+i)
@@ -137,19 +129,19 @@ func (a *Annealer) setTurns() {
 }
 
 // change starts a trial with a step that the held line does not make next, or puts some steps off.
-func (a *Annealer) change() {
+func (a *annealer) change() {
 	a.end, a.trial = a.cursor, append(a.trial[:0], a.held[:a.kept]...)
 	var buffer [MaxLegal]Step
 	if legal := a.end.Legal(buffer[:0]); len(legal) > 1 {
 		s := legal[a.dice.Below(len(legal))]
-		odds := hurryOdds
+		odds := followOdds
 		if IsTwo(s.Card()) {
-			odds = twoOdds
+			odds = leadOdds
 		}
-		if a.turn[s%Steps] == 0 && a.dice.Below(100) < odds*2 {
+		if a.turn[s%Steps] == 0 && a.dice.Below(100) < odds {
 			a.end.Play(s)
 			a.trial = append(a.trial, s)
-			if a.dice.Below(100) >= more {
+			if a.dice.Below(100) >= delayOdds {
 				return
 			}
 		}
@@ -157,14 +149,14 @@ func (a *Annealer) change() {
 	ahead := a.held[a.kept:]
 	for i := 0; i < len(ahead); i = a.dice.Below(min(len(ahead), delaySpan)) {
 		a.turn[ahead[i]%Steps] = uint16(lateTurn + a.dice.Below(256))
-		if a.dice.Below(100) >= more {
+		if a.dice.Below(100) >= delayOdds {
 			return
 		}
 	}
 }
 
 // playOut plays on until no step is left.
-func (a *Annealer) playOut() {
+func (a *annealer) playOut() {
 	b, line := &a.end, a.trial
 	salt, fresh := Step(a.dice.Next()), uint32(firstTurn+a.kept-freshBefore)
 	for idle := 0; len(line) < MaxLine; {
@@ -201,10 +193,10 @@ func (a *Annealer) playOut() {
 
 // bidForHead returns the earliest step to an empty head, under its turn. A 2 changes
 // rows afresh only as a last resort, and only if that may let a 3 follow a 2.
-func (a *Annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
+func (a *annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
 	b, best := &a.end, uint32(never)<<16
 	for two := uint8(1); two < 64; two += Stride {
-		if !b.MayLead(two, head) {
+		if !b.mayLead(two, head) {
 			continue
 		}
 		s, from := NewStep(two, head), b.Cell[two]
@@ -226,7 +218,7 @@ func (a *Annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
 }
 
 // lack rates the end of the trial by the cards that do not follow their lower neighbour. It is 0 for a win.
-func (a *Annealer) lack() int {
+func (a *annealer) lack() int {
 	b := &a.end
 	links, runs := 4*int(b.Length), 4*int(b.Length)
 	for two := uint8(1); two < 64; two += Stride {
@@ -241,7 +233,7 @@ func (a *Annealer) lack() int {
 	if links == 0 {
 		return 0
 	}
-	return a.Bonus + links*LinkMerit + runs*runMerit
+	return links*LinkMerit + runs*runMerit
 }
 
 // linksFrom tests eight cards at once, from c up, and sets a bit for each that lies right of the one below it.

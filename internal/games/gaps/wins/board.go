@@ -3,6 +3,8 @@
 package wins
 
 import (
+	"math/bits"
+
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 )
@@ -13,6 +15,9 @@ const (
 	Stride = 16
 	Gap    = 13 // what an empty cell holds; neither it nor Gap+1 is a card
 )
+
+// Heads is the set of cells in the first column.
+const Heads uint64 = 1<<1 | 1<<17 | 1<<33 | 1<<49
 
 // IsHead reports whether a cell is in the first column.
 func IsHead(cell uint8) bool { return cell%Stride == 1 }
@@ -110,6 +115,23 @@ func Pack(t gaps.Tableau) Board {
 	return b
 }
 
+// With returns a board of the same game that has its cards in other cells.
+func (b *Board) With(cells *[64]uint8) Board {
+	other := Board{Cell: *cells, Length: b.Length, fixed: b.fixed, pinned: b.pinned}
+	empty := Heads<<(b.Length+1) - Heads
+	for two := uint8(1); two < 64; two += Stride {
+		for c := two; c < two+b.Length; c++ {
+			other.At[cells[c&63]&63] = c
+			empty &^= 1 << cells[c&63]
+		}
+	}
+	for gap := range other.Gaps {
+		cell := uint8(bits.TrailingZeros64(empty)) & 63
+		other.At[cell], other.Gaps[gap], empty = Gap, cell, empty&(empty-1)
+	}
+	return other
+}
+
 // Fill moves a card to the gap of that index. Filling the same gap with the same card again undoes it.
 func (b *Board) Fill(gap int, c uint8) {
 	from, to := b.Cell[c&63], b.Gaps[gap&3]
@@ -139,10 +161,18 @@ func (b *Board) Follower(cell uint8) uint8 {
 	return left + 1
 }
 
-// MayLead reports whether the rules let a 2 move to an empty head.
-func (b *Board) MayLead(two, head uint8) bool {
-	return (!b.fixed || two == head) && !(b.pinned && b.Leads(two))
+// HeadsFor returns the set of cells to which the rules let a 2 move, when they are empty.
+func (b *Board) HeadsFor(two uint8) uint64 {
+	switch {
+	case b.pinned && b.Leads(two):
+		return 0
+	case b.fixed:
+		return 1 << two
+	}
+	return Heads
 }
+
+func (b *Board) mayLead(two, head uint8) bool { return b.HeadsFor(two)>>head&1 != 0 }
 
 // Leads reports whether a 2 is where a run may start.
 func (b *Board) Leads(two uint8) bool {
@@ -150,8 +180,15 @@ func (b *Board) Leads(two uint8) bool {
 	return IsHead(cell) && (!b.fixed || cell == two)
 }
 
-// Pinned reports whether the rules keep a 2 that heads a run from moving.
-func (b *Board) Pinned() bool { return b.pinned }
+// LooseTwos counts the 2s that must yet move.
+func (b *Board) LooseTwos() (count int) {
+	for two := uint8(1); two < 64; two += Stride {
+		if !b.Leads(two) {
+			count++
+		}
+	}
+	return count
+}
 
 // MaxLegal is the most steps that a board can have.
 const MaxLegal = 16
@@ -166,7 +203,7 @@ func (b *Board) Legal(steps []Step) []Step {
 			continue
 		}
 		for two := uint8(1); two < 64; two += Stride {
-			if b.MayLead(two, to) {
+			if b.mayLead(two, to) {
 				steps = append(steps, NewStep(two, to))
 			}
 		}

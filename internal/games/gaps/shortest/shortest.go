@@ -1,0 +1,55 @@
+// Package shortest shortens a win at Gaps, and proves it shortest where it can.
+// docs/gaps-solver.md explains the method.
+package shortest
+
+import (
+	"context"
+	"slices"
+
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/search"
+)
+
+const (
+	moveCost = wins.LinkMerit / 6
+
+	round = 2000 // trials between two turns of the exact search
+	// The exact search seldom ends for a win longer than this, so it then gets few nodes.
+	longestProvable = 60
+)
+
+// Shorten takes a win, and spends its limits on finding one of fewer moves. It stops early when it has
+// proved that there is none. Like the solver it sees what each redeal would bring, and counts that as a move.
+func Shorten(ctx context.Context, p gaps.Position, win []gaps.Move, limits search.Limits) (shortest []gaps.Move, proved bool) {
+	// The annealer works on the last tableau, and keeps the way there.
+	approach := len(win)
+	for approach > 0 && win[approach-1] != gaps.Redeal {
+		approach--
+	}
+	last, err := p.Replay(win[:approach])
+	line, won := wins.PackWin(last.Tableau, win[approach:])
+	if err != nil || !won || len(line) > wins.MaxLine {
+		return win, false
+	}
+	goal := wins.Goal{Cost: func(line []wins.Step) int { return len(line) * moveCost }, Slack: wins.LinkMerit}
+	s := wins.NewSearch(ctx, last.Tableau, line, goal, limits)
+	exact := newExact(p)
+	for turn := 0; !s.Stopped(); turn++ {
+		for i := 0; i < round && s.Spend(); i++ {
+			if win, _ := s.Try(); win != nil && len(win) < len(s.Best) {
+				s.Best = slices.Clone(win)
+			}
+		}
+		bound, nodes := approach+len(s.Best), round*(1+min(turn, 30))
+		if bound > longestProvable {
+			nodes = round / 20
+		}
+		if shorter, done := exact.advance(&s.Meter, bound, nodes); shorter != nil {
+			return shorter, true
+		} else if proved = done; proved {
+			break
+		}
+	}
+	return slices.Concat(win[:approach], wins.Moves(s.Best)), proved
+}
