@@ -17,15 +17,12 @@ func timeHints(ctx context.Context, g game.Game, tables []*record.Table) {
 	var planned, bare []time.Duration
 	for _, t := range tables {
 		for t.Position().Outcome() == game.Playing {
-			began := time.Now()
-			hint := must(analysis.Advise(ctx, g.NewCoach(), t))
-			if planned = append(planned, time.Since(began)); len(planned)%10 == 0 {
-				t.SetPlan(nil)
-				began = time.Now()
-				must(analysis.Advise(ctx, g.NewCoach(), t))
-				bare = append(bare, time.Since(began))
+			var hint game.Hint
+			timed(&planned, func() { hint = must(analysis.Advise(ctx, g.NewCoach(), t)) })
+			if len(planned)%10 == 0 {
+				afresh := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: t.Moves()}))
+				timed(&bare, func() { must(analysis.Advise(ctx, g.NewCoach(), afresh)) })
 			}
-			t.SetPlan(hint.Line())
 			must(t, t.Play(hint.Move))
 		}
 	}

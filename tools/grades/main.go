@@ -29,6 +29,7 @@ func main() {
 	deals := flag.Int("deals", 300, "how many deals")
 	reviews := flag.Bool("reviews", false, "time reviews instead of grading")
 	hints := flag.Bool("hints", false, "time hints instead of grading")
+	lessons := flag.Bool("lessons", false, "time hints with their reasons, and the marking of every move, instead of grading")
 	flag.Parse()
 	g := must(games.Find(*name))
 	var tables []*record.Table
@@ -38,6 +39,8 @@ func main() {
 	switch {
 	case *reviews:
 		timeReviews(context.Background(), g, tables)
+	case *lessons:
+		timeLessons(context.Background(), g, tables)
 	case *hints:
 		timeHints(context.Background(), g, tables)
 	default:
@@ -66,9 +69,8 @@ func timeReviews(ctx context.Context, g game.Game, tables []*record.Table) {
 			continue
 		}
 		lost := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: moves}))
-		began := time.Now()
-		review := must(analysis.ReviewGame(ctx, g.NewCoach(), lost))
-		times = append(times, time.Since(began).Round(time.Millisecond))
+		var review analysis.Review
+		timed(&times, func() { review = must(analysis.ReviewGame(ctx, g.NewCoach(), lost)) })
 		if review.Certain {
 			certain++
 		}

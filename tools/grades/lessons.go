@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
+)
+
+// timeLessons follows hints through each deal that the lamp wins, with a new coach for each call. At a table the
+// game's memory is kept; a script keeps only the plan. From move 30 on, it marks every move at each fifth position.
+func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
+	var atTable, inScript, marking []time.Duration
+	var won, decisions, keyless, marked, unknown int
+	for _, t := range tables {
+		lamp := analysis.LightLamp(ctx, g.NewCoach(), t)
+		if lamp.Light != analysis.CanBeWon {
+			continue
+		}
+		won++
+		for t.Position().Outcome() == game.Playing {
+			var advice analysis.Advice
+			timed(&atTable, func() { advice = must(analysis.Guide(ctx, g.NewCoach(), t)) })
+			if advice.Clue != nil {
+				decisions++
+			}
+			must(t, t.Play(advice.Move))
+		}
+		for i := range lamp.Solution {
+			script := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: lamp.Solution[:i], Plan: lamp.Solution[i:]}))
+			timed(&inScript, func() {
+				if must(analysis.Explain(ctx, g.NewCoach(), script.Clone())).Safe == nil {
+					keyless++
+				}
+			})
+			if i < 30 || i%5 != 0 {
+				continue
+			}
+			timed(&marking, func() {
+				for _, choice := range must(analysis.Choices(ctx, g.NewCoach(), script)) {
+					if marked++; choice.Word() == "not known" {
+						unknown++
+					}
+				}
+			})
+		}
+	}
+	fmt.Printf("%d wins, with %.1f decisions each\n", won, float64(decisions)/float64(won))
+	fmt.Printf("%d hints at a table: %s\n", len(atTable), spread(atTable))
+	fmt.Printf("%d in a script, %d of them with no key: %s\n", len(inScript), keyless, spread(inScript))
+	fmt.Printf("%d positions marked, %d of their %d moves not known: %s\n", len(marking), unknown, marked, spread(marking))
+}
+
+func timed(times *[]time.Duration, work func()) {
+	began := cpuTime()
+	work()
+	*times = append(*times, cpuTime()-began)
+}
