@@ -72,9 +72,10 @@ func Resume(source Source, fresh *record.Table) *record.Table {
 	if wanted.Daily == "" && !wanted.Puzzle.Is() {
 		return fresh
 	}
+	start := wanted.Start()
 	var best record.Record
 	_ = source.Each(func(r record.Record) { // the save that follows reports a history that fails
-		if r.Deal != wanted.Deal || r.Daily != wanted.Daily || !r.SameStart(wanted) || r.Puzzle.Is() && r.Result.Outcome == game.Won {
+		if r.Deal != wanted.Deal || r.Daily != wanted.Daily || r.Start() != start || r.Puzzle.Is() && r.Result.Outcome == game.Won {
 			return
 		}
 		if r.Moved() && !best.Moved() || r.Moved() == best.Moved() && savedAfter(r, best) {

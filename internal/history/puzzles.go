@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/patience/patience/internal/game"
@@ -64,10 +63,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 		if r.Game != kind || !r.Puzzle.Is() {
 			return
 		}
-		key := r.Puzzle.ID()
-		if r.Puzzle.Mistake {
-			key = r.Key() + " " + strings.Join(r.Moves[:r.Puzzle.After], " ")
-		}
+		key := r.Start()
 		a, seen := attempts[key]
 		if summary := r.Summary(); !seen || r.Moved() && !a.Tried || r.Moved() == a.Tried && summary.Compare(a.First) < 0 {
 			a.Puzzle, a.First, a.Tried = r.Puzzle, summary, r.Moved()

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,14 +38,15 @@ func ForkIDs(id string) []string {
 
 // withCopy returns the forks of a game once r is among its copies, in an order that their moves fix.
 func withCopy(forks []Record, r Record) []Record {
-	shared := r
+	shared, proofs := r, pooled(r.Proofs)
 	for _, fork := range forks {
 		shared.absorb(fork)
+		proofs = pooled(proofs, fork.Proofs)
 		if !fork.Started.IsZero() && fork.Started.Before(shared.Started) {
 			shared.Started = fork.Started
 		}
 	}
-	shared.Result = Result{} // a result stays with the fork that reached it
+	shared.Proofs, shared.Result = Proofs{}, Result{} // a result stays with the fork that reached it
 	forks = slices.Clone(forks)
 	if !slices.ContainsFunc(forks, func(fork Record) bool { return fork.supersedes(r) }) {
 		forks = append(slices.DeleteFunc(forks, r.Includes), r)
@@ -52,9 +54,30 @@ func withCopy(forks []Record, r Record) []Record {
 	for i := range forks {
 		forks[i].absorb(shared)
 		forks[i].Started = shared.Started
+		if !reflect.DeepEqual(pooled(forks[i].Proofs), proofs) {
+			forks[i].Proofs = proofs
+		}
 	}
 	slices.SortFunc(forks, func(a, b Record) int { return cmp.Or(slices.Compare(a.line(), b.line()), a.compareSaves(b)) })
 	return forks
+}
+
+// pooled joins proofs in an order of their own, so that which came first does not show.
+func pooled(all ...Proofs) (pool Proofs) {
+	var p Proofs
+	for _, more := range all {
+		p = Proofs{Wins: append(p.Wins, more.Wins...), Lost: append(p.Lost, more.Lost...), Open: append(p.Open, more.Open...), Keys: append(p.Keys, more.Keys...)}
+	}
+	slices.SortFunc(p.Wins, func(a, b Win) int {
+		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.Shown, b.Shown), slices.Compare(a.Moves, b.Moves))
+	})
+	slices.SortFunc(p.Keys, func(a, b Key) int {
+		return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Nodes, b.Nodes), slices.Compare(a.Words, b.Words))
+	})
+	slices.Sort(p.Lost)
+	slices.Sort(p.Open)
+	pool.absorb(p)
+	return pool
 }
 
 // supersedes is Includes, with the later save preferred where each includes the other.

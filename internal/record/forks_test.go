@@ -61,6 +61,10 @@ func exportsOfMachines(t *rapid.T) (exports []string) {
 			table.UseHelp(record.HelpReview)
 		case 1:
 			table.SetVerdict(search.Winnable)
+		case 2, 3:
+			at := record.Fingerprint(rapid.IntRange(1, 3).Draw(t, "position"))
+			moves := rapid.SliceOfN(rapid.SampledFrom([]string{"3C", "3H"}), 2, 2).Draw(t, "win")
+			table.Remember(record.Proofs{Lost: []record.Fingerprint{at}, Wins: []record.Win{{Start: at, Shown: 1, Moves: moves}}})
 		}
 		now = now.Add(time.Minute)
 		machine.Put(record.Revise(table.Record(), &held, now))

@@ -33,7 +33,7 @@ func (m *merger) mergeByID(r Record) bool {
 		if other == nil {
 			break
 		}
-		if !other.SameStart(r) {
+		if other.Start() != r.Start() {
 			return false
 		}
 		held = append(held, *other)
@@ -55,11 +55,6 @@ func (m *merger) mergeByID(r Record) bool {
 	}
 	m.count.note(len(forks) > len(held), changed)
 	return true
-}
-
-// SameStart reports whether two records are of one deal and, if of a puzzle, of the same one.
-func (r Record) SameStart(other Record) bool {
-	return r.Key() == other.Key() && r.Puzzle.ID() == other.Puzzle.ID()
 }
 
 // unstamped is a record's text without the lines that saving alone changes.
@@ -95,7 +90,7 @@ func (m *merger) mergeByMoves(r Record) {
 func (m *merger) findByMoves(r *Record) (held *Record) {
 	for _, id := range m.candidates(*r) {
 		switch other := m.storage.Get(id); {
-		case other == nil || !other.SameStart(*r):
+		case other == nil || other.Start() != r.Start():
 		case other.covers(*r):
 			return other
 		case r.covers(*other) && (held == nil || len(other.line()) > len(held.line())):
@@ -107,9 +102,9 @@ func (m *merger) findByMoves(r *Record) (held *Record) {
 	}
 	// The ID comes from the moves, so that two imports of one file agree on it, even at the same moment.
 	for digest := fnv.New64a(); ; {
-		digest.Write([]byte(r.Key() + r.Puzzle.ID() + " " + strings.Join(r.line(), " ")))
+		digest.Write([]byte(r.Start() + " " + strings.Join(r.line(), " ")))
 		r.ID = spellID(digest.Sum64())
-		if held = m.storage.Get(r.ID); held == nil || held.SameStart(*r) && held.covers(*r) {
+		if held = m.storage.Get(r.ID); held == nil || held.Start() == r.Start() && held.covers(*r) {
 			return held
 		}
 	}

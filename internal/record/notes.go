@@ -16,11 +16,13 @@ func (t *Table) Notes() Record { return t.record }
 func (t *Table) Used(kind Help) bool { return slices.Contains(t.record.Help, kind) }
 
 // UndoIsHelp reports whether Undo would go back past a card that had been hidden.
-func (t *Table) UndoIsHelp() bool { return t.played > 0 && t.steps[t.played-1].Reveals }
+func (t *Table) UndoIsHelp() bool {
+	return !t.record.Puzzle.Is() && t.played > 0 && t.steps[t.played-1].Reveals
+}
 
 // RestartIsHelp reports whether to play on from the restart just made would count as help.
 func (t *Table) RestartIsHelp() bool {
-	return slices.ContainsFunc(t.steps[:t.record.Restarted], func(s game.Step) bool { return s.Reveals })
+	return !t.record.Puzzle.Is() && slices.ContainsFunc(t.steps[:t.record.Restarted], func(s game.Step) bool { return s.Reveals })
 }
 
 // PositionAt returns the position after so many moves, which may be ones that Redo would play.

@@ -1,7 +1,10 @@
 package record
 
 import (
+	"hash/fnv"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/patience/patience/internal/game"
 )
@@ -17,8 +20,8 @@ type Puzzle struct {
 	Misses        int  // how often the player has let the win go
 }
 
-// ID tells apart the puzzles of one deal. It is empty for a game.
-func (p Puzzle) ID() string {
+// line is empty for a game.
+func (p Puzzle) line() string {
 	switch {
 	case p.Mistake:
 		return "mistake after " + strconv.Itoa(p.After)
@@ -32,7 +35,7 @@ func (p Puzzle) ID() string {
 func (p Puzzle) Is() bool { return p.Mistake || p.Number > 0 }
 
 func (p Puzzle) write(w *recordWriter) {
-	if w.newLine("puzzle", p.ID()); p.Is() {
+	if w.newLine("puzzle", p.line()); p.Is() {
 		w.count("misses", p.Misses)
 	}
 }
@@ -47,6 +50,27 @@ func (p *Puzzle) read(text string) bool {
 			readCount(words[2], &p.Level) && 1 <= p.Level && p.Level <= MaxLevel
 	}
 	return false
+}
+
+// Start is equal for two records exactly when they are of one deal and, if of a puzzle, of the same one.
+func (r Record) Start() string {
+	if !r.Puzzle.Is() {
+		return r.Key()
+	}
+	return r.Key() + " " + r.Puzzle.line() + " " + strings.Join(r.Moves[:r.Puzzle.After], " ")
+}
+
+// Unplayed returns the record as it is kept for later: the same on any machine, so that it is kept only once.
+func (r Record) Unplayed(now time.Time) Record {
+	digest := fnv.New64a()
+	digest.Write([]byte(r.Start()))
+	r.ID = spellID(digest.Sum64())
+	return Revise(r, nil, now)
+}
+
+// NoteSolved ends a puzzle that asks for less than a whole win.
+func (t *Table) NoteSolved() {
+	t.record.absorb(Record{Result: Result{game.Won, t.played, t.record.Played.Truncate(time.Millisecond), t.Aided()}})
 }
 
 // Puzzle returns the puzzle that is being tried, if any.

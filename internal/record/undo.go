@@ -60,7 +60,7 @@ func (t *Table) settleRestart() {
 }
 
 func (t *Table) chargeForSeeing(takenBack []game.Step) {
-	if slices.ContainsFunc(takenBack, func(s game.Step) bool { return s.Reveals }) {
+	if !t.record.Puzzle.Is() && slices.ContainsFunc(takenBack, func(s game.Step) bool { return s.Reveals }) {
 		t.UseHelp(HelpUndo)
 	}
 }

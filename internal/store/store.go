@@ -88,6 +88,19 @@ func (s *Store) SaveTable(t *record.Table) error {
 	return err
 }
 
+// Keep stores a record for later, without taking it in hand, unless its ID is already here.
+func (s *Store) Keep(r record.Record) error {
+	if !record.ValidID(r.ID) {
+		return fmt.Errorf("%.40q is not a game's ID", r.ID)
+	}
+	return s.locked(func() error {
+		if exists(s.path(r.ID)) {
+			return nil
+		}
+		return s.replace(s.fileOf(r))
+	})
+}
+
 // Load opens a stored game. If there is none with that ID, its error is fs.ErrNotExist.
 func (s *Store) Load(id string) (*record.Table, error) {
 	if !record.ValidID(id) {

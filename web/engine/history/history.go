@@ -76,6 +76,14 @@ func (h *History) SaveTable(t *record.Table) error {
 	return err
 }
 
+// Keep stores a record for later, without taking it in hand, unless its ID is already here.
+func (h *History) Keep(r record.Record) error {
+	if text, err := h.get(gamePrefix + r.ID); text != "" || err != nil {
+		return err
+	}
+	return h.storage.Write(map[string]string{gamePrefix + r.ID: r.String()})
+}
+
 // InHand opens the record last saved in one slot or, if slot is empty, in any. It is nil if there is none.
 func (h *History) InHand(slot string) *record.Table {
 	id, _ := h.get(currentPrefix + slot) // the save that follows reports storage that fails
