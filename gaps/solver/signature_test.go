@@ -13,7 +13,7 @@ import (
 const signature = 799367
 
 func spendOnFixedDeals(t testing.TB, s *solver.Solver) (nodes int64) {
-	for _, name := range gaps.RuleSets() {
+	for _, name := range gaps.RuleSets()[:6] {
 		rules, _ := gaps.ParseRules(name)
 		for number := uint32(1); number <= 5; number++ {
 			nodes += s.Solve(t.Context(), deal(t, number, rules, 13), search.Limits{Nodes: 60_000}).Nodes

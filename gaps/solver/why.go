@@ -26,7 +26,7 @@ func WhyLost(t gaps.Tableau) string {
 	}
 	for i, c := range stuck {
 		at, _ := t.Find(c)
-		if t.Rules().FixedSuits && at.Row != int(c.Suit()) {
+		if suit, fixed := t.RowSuit(at.Row); fixed && suit != c.Suit() {
 			return fmt.Sprintf("%s can never leave row %d, which is not the row for %v", name(c), at.Row+1, c.Suit())
 		}
 		for _, other := range stuck[:i] {

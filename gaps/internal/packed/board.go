@@ -58,8 +58,8 @@ func pack(t gaps.Tableau, pooling bool) (board, variant) {
 	found := 0
 	for row := range gaps.Rows {
 		v.takers[row] = allTwos
-		if v.fixed {
-			v.takers[row] = 1 << (row*stride + twoSlot)
+		if suit, fixed := t.RowSuit(row); fixed {
+			v.takers[row] = bit(uint8(suit)*stride + twoSlot)
 		}
 		b.at[row*stride] = open
 		for column := range t.Ranks() {

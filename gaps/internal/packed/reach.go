@@ -76,7 +76,7 @@ func (b *board) reachesWin(v *variant, f *future) bool {
 	for stuck := v.cards &^ f.moved &^ b.pooled; stuck != 0; stuck &= stuck - 1 {
 		c := lowest(stuck)
 		suit, row := c/stride, b.cell[c]/stride&3
-		if b.cell[c]%stride != c%stride || v.fixed && row != suit {
+		if b.cell[c]%stride != c%stride || v.takers[row]&bit(suit*stride+twoSlot) == 0 {
 			return false
 		}
 		if rowOf[suit] != row+1 && rowOf[suit]|suitOf[row] != 0 {

@@ -2,6 +2,7 @@ package packed
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"github.com/patience/patience/internal/meter"
@@ -82,7 +83,7 @@ func (w *walker) visit(f *frame) bool {
 	mark := func(c uint8) uint32 {
 		to := f.cell[(c-1)&63] + 1
 		if isTwo(c) {
-			to = c // with fixed suits, a 2 and its head have the same number
+			to = uint8(slices.Index(w.takers[:], bit(c)))*stride + headSlot // a 2 sleeps only with fixed suits
 		}
 		return 1 << bits.OnesCount64(targets&(bit(to)-1))
 	}
