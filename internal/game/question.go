@@ -15,7 +15,9 @@ type Question struct {
 	Pool  []card.Card // every copy that can come, in pack order, with card.None for each gap that may lie anywhere
 	// WhyNot says why a card cannot come, if it is not in the Pool or not among its slot's Only.
 	WhyNot func(card.Card) string
-	Pile   bool // it may have fewer cards than slots, and card.None ends it
+	// Read, if there is one, reads a whole answer in any form that a layout may have.
+	Read func(text string) ([]card.Card, error)
+	Pile bool // it may have fewer cards than slots, and card.None ends it
 }
 
 // Slot is a place that a Question asks about.

@@ -45,7 +45,7 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 		return t, err
 	}
 	if err == nil {
-		err = Agree(game, t.Setup(), asked)
+		err = Agree(game, t, asked)
 	}
 	if err != nil {
 		return nil, err
@@ -87,7 +87,10 @@ func ReadRecord(r io.Reader) (*record.Table, error) {
 }
 
 // AsRecords turns a link, or a sound layout of any game, into its record. It passes other input on unchanged.
-func AsRecords(r io.Reader) (io.Reader, error) {
+func AsRecords(r io.Reader) (io.Reader, error) { return AsRecordsWith(r, game.Setup{}) }
+
+// AsRecordsWith is AsRecords, with whatever was asked for applied to a layout.
+func AsRecordsWith(r io.Reader, asked game.Setup) (io.Reader, error) {
 	r, isRecord, err := sniff(r)
 	if err != nil || isRecord {
 		return r, err
@@ -104,7 +107,7 @@ func AsRecords(r io.Reader) (io.Reader, error) {
 	}
 	for _, g := range All() {
 		if _, err := g.ReadLayout(text); err == nil {
-			return recordOf(readLayout(g, text, game.Setup{}))
+			return recordOf(readLayout(g, text, asked))
 		}
 	}
 	return &taken, nil
@@ -138,12 +141,15 @@ func readLayout(game game.Game, text string, asked game.Setup) (t *record.Table,
 	if asked.Rules = cmp.Or(asked.Rules, declared.Rules); !asked.Real {
 		asked.Deal = cmp.Or(asked.Deal, declared.Deal)
 	}
-	asked.RedealsLeft = cmp.Or(asked.RedealsLeft, declared.RedealsLeft)
+	if declared.Rules == "" || strings.EqualFold(asked.Rules, declared.Rules) { // other rules have other redeals
+		asked.RedealsLeft = cmp.Or(asked.RedealsLeft, declared.RedealsLeft)
+	}
 	return record.New(game, asked)
 }
 
 // Agree refuses a recorded game that is not the one that was asked for.
-func Agree(g game.Game, has, asked game.Setup) error {
+func Agree(g game.Game, t *record.Table, asked game.Setup) error {
+	has := t.Setup()
 	if name := g.About().Name; has.Game != name {
 		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
@@ -157,8 +163,8 @@ func Agree(g game.Game, has, asked game.Setup) error {
 		return fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
 	case asked.Real && !has.Real:
 		return errors.New("this record is not of real cards")
-	case asked.RedealsLeft != nil:
-		return errors.New("a record knows how many redeals it has left; say so only of a layout")
+	case asked.RedealsLeft != nil && t.Position().Cards(false)["redeals_left"] != *asked.RedealsLeft:
+		return fmt.Errorf("this record is not of a game whose redeals left are %d", *asked.RedealsLeft)
 	case asked.Deal != 0 && asked.Deal != has.Deal:
 		return fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)
 	}

@@ -28,6 +28,8 @@ func (p *wheelPosition) Cards(hidden bool) map[string]any {
 	switch {
 	case hidden && !p.setup.Real:
 		cards["pack"] = p.now.Pack()
+	case hidden && p.now.PackLeft() < cartwheel.PackSize:
+		cards["hub"], cards["spokes"], cards["heap"] = p.now.Hub(), spokeTops(p.now.Wheel), p.now.Heap()
 	case !hidden:
 		hub := p.now.Hub()
 		cards["hub"], cards["heap"], cards["spokes"], cards["pack_left"] = hub[len(hub)-1], p.now.At(cartwheel.Heap), spokeTops(p.now.Wheel), p.now.PackLeft()

@@ -19,7 +19,7 @@ func (p *gapsPosition) Shows(text string) *game.Question {
 	if move, _ := gaps.ParseMove(game.Bare(text)); move != gaps.Redeal || !slices.Contains(p.now.Moves(), move) {
 		return nil
 	}
-	question, runs, scattered := &game.Question{WhyNot: p.whyNotGathered}, p.now.Runs(), p.now.Rules().RandomGaps
+	question, runs, scattered := &game.Question{WhyNot: p.whyNotGathered, Read: p.readLoose}, p.now.Runs(), p.now.Rules().RandomGaps
 	rows := p.now.Cards()
 	for _, at := range p.now.Loose() {
 		slot := game.Slot{ID: cellID(at), Name: at.String()}
@@ -33,6 +33,23 @@ func (p *gapsPosition) Shows(text string) *game.Question {
 	}
 	slices.Sort(question.Pool)
 	return question
+}
+
+// readLoose returns the cards in the loose places of a redeal that is written whole, or without its runs.
+func (p *gapsPosition) readLoose(text string) (cards []card.Card, err error) {
+	kept, runs := p.now.Cards(), p.now.Runs()
+	aces := len(kept[0]) - p.now.Ranks()
+	for row, run := range runs {
+		clear(kept[row][aces+run:])
+	}
+	rows, err := readRedeal(text, kept, !p.now.Rules().RandomGaps)
+	if err != nil {
+		return nil, err
+	}
+	for row, run := range runs {
+		cards = append(cards, rows[row][aces+run:]...)
+	}
+	return cards, nil
 }
 
 func (p *gapsPosition) whyNotGathered(c card.Card) string {

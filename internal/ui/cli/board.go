@@ -84,7 +84,7 @@ func writeLayout(out *output, p game.Position) {
 	for _, row := range rows {
 		out.linef("%s", spellCards(row))
 	}
-	for _, key := range []string{"rim", "pack"} {
+	for _, key := range []string{"rim", "pack", "hub", "spokes", "heap"} {
 		pile, _ := cards[key].([]card.Card)
 		label := key + ":"
 		for line := range slices.Chunk(pile, cardsInLine) {

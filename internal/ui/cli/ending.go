@@ -10,10 +10,22 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// outlook is what solve adds to its verdict on a Gaps position.
-type outlook struct {
+// standing is what every answer says of a Gaps position's redeals.
+type standing struct {
 	RedealsLeft *int           `json:"redeals_left,omitempty"`
 	Shuffle     string         `json:"shuffle,omitempty"` // owns up to a numbered shuffle of a typed-in layout
+}
+
+func standingOf(p game.Position) standing {
+	if left, has := p.Cards(false)["redeals_left"].(int); has {
+		return standing{&left, p.MadeUp()}
+	}
+	return standing{}
+}
+
+// outlook is what solve adds to its verdict on a Gaps position.
+type outlook struct {
+	standing
 	Tableau     search.Verdict `json:"tableau,omitempty"`
 	ToRedeal    []string       `json:"to_redeal,omitzero"`
 	Chance      *float64       `json:"chance,omitempty"`
@@ -29,8 +41,8 @@ func lookOut(ctx context.Context, t *record.Table, line batch.Line) outlook {
 	if !hasEndings {
 		return outlook{}
 	}
-	left := now.Cards(false)["redeals_left"].(int)
-	o := outlook{RedealsLeft: &left, Shuffle: now.MadeUp()}
+	o := outlook{standing: standingOf(now)}
+	left := *o.RedealsLeft
 	if line.Layout == nil || !line.Real && left > 0 {
 		return o
 	}

@@ -31,11 +31,11 @@ so that the next hint goes on with the same plan. The file itself is not changed
   patience deal gaps --deal 1 --record | patience hint - --json`,
 		Args: arguments(1, aRecord),
 	}
-	asJSON := addJSONFlag(cmd)
+	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	play := cmd.Flags().Bool("play", false, "print the record with the move made and the plan kept")
 	all := cmd.Flags().Bool("all", false, "say of every legal move whether it wins or loses")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		t, err := readRecord(cmd, args[0])
+		t, err := readRecord(cmd, args[0], *asked)
 		if err != nil {
 			return err
 		}
@@ -62,6 +62,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		if hint.Sure {
 			line.Plan = append([]string{}, hint.Plan...)
 		}
+		standing := standingOf(t.Position())
 		if *play {
 			if line.Record, err = follow(t, hint.Hint); err != nil {
 				return inFile(args[0], err)
@@ -70,9 +71,12 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		out := newOutput(cmd)
 		switch {
 		case *asJSON:
-			out.json(t.Setup(), line)
+			out.json(t.Setup(), standing, line)
 		case *play:
 			cmd.PrintErrln(advice)
+			if after := standingOf(t.Position()); after.Shuffle != "" && *after.RedealsLeft < *standing.RedealsLeft {
+				cmd.PrintErrln(after.Shuffle)
+			}
 			fmt.Fprint(out, line.Record)
 		default:
 			out.linef("%s", advice)
@@ -97,6 +101,8 @@ type hintLine struct {
 func follow(t *record.Table, hint game.Hint) (string, error) {
 	t.UseHelp(record.HelpHint)
 	t.SetPlan(hint.Line())
-	err := t.Play(hint.Move)
-	return t.Record().String(), err
+	if err := t.Play(hint.Move); err != nil {
+		return "", fmt.Errorf("add the hint's move, %s, to the record yourself: %w", hint.Move, err)
+	}
+	return t.Record().String(), nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
@@ -52,10 +53,18 @@ func inFile(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
+// addReadFlags adds the flags of a command that takes a record, for when it is given a layout.
+func addReadFlags(cmd *cobra.Command) *game.Setup {
+	asked := new(game.Setup)
+	cmd.Flags().StringVar(&asked.Rules, "rules", "", "the `RULES` that a layout is played by (default book)")
+	addLayoutFlags(cmd, asked)
+	return asked
+}
+
 // readRecords is readFile for a command that takes records, and so a link or a layout too.
-func readRecords(cmd *cobra.Command, name string, read func(io.Reader) error) error {
+func readRecords(cmd *cobra.Command, name string, asked game.Setup, read func(io.Reader) error) error {
 	return readFile(cmd, name, func(r io.Reader) error {
-		records, err := games.AsRecords(r)
+		records, err := games.AsRecordsWith(r, asked)
 		if err == nil {
 			err = read(records)
 		}
@@ -67,10 +76,12 @@ func readRecords(cmd *cobra.Command, name string, read func(io.Reader) error) er
 }
 
 // readRecord replays the one record that a file must hold.
-func readRecord(cmd *cobra.Command, name string) (t *record.Table, err error) {
-	err = readRecords(cmd, name, func(r io.Reader) (err error) {
-		t, err = games.ReadRecord(r)
-		return err
+func readRecord(cmd *cobra.Command, name string, asked game.Setup) (t *record.Table, err error) {
+	err = readRecords(cmd, name, asked, func(r io.Reader) (err error) {
+		if t, err = games.ReadRecord(r); err != nil {
+			return err
+		}
+		return games.Agree(t.Game(), t, asked)
 	})
 	return t, err
 }

@@ -24,13 +24,13 @@ records gets one result each; a faulty one is named, and the rest are still read
   patience export | patience replay - --json`,
 		Args: arguments(1, aRecord),
 	}
-	asJSON := addJSONFlag(cmd)
+	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		out, shown := newOutput(cmd), 0
 		var unwritten error
-		err := readRecords(cmd, args[0], func(r io.Reader) error {
+		err := readRecords(cmd, args[0], *asked, func(r io.Reader) error {
 			fault := func(err error) { warn(cmd, inFile(args[0], err)) }
-			return replayEach(record.NewRecordReader(r), fault, func(t *record.Table) bool {
+			return replayEach(record.NewRecordReader(r), *asked, fault, func(t *record.Table) bool {
 				if shown++; shown > 1 && !*asJSON {
 					out.linef("")
 				}
@@ -49,7 +49,7 @@ records gets one result each; a faulty one is named, and the rest are still read
 
 // replayEach shows each sound record until show reports false. It returns the
 // last fault, and hands the earlier ones to fault.
-func replayEach(records *record.RecordReader, fault func(error), show func(*record.Table) bool) (last error) {
+func replayEach(records *record.RecordReader, asked game.Setup, fault func(error), show func(*record.Table) bool) (last error) {
 	for {
 		rec, err := records.Next()
 		if errors.Is(err, io.EOF) {
@@ -57,7 +57,10 @@ func replayEach(records *record.RecordReader, fault func(error), show func(*reco
 		}
 		if err == nil {
 			var t *record.Table
-			if t, err = games.Open(rec); err != nil {
+			if t, err = games.Open(rec); err == nil {
+				err = games.Agree(t.Game(), t, asked)
+			}
+			if err != nil {
 				err = fmt.Errorf("the record at line %d: %w", records.Line(), err)
 			} else if !show(t) {
 				return last
@@ -86,6 +89,9 @@ func writeStanding(out *output, t *record.Table, asJSON bool) {
 	}
 	out.linef("%s: %s", gameTitle(t), now.Outcome())
 	writeBoard(out, "", now)
+	if shuffle := now.MadeUp(); shuffle != "" && slices.Contains(t.Moves(), now.View(game.Aids{}).Dealer) {
+		out.paragraph(shuffle)
+	}
 	if len(legal) > 0 {
 		out.paragraph("Legal moves: " + strings.Join(legal, " "))
 	}

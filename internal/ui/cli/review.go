@@ -21,9 +21,9 @@ a Cartwheel looks at the face-down pack.`,
   patience review game.txt --json`,
 		Args: arguments(1, aRecord),
 	}
-	asJSON := addJSONFlag(cmd)
+	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		t, err := readRecord(cmd, args[0])
+		t, err := readRecord(cmd, args[0], *asked)
 		if err != nil {
 			return err
 		}
@@ -33,7 +33,7 @@ a Cartwheel looks at the face-down pack.`,
 		}
 		out := newOutput(cmd)
 		if *asJSON {
-			out.json(t.Setup(), review)
+			out.json(t.Setup(), standingOf(t.Position()), review)
 		} else {
 			writeReview(out, t, review)
 		}
