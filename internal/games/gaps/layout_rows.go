@@ -22,6 +22,9 @@ func textReadings(text string) ([]layout.Reading, error) {
 	if !inOrder(lines) {
 		return nil, errors.New("the rows are not in the order of their numbers; write them from the top row down")
 	}
+	if slices.ContainsFunc(layout.Lines(text), shufflesColumns) {
+		return nil, errors.New("the columns are not in the order of their numbers; write them from left to right")
+	}
 	var byWords, byBlanks []layout.Reading
 	for _, lines := range unlabelled(lines) {
 		byWords = append(byWords, framings(asList(cutEach(lines, layout.Words)))...)
@@ -87,19 +90,30 @@ func rowLines(lines []string) []string {
 
 // inOrder is false if every line's label has a number, and they do not go up.
 func inOrder(lines []string) bool {
-	labels := make([][]int, len(lines))
-	for i, cells := range cutEach(lines, layout.Words) {
-		for _, c := range cells[:layout.Label(cells)] {
-			for digits := range strings.FieldsFuncSeq(c.Text, func(r rune) bool { return !unicode.IsDigit(r) }) {
-				n, _ := strconv.Atoi(digits)
-				labels[i] = append(labels[i], n)
-			}
-		}
-		if labels[i] == nil {
-			return true
+	var labels [][]int
+	for _, words := range cutEach(lines, layout.Words) {
+		labels = append(labels, numbersIn(words[:layout.Label(words)]))
+	}
+	return slices.ContainsFunc(labels, func(label []int) bool { return label == nil }) || slices.IsSortedFunc(labels, slices.Compare)
+}
+
+// shufflesColumns is true of a heading that numbers the columns from 1, but not in order.
+func shufflesColumns(line string) bool {
+	words := layout.Words(line)
+	numbers := numbersIn(words)
+	distinct := slices.Compact(slices.Sorted(slices.Values(numbers)))
+	return len(numbers) >= gaps.MinRanks && !slices.ContainsFunc(words, layout.Cell.IsCard) && !slices.IsSorted(numbers) &&
+		len(distinct) == len(numbers) && distinct[0] == 1 && distinct[len(distinct)-1] == len(numbers)
+}
+
+func numbersIn(words cells) (numbers []int) {
+	for _, c := range words {
+		for digits := range strings.FieldsFuncSeq(c.Text, func(r rune) bool { return !unicode.IsDigit(r) }) {
+			n, _ := strconv.Atoi(digits)
+			numbers = append(numbers, n)
 		}
 	}
-	return slices.IsSortedFunc(labels, slices.Compare)
+	return numbers
 }
 
 // unlabelled lists the lines as they are, then with their labels blanked out, then their bullets too.
