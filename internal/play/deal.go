@@ -1,43 +1,87 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
 )
 
-// RandomDeal is the kind of deal that asks for nothing.
-const RandomDeal = "random"
+// The kinds of deal that are not grades.
+const (
+	RandomDeal   = "random"
+	WinnableDeal = "winnable"
+	DailyDeal    = "daily"
+)
 
 // DealKinds lists the deals that can be asked for by name. Any other is asked for by its number.
 func DealKinds() []string {
-	return []string{RandomDeal, "winnable", string(game.Easy), string(game.Medium), string(game.Hard), "daily"}
+	return []string{RandomDeal, WinnableDeal, string(game.Easy), string(game.Medium), string(game.Hard), DailyDeal}
 }
 
-// Deal finds a deal for a setup's rules and ranks. Kind is one of DealKinds, or a deal number.
-func Deal(g game.Game, setup game.Setup, kind string) Task[*record.Table] {
-	setup = game.Setup{Game: g.About().Name, Rules: setup.Rules, Ranks: setup.Ranks}
-	return func(ctx context.Context) (*record.Table, error) {
-		var wish analysis.Wish
-		switch grade, ungraded := game.ParseDifficulty(kind); {
-		case kind == RandomDeal:
-		case kind == "winnable":
-			wish.Winnable = true
-		case kind == "daily":
-			wish.Daily = time.Now().Format(time.DateOnly)
-		case ungraded == nil:
-			wish.Difficulty = grade
-		default:
-			number, err := analysis.ParseDeal(kind)
-			if err != nil {
-				return nil, err
-			}
-			setup.Deal = number
-			return record.New(g, setup)
-		}
-		return analysis.FindDeal(ctx, g, setup, wish)
+func (s *Session) deal(c Command) (Reply, error) {
+	c.Do = Deal
+	if _, ungraded := game.ParseDifficulty(c.Name); s.Table != nil && (ungraded == nil || c.Name == WinnableDeal) {
+		return s.ask(c)
 	}
+	t, err := findDeal(context.Background(), c)
+	if err != nil {
+		return Reply{}, err
+	}
+	s.Kind = ""
+	return s.take(t, false), nil
+}
+
+func (s *Session) dealAgain(Command) (Reply, error) {
+	return s.deal(Command{Setup: s.Table.Setup(), Name: cmp.Or(string(s.Table.Notes().Difficulty), s.Kind)})
+}
+
+// findDeal takes only the game, the rules and the ranks of the command's setup.
+func findDeal(ctx context.Context, c Command) (*record.Table, error) {
+	g, err := games.Find(c.Setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	setup := game.Setup{Game: g.About().Name, Rules: c.Setup.Rules, Ranks: c.Setup.Ranks}
+	var wish analysis.Wish
+	switch grade, ungraded := game.ParseDifficulty(c.Name); {
+	case c.Name == RandomDeal || c.Name == "":
+	case c.Name == WinnableDeal:
+		wish.Winnable = true
+	case c.Name == DailyDeal:
+		wish.Daily = cmp.Or(c.Date, time.Now().Format(time.DateOnly))
+	case ungraded == nil:
+		wish.Difficulty = grade
+	default:
+		if setup.Deal, err = analysis.ParseDeal(bareNumber(c.Name)); err != nil {
+			return nil, err
+		}
+		return record.New(g, setup)
+	}
+	return analysis.FindDeal(ctx, g, setup, wish)
+}
+
+// bareNumber takes off the sign and the thousands' marks that people copy with a number.
+func bareNumber(text string) string {
+	text = strings.TrimPrefix(strings.TrimSpace(text), "#")
+	groups := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,.'_\u00a0\u202f", r) })
+	for i, group := range groups {
+		if i > 0 && len(group) != 3 {
+			return text
+		}
+	}
+	return strings.Join(groups, "")
+}
+
+func huntDeal(ctx context.Context, _ *Session, c Command) (Finding, error) {
+	t, err := findDeal(ctx, c)
+	if err != nil {
+		return Finding{}, err
+	}
+	return Finding{Deal: t.Record().String(), Kind: c.Name}, nil
 }

@@ -1,173 +1,165 @@
 package play
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"time"
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
-// Task is slow work on a copy of the game, which may run on any goroutine.
-// It changes nothing: its answer counts as help only once it is accepted.
-type Task[Answer any] func(context.Context) (Answer, error)
-
-// coaches keeps one idle coach for each game, so that its memory serves the next task.
-type coaches map[string]chan game.Coach
-
-func newCoaches() coaches {
-	idle := coaches{}
-	for _, name := range games.Names() {
-		idle[name] = make(chan game.Coach, 1)
-	}
-	return idle
-}
-
-func consult[Answer any](s *Sitting, ask func(context.Context, game.Coach, *record.Table) (Answer, error)) Task[Answer] {
-	t, idle := s.table.Clone(), s.coaches[s.table.Setup().Game]
-	return func(ctx context.Context) (Answer, error) {
-		var coach game.Coach
-		select {
-		case coach = <-idle:
-		default:
-			coach = t.Game().NewCoach()
-		}
-		answer, err := ask(ctx, coach, t)
-		select {
-		case idle <- coach:
-		default:
-		}
-		return answer, cmp.Or(ctx.Err(), err)
-	}
-}
-
-// Hint asks for the next move.
-func (s *Sitting) Hint() Task[game.Hint] { return consult(s, analysis.Advise) }
-
-// Lamp asks whether the game can be won.
-func (s *Sitting) Lamp() Task[analysis.Lamp] {
-	return consult(s, func(ctx context.Context, coach game.Coach, t *record.Table) (analysis.Lamp, error) {
-		return analysis.LightLamp(ctx, coach, t), nil
-	})
-}
-
-// Review asks where the game was lost.
-func (s *Sitting) Review() Task[analysis.Review] { return consult(s, analysis.ReviewGame) }
-
-func (s *Sitting) accept(kind record.Help, proved search.Verdict) {
-	before := s.table.Record()
-	s.table.UseHelp(kind)
-	s.table.SetVerdict(proved)
-	if after := s.table.Record(); len(after.Help) != len(before.Help) || after.Verdict != before.Verdict {
-		s.touch()
-	}
-}
-
-// AcceptHint notes that a hint is being shown, and puts it in words.
-func (s *Sitting) AcceptHint(hint game.Hint) string {
-	s.accept(record.HelpHint, "")
-	s.table.SetPlan(hint.Line())
-	s.touch()
-	return "Hint: " + s.table.Position().Describe(hint.Move) + ". " + Sentence(hint.Reason)
-}
-
-// AcceptLamp notes that the lamp is being shown.
-func (s *Sitting) AcceptLamp(lamp analysis.Lamp) {
-	s.accept(record.HelpLamp, lamp.Proved)
-	s.keepWin(lamp.Solution)
-}
-
-// AcceptReview notes that a review is being shown.
-func (s *Sitting) AcceptReview(review analysis.Review) {
-	s.accept(record.HelpReview, review.Proved)
-	s.keepWin(review.Solution)
-}
-
-func (s *Sitting) keepWin(moves []string) {
-	if analysis.KeepWin(s.table, moves) {
-		s.touch()
-	}
-}
-
-var (
-	errAlreadyWon = errors.New("the game is already won")
-	errNoWayBack  = errors.New("no position in this game is known to be winnable")
+// What Solve may spend. The memory is what a phone's browser will grant.
+const (
+	solveTime   = 20 * time.Second
+	solveMemory = 256 << 20
 )
 
-// TakeBack returns to the last position that a review found could be won.
-func (s *Sitting) TakeBack(review analysis.Review) (string, error) {
-	s.AcceptReview(review)
-	switch {
-	case s.table.Position().Outcome() == game.Won:
-		return "", errAlreadyWon
-	case review.Back == nil:
-		return "", errNoWayBack
-	case *review.Back == s.table.MoveCount():
-		return "This position can still be won, so there is no need to go back.", nil
+// AboutHelp tells a player what the help does, and what it costs.
+const AboutHelp = "A hint comes from a coach that sees only what you have seen. The lamp says whether the game can still be won, " +
+	"and the review finds the move that lost it; each says so when it looks at hidden cards. " +
+	"A game with any help, or an undo past a card that was hidden, is counted as aided."
+
+func (s *Session) coach() game.Coach { return s.Table.Game().NewCoach() }
+
+func hint(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	advice, err := analysis.Advise(ctx, s.coach(), s.Table)
+	if err != nil {
+		return Finding{}, err
 	}
-	did := fmt.Sprintf("Back %s, to the last position known to be winnable. Redo returns.", Count(s.table.MoveCount()-*review.Back, "move"))
-	return did, s.change(func() error {
-		s.table.GoTo(*review.Back)
-		analysis.KeepWin(s.table, review.Solution)
-		return nil
-	})
+	now := s.Table.Position()
+	speech := advise(now, advice.Move, sentences(Sentence(now.Describe(advice.Move)), Sentence(advice.Reason)))
+	speech.Title, speech.Actions[0].Repeats = "Hint", Hint
+	return Finding{Say: speech}, nil
 }
 
-// Solution returns a copy of the game taken back as TakeBack would, whose redos lead to the win.
-func (s *Sitting) Solution(review analysis.Review) (*record.Table, error) {
-	s.AcceptReview(review)
-	switch {
-	case s.table.Position().Outcome() == game.Won:
-		return nil, errAlreadyWon
-	case review.Back == nil:
-		return nil, errNoWayBack
+// advise points at a move, and offers to play it.
+func advise(p game.Position, move, text string) *Speech {
+	view := p.View(game.Aids{})
+	return &Speech{
+		Text: text, Marks: map[Mark][]string{Advised: ends(view, offered(view, move))},
+		Actions: []Action{{Label: "Play it", Word: move, Command: Command{Do: Play, Move: move, Sure: true}, Primary: true}},
 	}
-	s.accept(record.HelpSolution, "")
-	return record.Open(s.table.Game(), record.Record{
-		Setup: s.table.Setup(), Moves: s.table.Moves()[:*review.Back], Undone: review.Solution,
-	})
 }
 
-// Caveat is a sentence that owns up to the hidden cards that a solution rests on. It is empty if there are none.
-func (s *Sitting) Caveat() string { return s.table.Game().NewCoach().Scope(s.table.Position()).Caveat }
+// settle finds out whether a deal that has just been lost could ever be won. That is no help, as it tells of no move.
+func settle(ctx context.Context, s *Session, _ Command) (found Finding, _ error) {
+	if analysis.Settle(ctx, s.coach(), s.Table); s.Table.Notes().Verdict == search.Unwinnable {
+		found.Say = new(s.ending(s.View()))
+	}
+	return found, nil
+}
 
-// Join brings the game in hand to where a Solution stands, having begun after
-// so many moves. Hints then keep to the rest of it.
-func (s *Sitting) Join(solution *record.Table, begun int) error {
-	line := solution.Record()
-	return s.change(func() error {
-		s.table.GoTo(begun)
-		for _, move := range line.Moves[begun:] {
-			if err := s.table.Play(move); err != nil {
-				return err
-			}
+func light(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	lamp := analysis.LightLamp(ctx, s.coach(), s.onShow())
+	if s.shown != nil {
+		s.Table.Learn(s.shown.Record())
+	}
+	lamp.Solution = nil
+	return Finding{Lit: &litLamp{fingerprint(s.onShow()), lamp}}, nil
+}
+
+func explainLamp(ctx context.Context, s *Session, c Command) (found Finding, err error) {
+	lamp := s.lamp()
+	if lamp == nil || lamp.Light == Looking {
+		found, err = light(ctx, s, c)
+		lamp = &found.Lit.Lamp
+	}
+	found.Say = &Speech{Text: lamp.Text, Actions: s.takeBackOffer(*lamp)}
+	if s.shown != nil {
+		found.Say.Actions = s.timelineSpeech().Actions
+	} else if lamp.Light == analysis.CanBeWon && s.Table.Position().Outcome() == game.Playing {
+		found.Say.Actions = []Action{watchOffer()}
+	}
+	return found, err
+}
+
+func watchOffer() Action { return offer("Watch the solution", Watch).typed("solution") }
+
+func review(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	found, err := analysis.ReviewGame(ctx, s.coach(), s.Table)
+	if err != nil {
+		return Finding{}, err
+	}
+	played := s.Table.MoveCount()
+	line := Timeline{Title: "Review", Text: found.Summary, Paragraphs: found.Paragraphs(), At: played, Step: played}
+	for _, stage := range found.Stages {
+		stretch := Stretch{Text: stage.Text, From: stage.From, To: stage.To, Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain}
+		if stage.Better != nil {
+			stretch.Better = *stage.Better
 		}
-		s.table.SetPlan(line.Undone)
-		return nil
-	})
+		line.Stretches = append(line.Stretches, stretch)
+	}
+	if found.LosingMove != nil {
+		line.Step = *found.LosingMove - 1
+	}
+	if found.Back != nil && s.Table.Position().Outcome() != game.Won {
+		if *found.Back < played {
+			line.Actions = append(line.Actions, offer("Take me back", TakeBack).typed("back").primary())
+		}
+		line.Actions = append(line.Actions, watchOffer())
+	}
+	return Finding{Timeline: &line}, nil
 }
 
-// Aids returns the aids that are on.
-func (s *Sitting) Aids() game.Aids { return s.aids }
-
-// SetAids turns the ledger and the warning on or off, in a game that has them.
-func (s *Sitting) SetAids(aids game.Aids) {
-	if s.table.HasAids() {
-		s.aids = aids
-		s.chargeForAids()
+// takeBack leaves the move that keeps the win on show.
+func takeBack(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	back, err := analysis.WayBack(ctx, s.coach(), s.Table)
+	switch {
+	case err != nil:
+		return Finding{}, err
+	case back.At == s.Table.MoveCount():
+		return Finding{Say: &Speech{Text: back.Text}}, nil
 	}
+	there := s.Table.PositionAt(back.At)
+	text := sentences(back.Text, "This keeps the win: "+there.Describe(back.Solution[0])+".")
+	return Finding{Back: &back.At, Say: advise(there, back.Solution[0], text)}, nil
 }
 
-func (s *Sitting) chargeForAids() {
-	if s.aids.Ledger {
-		s.accept(record.HelpLedger, "")
+func watch(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	back, err := analysis.WayBack(ctx, s.coach(), s.Table)
+	if err != nil {
+		return Finding{}, err
 	}
-	if s.aids.Warning {
-		s.accept(record.HelpWarning, "")
+	return s.solution(back.At, back.Solution, hiddenCards(s.coach().Scope(s.Table.PositionAt(back.At)))), nil
+}
+
+func hiddenCards(scope game.Scope) (caveat string) {
+	if scope.Hidden {
+		return scope.Caveat
 	}
+	return ""
+}
+
+// solution lays a win on the timeline. The caveat owns up to any hidden cards that it rests on.
+func (s *Session) solution(at int, moves []string, caveat string) Finding {
+	from := "From here"
+	if at < s.Table.MoveCount() {
+		from = fmt.Sprintf("From before move %d", at+1)
+	}
+	text := sentences(fmt.Sprintf("%s, the win takes %s.", from, Count(len(moves), "move")), caveat)
+	return Finding{Timeline: &Timeline{
+		Title: "Solution", Text: text, At: at, Step: at, Line: moves, Peeked: caveat != "",
+		Actions: []Action{offer("Play from here", Join)},
+	}}
+}
+
+func solve(ctx context.Context, s *Session, _ Command) (Finding, error) {
+	t := s.Table
+	result := t.Game().NewSolver().Solve(ctx, t.Position(), search.Limits{Time: solveTime, Memory: solveMemory})
+	switch result.Verdict {
+	case search.Winnable:
+		t.SetVerdict(search.Winnable)
+		analysis.NoteWin(t, t.MoveCount(), result.Moves, true)
+		return s.solution(t.MoveCount(), result.Moves, "The solver saw every card, even those to come."), nil
+	case search.Unwinnable:
+		if t.MoveCount() == 0 {
+			t.SetVerdict(search.Unwinnable)
+		}
+		return Finding{Say: &Speech{Title: "Cannot be won", Text: "The solver tried every way, with every card in view."}}, nil
+	}
+	return Finding{Say: &Speech{
+		Title: "Not known", Text: "The solver reached its limit with neither a win nor a proof. The patience solve command can search for longer.",
+	}}, nil
 }

@@ -1,85 +1,87 @@
 package play
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"github.com/patience/patience/internal/record"
 )
 
-var errNoStore = errors.New("there is no data directory")
+// History is the player's games, on disk or in a browser's storage.
+type History interface {
+	SaveTable(*record.Table) error
+	// InHand opens the game last saved of one kind, or of any. It is nil if there is none.
+	InHand(game string) *record.Table
+	Load(id string) (*record.Table, error)
+	Each(visit func(record.Record)) error
+	Export(io.Writer) (int, error)
+	Import(io.Reader) (record.Imported, error)
+	// Warnings names the stored games that have failed to open since it was last called.
+	Warnings() []string
+}
+
+// Notice is news of the history. A later one on the same topic replaces it.
+type Notice struct {
+	Topic string `json:"topic"` // "saving", "forked" or "damage"
+	Text  string `json:"text"`
+}
 
 // touch notes that the game in hand has changed.
-func (s *Sitting) touch() {
-	s.changed = append(slices.DeleteFunc(s.changed, func(t *record.Table) bool { return t == s.table }), s.table)
-	s.tried = false
+func (s *Session) touch() {
+	if !s.Visiting {
+		s.changed = append(slices.DeleteFunc(s.changed, func(t *record.Table) bool { return t == s.Table }), s.Table)
+		s.tried = false
+	}
 }
 
-// Save writes whatever has changed. A face calls it before it shows a move. If
-// it fails, play goes on: Unsaved and Notices say so, and the next change tries again.
-func (s *Sitting) Save() {
-	if s.tried || len(s.changed) == 0 {
-		return
-	}
-	s.tried = true
-	err := s.saveChanged()
-	switch {
-	case err != nil && s.unsaved == nil:
-		s.notices = append(s.notices, Sentence("not saved: "+err.Error())+" You can play on.")
-	case err == nil && s.unsaved != nil:
-		s.notices = append(s.notices, "Saving works again, and nothing was lost.")
-	}
-	s.unsaved = err
+func (s *Session) note(Command) (Reply, error) {
+	s.touch()
+	return Reply{}, nil
 }
 
-func (s *Sitting) saveChanged() error {
-	if s.store == nil {
-		return errNoStore
-	}
-	for ; len(s.changed) > 0; s.changed = s.changed[1:] {
-		t := s.changed[0]
-		before := t.Record().ID
-		if err := s.store.SaveTable(t); err != nil {
-			return err
+// Save writes whatever has changed. A face calls it before it shows a move.
+// If it fails, play goes on: the notices and the scene say so, and the next change tries again.
+func (s *Session) Save() (notices []Notice) {
+	if !s.tried && len(s.changed) > 0 {
+		s.tried = true
+		was := s.Unsaved
+		for s.Unsaved = ""; len(s.changed) > 0; s.changed = s.changed[1:] {
+			t := s.changed[0]
+			id := t.Notes().ID
+			if err := s.History.SaveTable(t); err != nil {
+				s.Unsaved = err.Error()
+				break
+			}
+			if id != "" && id != t.Notes().ID {
+				notices = append(notices, Notice{"forked", "This game went another way in another window. Both are kept."})
+			}
 		}
-		if before != "" && before != t.Record().ID {
-			s.notices = append(s.notices, "This game has also been played elsewhere. Both versions are kept.")
-		}
-	}
-	return nil
-}
-
-// Unsaved reports whether the last Save failed.
-func (s *Sitting) Unsaved() bool { return s.unsaved != nil }
-
-// Notices returns what the player has not yet been told about the history.
-func (s *Sitting) Notices() []string {
-	var notices []string
-	if s.store != nil {
-		for _, problem := range s.store.Problems() {
-			notices = append(notices, problem.Error()+".")
+		if was == "" && s.Unsaved != "" {
+			notices = append(notices, Notice{"saving", s.unsavedText()})
+		} else if was != "" && s.Unsaved == "" {
+			notices = append(notices, Notice{"saving", "Saving works again, and nothing was lost."})
 		}
 	}
-	notices, s.notices = append(notices, s.notices...), nil
+	for _, warning := range s.History.Warnings() {
+		notices = append(notices, Notice{"damage", warning + "."})
+	}
 	return notices
 }
 
-// End saves, and writes to w the record of any game that still cannot be saved. Time alone
-// is not worth a save: it would split in two a game that has since been continued elsewhere.
-func (s *Sitting) End(w io.Writer) error {
+func (s *Session) unsavedText() string {
+	return Sentence("not saved: "+s.Unsaved) + " You can play on."
+}
+
+// End saves, and returns what is left to tell the player, with the record of any game that still cannot be saved.
+func (s *Session) End() (text string) {
 	s.tried = false
-	s.Save()
-	text := ""
-	for _, notice := range s.Notices() {
-		text += Printable(notice) + "\n"
+	for _, notice := range s.Save() {
+		text += Printable(notice.Text) + "\n"
 	}
 	for _, t := range s.changed {
 		if t.CanUndo() || t.CanRedo() {
-			text += fmt.Sprintf("This game is not saved. To keep it, give this record to patience import:\n\n%v\n", t.Record())
+			text += "This game is not saved. To keep it, give this record to patience import:\n\n" + t.Record().String() + "\n"
 		}
 	}
-	_, err := io.WriteString(w, text)
-	return err
+	return text
 }

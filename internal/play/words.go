@@ -2,7 +2,7 @@ package play
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -10,9 +10,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -56,9 +54,8 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
-// Title names the game in hand in parts: the game, the deal, then the rules.
-func (s *Sitting) Title() []string {
-	r, about := s.table.Record(), s.table.Game().About()
+// Title names a game in parts: the game, the deal, then the rules.
+func Title(about game.About, r record.Record) []string {
 	deal := fmt.Sprintf("deal %d", r.Deal)
 	switch {
 	case r.Layout != nil:
@@ -83,76 +80,19 @@ func rulesParts(about game.About, rules string, ranks int) []string {
 	return []string{rules + " rules"}
 }
 
-// Ending says that the game is won, or that no card can move. Otherwise it is empty.
-func (s *Sitting) Ending(timed bool) string {
-	switch view := s.View(); {
-	case view.Outcome == game.Won:
-		text := "You have won"
-		if timed {
-			text += " in " + Count(s.table.MoveCount(), "move") + ", with " + Clock(s.Elapsed()) + " on the clock"
-		}
-		if s.table.Record().Result.Aided {
-			return text + ", with help."
-		}
-		return text + ", unaided!"
-	case view.Outcome == game.Lost:
-		return "No moves left: the game is lost."
-	case view.Stuck:
-		return "No card can move, but you can redeal."
-	}
-	return ""
+// sentences joins those that are not empty.
+func sentences(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), " ")
 }
 
-// ReviewText puts a review in paragraphs, one for each stage.
-func ReviewText(review analysis.Review) []string {
-	if len(review.Stages) == 1 {
-		return []string{review.Summary}
-	}
-	var paragraphs []string
-	for i, stage := range review.Stages {
-		if i == len(review.Stages)-1 {
-			stage.Text = review.Summary
+// CounterTexts reads out a view's counters.
+func CounterTexts(view game.View) (texts []string) {
+	for _, c := range view.Counters {
+		text := fmt.Sprintf("%s: %d", c.Label, c.Value)
+		if c.Of > 0 {
+			text += fmt.Sprintf(" of %d", c.Of)
 		}
-		paragraphs = append(paragraphs, stage.Title+". "+stage.Text)
+		texts = append(texts, text+".")
 	}
-	return paragraphs
-}
-
-// Figure is one line of a player's statistics.
-type Figure struct{ Label, All, Unaided, Aided string }
-
-// Figures puts the statistics of one rule set in words, under a heading.
-func Figures(stats record.Statistics) (heading string, figures []Figure) {
-	heading = stats.Game + ", " + stats.Rules
-	if game, err := games.Find(stats.Game); err == nil {
-		heading = RulesTitle(game.About(), stats.Rules, stats.Ranks)
-	}
-	add := func(label string, of func(record.Score) string) {
-		figures = append(figures, Figure{label, of(stats.Score), of(stats.Unaided), of(stats.Aided)})
-	}
-	count := func(label string, of func(record.Score) int) {
-		add(label, func(s record.Score) string { return strconv.Itoa(of(s)) })
-	}
-	unless := func(missing bool, text string) string {
-		if missing {
-			return "none"
-		}
-		return text
-	}
-	count("Played", func(s record.Score) int { return s.Played })
-	count("Won", func(s record.Score) int { return s.Won })
-	count("Lost", func(s record.Score) int { return s.Lost })
-	count("Abandoned", func(s record.Score) int { return s.Abandoned })
-	count("Impossible", func(s record.Score) int { return s.Impossible })
-	count("In hand", func(s record.Score) int { return s.Playing })
-	add("Win rate", func(s record.Score) string {
-		return unless(s.Won+s.Lost+s.Abandoned == 0, fmt.Sprintf("%.1f%%", s.WinRate))
-	})
-	count("Streak", func(s record.Score) int { return s.Streak })
-	count("Best streak", func(s record.Score) int { return s.BestStreak })
-	add("Best time", func(s record.Score) string {
-		return unless(s.BestSeconds == 0, Clock(time.Duration(s.BestSeconds*float64(time.Second))))
-	})
-	add("Fewest moves", func(s record.Score) string { return unless(s.Won == 0, strconv.Itoa(s.FewestMoves)) })
-	return heading, figures
+	return texts
 }

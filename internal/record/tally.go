@@ -41,6 +41,9 @@ func (t *Tally) Add(r Record) {
 		t.attempts = map[ruleSet][]attempt{}
 	}
 	set := ruleSet{r.Game, r.Rules, r.Ranks, r.Real}
+	if slices.Contains(r.Help, HelpShared) {
+		r.Result.Played = 0 // only its end was timed
+	}
 	deal := r.Key()
 	if r.Real {
 		deal = deal + ";" + game.Tell("", shownBy(r.line()))

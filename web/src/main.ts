@@ -2,57 +2,46 @@ import { watchPointer } from "./board/pointer";
 import { defineCommands } from "./chrome/commands";
 import { focusNextMovable, watchKeys } from "./chrome/keys";
 import { board } from "./chrome/table";
-import { showTools } from "./chrome/tools";
-import { cancelSearch, isStaticSite, searchUnderWay } from "./engine/engine";
-import { dealAgain, newGame } from "./panels/new-game";
+import { isStaticSite } from "./engine/engine";
+import { newGame } from "./panels/new-game";
 import { showPreferences } from "./panels/preferences";
 import { showRules } from "./panels/rules";
 import { share } from "./panels/share";
 import { showStatistics } from "./panels/statistics";
-import { hint, review } from "./play/help";
-import { explainLamp, toggleLamp, watchLamp } from "./play/lamp";
-import { dealOn, dismiss, drop, tap } from "./play/moves";
+import { dealOn, drop, give, tap } from "./play/moves";
 import { pointAt } from "./play/pointing";
-import { complain, edit, inTurn, isAway, whenChanged } from "./play/session";
-import { readOut, show } from "./play/show";
+import { apply, complain, inTurn } from "./play/session";
 import { start } from "./play/start";
-import { isReplaying } from "./play/timeline";
+import { isReplaying, state } from "./play/state";
 import { keepOffline } from "./play/updates";
 import { applySettings } from "./settings";
 
+const giving = (name: string) => () => give({ do: name });
+
 defineCommands({
-  undo: () => inTurn(() => edit("undo")),
-  redo: () => inTurn(() => edit("redo")),
+  undo: giving("undo"),
+  redo: giving("redo"),
   dealOn,
-  hint,
-  review,
-  lamp() {
-    toggleLamp();
-    showTools();
-  },
-  lampSays: explainLamp,
-  readout: () => inTurn(readOut),
+  hint: giving("hint"),
+  review: giving("review"),
+  lamp: () => inTurn(() => apply({ do: "toggle", name: "lamp" })),
+  lampSays: giving("lamp"),
+  readout: giving("readout"),
   nextMovable: () => inTurn(focusNextMovable),
-  dismiss() {
-    if (searchUnderWay() !== "lamp") cancelSearch();
-    dismiss();
-  },
+  dismiss: giving("dismiss"),
   new: newGame,
-  again: dealAgain,
-  rules: showRules,
+  rules: () => showRules().catch(complain),
   statistics: () => showStatistics().catch(complain),
   share: () => share().catch(complain),
   settings: showPreferences,
 });
 
 applySettings();
-whenChanged(show);
-watchLamp();
 
 start().then(() => {
   watchKeys();
   watchPointer(board, {
-    open: () => !isReplaying() && !isAway(),
+    open: () => !isReplaying() && !state.away,
     tap: (id) => isReplaying() || tap(id),
     drop,
     point: (id) => isReplaying() || pointAt(id),

@@ -1,3 +1,4 @@
+import type { Preferences } from "./engine/protocol";
 import { recall, remember } from "./memory";
 
 const defaults = {
@@ -27,7 +28,15 @@ function stored(): Partial<Settings> {
 
 export const settings: Readonly<Settings> = { ...defaults, ...stored() };
 
-export function change(changes: Partial<Settings>): void {
+export function preferences(): Preferences {
+  const { lamp, ledger, warning, quiet, taught } = settings;
+  return { lamp, ledger, warning, quiet, taught };
+}
+
+export function change(wanted: Partial<Settings>): void {
+  const differing = Object.entries(wanted).filter(([name, value]) => settings[name as keyof Settings] !== value);
+  if (!differing.length) return;
+  const changes = Object.fromEntries(differing);
   Object.assign(settings, changes);
   // Only what changed is written over what is stored, so that two tabs do not undo each other's choices.
   remember(key, { ...stored(), ...changes });

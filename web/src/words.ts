@@ -1,4 +1,4 @@
-import type { About, Card, Summary } from "./engine/protocol";
+import type { Card } from "./engine/protocol";
 
 /** Makes a sentence of one of the engine's clauses. */
 export function sentence(clause: string): string {
@@ -23,15 +23,6 @@ export function clockTime(seconds: number): string {
 /** A card as the engine writes it in a sentence: "10♥". */
 export function symbolOf(card: Card): string {
   return card.replace("T", "10").replace(/[CHSD]$/, (suit) => "♣♥♠♦".charAt("CHSD".indexOf(suit)));
-}
-
-export function dealName({ daily, start, deal }: Summary): string {
-  if (daily) return `Daily, ${new Date(`${daily}T12:00`).toLocaleDateString("en", { day: "numeric", month: "long" })}`;
-  return start ? "Your own layout" : `Deal ${deal}`;
-}
-
-export function rulesName({ rules, ranks }: { rules: string; ranks?: number }, about: About): string {
-  return `${rules} rules${ranks && ranks !== about.maxRanks ? `, ${ranks} ranks` : ""}`;
 }
 
 /** The player's own date, which is what picks the daily deal. */

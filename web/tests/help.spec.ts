@@ -32,8 +32,7 @@ for (const build of ["served", "static"]) {
 
 test("a review marks the losing move, steps, and shows the solution", async ({ table, patience, page }) => {
   const timeline = page.locator("#timeline");
-  await table.open(patience.url);
-  await table.paste(lost.record(29));
+  await table.resume(patience, lost.record(29));
   await table.hasPlayed(29);
   await table.play(lost.moves.slice(29), 29);
   await expect(table.coach).toContainText("No moves left");
@@ -106,7 +105,7 @@ test("a layout is entered card by card, and solved", async ({ table, patience, p
     await table.button(card === "-" ? "Gap" : `${card[0]} of ${names[card[1] as "C"]}`, "dialog").press("Enter");
   }
   await table.button("Solve").click();
-  await expect(page.locator("#timeline")).toContainText("A win in 3 moves");
+  await expect(page.locator("#timeline")).toContainText("the win takes 3 moves");
 });
 
 test("a hint keeps to a win that only the lamp could find", async ({ table, patience, page }) => {

@@ -13,13 +13,19 @@ test("a link carries a game to another copy of the page", async ({ table, patien
   expect(await table.cards()).toEqual(sent);
 });
 
-test("a finished game that is shared opens to be watched", async ({ table, patience, page }) => {
+test("a finished game that is shared opens to be watched, outlives a reload and offers its deal", async ({
+  table,
+  patience,
+  page,
+}) => {
   await table.open(patience.url);
   await table.paste(won.record());
-  await expect(page.locator("#timeline")).toContainText("A finished game of 39 moves");
+  await expect(page.locator("#timeline")).toContainText("won in 39 moves");
+  await table.reload();
   await table.hasPlayed(39);
-  await table.button("Close").click();
+  await table.button("Play this deal", "#timeline").click();
   await table.hasPlayed(0);
+  expect(patience.run("export")).not.toContain("result");
 });
 
 test("a broken link says so and leaves the game in hand", async ({ table, patience, page }) => {

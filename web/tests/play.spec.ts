@@ -30,7 +30,7 @@ for (const by of ["pointer", "keyboard"]) {
       await table.open(patience.url, game === "gaps" ? won.link : cartwheel);
       await table.play(moves, 0, by === "keyboard" ? byKeyboard(table) : undefined);
       await expect(page.getByRole("heading", { name: "Well played" })).toBeVisible();
-      await expect(page.getByRole("log")).toContainText("You won");
+      await expect(page.getByRole("log")).toContainText("You have won");
       expect(patience.json("stats")).toMatchObject({ game, unaided: { played: 1, won: 1 } });
     });
   }
@@ -62,6 +62,10 @@ test.describe("with animation", () => {
     await table.open(patience.url, cartwheel);
     const dealt = await table.cards();
     await table.play(moves);
+    await table.tool("Undo");
+    await table.answer("Yes");
+    await table.tool("Redo");
+    await table.hasPlayed(moves.length);
     const reached = await table.cards();
     for (const [key, cards, played] of [["u", dealt, 0] as const, ["y", reached, moves.length] as const]) {
       for (const _ of moves) await page.keyboard.press(key);
@@ -94,8 +98,7 @@ test.describe("on a phone", () => {
 });
 
 test("a redeal is offered, and undo and redo bring back the same cards", async ({ table, patience }) => {
-  await table.open(patience.url);
-  await table.paste(lost.record(20));
+  await table.resume(patience, lost.record(20));
   await expect(table.coach).toContainText("No card can move");
   await expect(table.coach).not.toContainText("No moves left");
   const blocked = await table.cards();
@@ -105,6 +108,7 @@ test("a redeal is offered, and undo and redo bring back the same cards", async (
   expect(Object.values(redealt)).toEqual(patience.json("replay -", lost.record(21)).rows.flat());
   for (const [tool, played, cards] of [["Undo", 20, blocked] as const, ["Redo", 21, redealt] as const]) {
     await table.tool(tool);
+    if (tool === "Undo") await table.answer("Yes");
     await table.hasPlayed(played);
     expect(await table.cards()).toEqual(cards);
   }
@@ -181,12 +185,18 @@ test.describe("on a first visit", () => {
     await table.open(patience.url, gaps);
     await expect(page.locator(".card.advised")).toHaveAttribute("data-card", "7H");
     await table.play(["7H"]);
-    await expect(table.coach).toContainText("2 of 4");
-    for (const answer of ["Next", "Next", "Play"]) await table.answer(answer);
+    await expect(table.coach).toContainText("1 of");
+    while (await table.button("Next", "#coach").count()) {
+      const step = await table.coach.innerText();
+      await table.answer("Next");
+      await expect(table.coach).not.toHaveText(step, { useInnerText: true });
+    }
+    await table.answer("Play");
+    await expect(table.coach).not.toContainText("Lesson");
     await table.reload();
-    await expect(table.coach).not.toContainText("of 4");
+    await expect(table.coach).not.toContainText("Lesson");
     await table.tool("The Cartwheel");
-    await expect(table.coach).toContainText("1 of 4");
+    await expect(table.coach).toContainText("Lesson, 1 of");
   });
 });
 

@@ -45,7 +45,7 @@ test("play goes on, with a warning, while saves fail", async ({ table, patience 
   writeFileSync(blocked, "a file in the folder's way");
   await table.open(patience.url, gaps);
   await table.play(["7H", "4C"]);
-  await expect(table.notices).toContainText("unsaved");
+  await expect(table.notices).toContainText("Not saved");
   await table.reload();
   await table.hasPlayed(2);
   rmSync(blocked);

@@ -80,7 +80,7 @@ test("full storage is said, and the game is saved when there is room", async ({ 
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await table.open(site.url, gaps);
   await table.play(["7H"]);
-  await expect(table.notices).toContainText("unsaved: the browser's storage is full");
+  await expect(table.notices).toContainText("Not saved: the browser's storage is full");
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await table.play(["4C"], 1);
   await expect(table.notices).toBeEmpty();
@@ -93,7 +93,7 @@ test("refused storage is said, and the game outlives a reload and can be downloa
   site.prepend("page.js", refuse("localStorage"));
   await table.open(site.url, gaps);
   await table.play(["7H"]);
-  await expect(table.notices).toContainText("unsaved: the browser refuses storage");
+  await expect(table.notices).toContainText("Not saved: the browser refuses storage");
   await table.reload();
   await table.hasPlayed(1);
   const [file] = await Promise.all([page.waitForEvent("download"), table.button("Download it").click()]);

@@ -1,146 +1,109 @@
-// Package bridge is all that the page can ask of the engine: one JSON request in, one JSON answer out.
-// It holds no state, since a request carries its game's record. It is private to the page.
+// Package bridge is the page's codec: one JSON request in, one JSON answer out. It holds no
+// state, since a request carries its game's record and play.State. It is private to the page.
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
+	"time"
 
-	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
 
-// History is the player's games, on disk or in a browser's storage.
-type History interface {
-	SaveTable(*record.Table) error
-	// InHand opens the game last saved of one kind, or of any. It is nil if there is none.
-	InHand(game string) *record.Table
-	Load(id string) (*record.Table, error)
-	Each(visit func(record.Record)) error
-	Export(io.Writer) (int, error)
-	Import(io.Reader) (record.Imported, error)
-	// Warnings names the stored games that have failed to open since it was last called.
-	Warnings() []string
-}
-
-// request has the fields of every operation; each reads those that it needs.
+// request has the fields of every operation. An operation that is not listed here is a play.Command.
 type request struct {
-	Record  string    `json:"record"`
-	Aids    game.Aids `json:"aids"`
-	Seconds float64   `json:"seconds"` // spent since the record was last sent
-
-	Move string   `json:"move"`
-	From string   `json:"from"`
-	To   string   `json:"to"`
-	At   int      `json:"at"`   // a number of moves into the record
-	Line []string `json:"line"` // moves to follow from there
-	Win  []string `json:"win"`  // a win that a search has found, for hints to keep to
-
-	Help    record.Help `json:"help"`
-	Verdict string      `json:"verdict"`
-
-	ID    string        `json:"id"`
-	Link  string        `json:"link"`
-	Setup game.Setup    `json:"setup"`
-	Wish  analysis.Wish `json:"wish"`
-	Text  string        `json:"text"` // a layout or a record, as it was pasted
-	File  []byte        `json:"file"`
+	play.Command
+	Record      string           `json:"record"`
+	State       play.State       `json:"state"`
+	Preferences play.Preferences `json:"preferences"`
+	Seconds     float64          `json:"seconds"` // spent since the record was last sent
+	File        []byte           `json:"file"`
 }
 
-// call is a request being answered.
-type call struct {
-	request
-	ctx     context.Context
-	history History
+// answer is the table after a command, with what the next request will carry.
+type answer struct {
+	play.Scene
+	Record      string           `json:"record"`
+	State       play.State       `json:"state"`
+	Preferences play.Preferences `json:"preferences"`
+	Reply       play.Reply       `json:"reply"`
+	Notices     []play.Notice    `json:"notices,omitempty"`
 }
 
 type failure struct {
-	Error    string   `json:"error"`
-	InTheWay []string `json:"inTheWay,omitempty"`
+	Error string `json:"error"`
 }
 
 // Answer carries out an operation. Whatever goes wrong, it returns JSON: an object with "error".
-func Answer(ctx context.Context, history History, op string, body []byte) []byte {
-	result, err := carryOut(&call{ctx: ctx, history: history}, op, body)
+func Answer(ctx context.Context, history play.History, op string, body []byte) []byte {
+	result, err := carryOut(ctx, history, op, body)
 	if err != nil {
-		failed := failure{Error: err.Error()}
-		if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-			failed.InTheWay = refusal.InTheWay
-		}
-		result = failed
+		result = failure{err.Error()}
 	}
-	answer, err := json.Marshal(result)
+	text, err := json.Marshal(result)
 	if err != nil {
-		answer, _ = json.Marshal(failure{Error: err.Error()})
+		text, _ = json.Marshal(failure{err.Error()})
 	}
-	return answer
+	return text
 }
 
-func carryOut(c *call, op string, body []byte) (any, error) {
-	if err := checkSize(op, body); err != nil {
-		return nil, err
-	}
-	if err := json.Unmarshal(body, &c.request); err != nil {
+// Searches reports whether an operation may think for long. None of those touches the history.
+func Searches(op string) bool { return op == "think" }
+
+func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {
+	var r request
+	if err := decode(op, body, &r); err != nil {
 		return nil, fmt.Errorf("the request cannot be read: %w", err)
 	}
-	operate := c.operation(op)
-	if operate == nil {
-		operate = c.search(op)
-	}
-	if operate == nil {
-		return nil, fmt.Errorf("there is no operation called %.20q", op)
-	}
-	return operate()
-}
-
-type operation func() (any, error)
-
-func (c *call) operation(op string) operation {
-	if change := c.change(op); change != nil {
-		return c.withTable(func(t *record.Table) (any, error) { return c.edit(t, change) })
-	}
-	switch op {
-	case "games":
-		return listGames
-	case "resume":
-		return c.resume
-	case "reload":
-		return c.reload
-	case "deal":
-		return c.deal
-	case "link":
-		return c.openLink
-	case "attempt":
-		return c.withTable(c.attempt)
-	case "look":
-		return c.withTable(c.look)
-	case "story":
-		return c.withTable(c.story)
-	case "share":
-		return c.withTable(share)
-	case "statistics":
-		return c.statistics
-	case "export":
-		return c.export
-	case "import":
-		return c.importFile
-	}
-	return nil
-}
-
-// withTable lays out the request's record for an operation.
-func (c *call) withTable(operate func(*record.Table) (any, error)) operation {
-	return func() (any, error) {
-		t, err := games.ReadRecord(strings.NewReader(c.Record))
-		if err != nil {
+	s := &play.Session{State: r.State, Preferences: r.Preferences, History: history}
+	if r.Record != "" {
+		if s.Table, err = games.ReadRecord(strings.NewReader(r.Record)); err != nil {
 			return nil, err
 		}
-		return operate(t)
 	}
+	switch {
+	case op == "games":
+		return listGames(), nil
+	case op == "statistics":
+		return statistics(history)
+	case op == "export":
+		return export(history)
+	case op == "import":
+		return importFile(history, r.File), nil
+	case op == "think":
+		return s.Think(r.Command)(ctx)
+	case op == "about" && s.Table != nil:
+		return about(s), nil
+	}
+	r.Do = op
+	s.Spend(time.Duration(min(r.Seconds, time.Hour.Seconds()) * float64(time.Second))) // the bound only stops an overflow
+	reply, err := s.Do(r.Command)
+	if s.Table == nil { // otherwise the reply words a refusal
+		return nil, cmp.Or(err, record.ErrNoRecord)
+	}
+	notices := s.Save()
+	return answer{s.Scene(), s.Table.Record().String(), s.State, s.Preferences, reply, notices}, nil
+}
+
+func listGames() (list []game.About) {
+	for _, g := range games.All() {
+		list = append(list, g.About())
+	}
+	return list
+}
+
+// about is what the page's panels show of the game in hand.
+func about(s *play.Session) any {
+	return struct {
+		HowToPlay []string `json:"howToPlay"`
+		Help      string   `json:"help"`
+		DealLink  string   `json:"dealLink"`
+		GameLink  string   `json:"gameLink"`
+	}{s.Table.Position().HowToPlay(), play.AboutHelp, s.Table.DealLink(), s.Table.GameLink()}
 }

@@ -1,39 +1,38 @@
 package bridge_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/bridge"
-	"github.com/patience/patience/internal/ui/server"
+	"github.com/patience/patience/internal/ui/local"
 )
 
 type fields = map[string]any
 
 type scene struct {
-	Error, ID, Record, Said, Unsaved, Game string
-	InTheWay, Shared, Help                 []string
-	Moves                                  int
-	Seconds                                float64
-	Forked, CanUndo                        bool
-	View                                   game.View
+	play.Scene
+	Error, Record string
+	State         json.RawMessage
+	Reply         play.Reply
+	Notices       []play.Notice
 }
 
 type page struct {
 	*testing.T
-	history bridge.History
+	history play.History
 }
 
 func newPage(t *testing.T) page {
-	history, err := server.OpenHistory(t.TempDir())
+	history, err := local.OpenHistory(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +59,7 @@ func (p page) do(op string, request fields) scene {
 }
 
 func (p page) deal(game string) scene {
-	return p.do("deal", fields{"setup": fields{"game": game, "deal": 1}})
+	return p.do("deal", fields{"setup": fields{"game": game}, "name": "1"})
 }
 
 func (p page) play(s scene, moves ...string) scene {
@@ -71,11 +70,6 @@ func (p page) play(s scene, moves ...string) scene {
 	return s
 }
 
-func (p page) win() scene {
-	s := p.deal("cartwheel")
-	return p.play(s, ask[struct{ Moves []string }](p, "solve", fields{"record": s.Record}).Moves...)
-}
-
 func (p page) stored() (count int) {
 	_ = p.history.Each(func(record.Record) { count++ })
 	return count
@@ -83,12 +77,12 @@ func (p page) stored() (count int) {
 
 func TestAMoveIsSavedAndResumed(t *testing.T) {
 	p := newPage(t)
-	played := p.do("play", fields{"record": p.deal("gaps").Record, "move": "7H", "seconds": 2.5})
+	played := p.do("play", fields{"record": p.play(p.deal("gaps"), "4C").Record, "move": "7H", "seconds": 2.5})
 	resumed := p.do("resume", nil)
-	if played.Said != "7♥ from row 4, column 11 to row 1, column 2" || resumed.ID != played.ID || resumed.Moves != 1 || resumed.Seconds != 2.5 {
-		t.Errorf("played %q, and resumed:\n%s", played.Said, resumed.Record)
+	if played.Reply.Said != "7♥ from row 4, column 11 to row 1, column 2." || resumed.ID != played.ID || resumed.Moves != 2 || resumed.Seconds != 2.5 {
+		t.Errorf("played %q, and resumed:\n%s", played.Reply.Said, resumed.Record)
 	}
-	if other := p.do("resume", fields{"setup": fields{"game": "cartwheel"}}); other.Game != "cartwheel" || other.Moves != 0 {
+	if other := p.do("resume", fields{"setup": fields{"game": "cartwheel"}}); other.Setup.Game != "cartwheel" || other.Moves != 0 {
 		t.Errorf("the other game begins as:\n%s", other.Record)
 	}
 }
@@ -97,10 +91,10 @@ func TestAMoveSentTwiceIsOneGameAndTwoWaysAreTwo(t *testing.T) {
 	p := newPage(t)
 	dealt := p.deal("gaps")
 	p.play(dealt, "7H")
-	if again := p.play(dealt, "7H"); again.Forked || p.stored() != 1 {
+	if again := p.play(dealt, "7H"); again.Notices != nil || p.stored() != 1 {
 		t.Errorf("a retry left %d games", p.stored())
 	}
-	if other := p.play(dealt, "4C"); !other.Forked || p.stored() != 2 {
+	if other := p.play(dealt, "4C"); len(other.Notices) != 1 || p.stored() != 2 {
 		t.Errorf("another move left %d games", p.stored())
 	}
 }
@@ -110,7 +104,7 @@ func TestPlayGoesOnUnsaved(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	history, _ := server.OpenHistory(file)
+	history, _ := local.OpenHistory(file)
 	p := page{t, history}
 	if s := p.play(p.deal("gaps"), "7H", "4C"); s.Moves != 2 || !strings.Contains(s.Unsaved, "not a folder") {
 		t.Errorf("%d moves, unsaved %q", s.Moves, s.Unsaved)
@@ -119,58 +113,31 @@ func TestPlayGoesOnUnsaved(t *testing.T) {
 
 func TestARefusalPointsAtTheCardInTheWay(t *testing.T) {
 	p := newPage(t)
-	got := ask[scene](p, "attempt", fields{"record": p.deal("gaps").Record, "from": "r1c3", "to": "r1c2"})
-	if got.Error != "the gap after 6♥ takes 7♥" || !slices.Equal(got.InTheWay, []string{"r4c11"}) {
-		t.Errorf("got %q, pointing at %v", got.Error, got.InTheWay)
+	got := p.do("tap", fields{"record": p.deal("gaps").Record, "from": "r1c3", "to": "r1c2"}).Reply.Say
+	if got.Tone != play.Refusal || !strings.HasPrefix(got.Text, "The gap after 6♥ takes 7♥.") || !slices.Equal(got.Marks[play.InTheWay], []string{"r4c11"}) {
+		t.Errorf("got %+v", got)
 	}
 }
 
-func TestAidsCountOnlyInAGameThatHasThem(t *testing.T) {
+func TestOneRequestCannotRunUpTheClock(t *testing.T) {
 	p := newPage(t)
-	for name, want := range map[string][]string{"gaps": nil, "cartwheel": {"ledger", "warning"}} {
-		got := p.do("note", fields{"record": p.deal(name).Record, "aids": game.Aids{Ledger: true, Warning: true}})
-		if !slices.Equal(got.Help, want) || (got.View.Ledger != nil) != (want != nil) {
-			t.Errorf("%s: help %v, ledger %v", name, got.Help, got.View.Ledger)
-		}
+	if got := p.do("play", fields{"record": p.play(p.deal("gaps"), "7H").Record, "move": "4C", "seconds": 1e300}); got.Seconds != 180 {
+		t.Errorf("the clock shows %v", got.Seconds)
 	}
 }
 
-func TestALinkToAWinGivesNobodyElseTheWin(t *testing.T) {
-	sender := newPage(t)
-	won := sender.win()
-	link := ask[struct{ Game string }](sender, "share", fields{"record": won.Record}).Game
-
+func TestAVisitOutlivesAReload(t *testing.T) {
 	p := newPage(t)
-	got := p.do("link", fields{"link": link})
-	end := ask[game.View](p, "look", fields{"record": got.Record, "line": got.Shared})
-	if got.Moves != 0 || end.Outcome != game.Won || !slices.Equal(got.Help, []string{"solution"}) {
-		t.Errorf("the shared moves end %s, in:\n%s", end.Outcome, got.Record)
-	}
-	if counted := ask[struct{ Statistics []record.Statistics }](p, "statistics", nil).Statistics; len(counted) != 0 {
-		t.Errorf("it counts as %+v", counted)
+	visit := p.do("open", fields{"setup": fields{"game": "gaps"}, "text": "patience 1\ngame gaps\nrules book\ndeal 1\nmoves 7H"})
+	if got := p.do("reload", fields{"record": visit.Record, "state": visit.State}); got.Moves != 1 || got.Rest.Title != "Shared game" || p.stored() != 0 {
+		t.Errorf("it says %q, with %d games stored", got.Rest, p.stored())
 	}
 }
 
 func TestAPastedLinkNamesItsOwnGameAndRules(t *testing.T) {
-	got := newPage(t).do("deal", fields{"setup": fields{"game": "gaps", "rules": "montana"}, "text": "https://example.com/#1.cartwheel.pack-first.3"})
+	got := newPage(t).do("open", fields{"setup": fields{"game": "gaps", "rules": "montana"}, "text": "https://example.com/#1.cartwheel.pack-first.3"})
 	if !strings.Contains(got.Record, "game cartwheel\nrules pack-first\ndeal 3\n") {
 		t.Errorf("it opened as:\n%s", got.Record)
-	}
-}
-
-func TestLookingLeavesTheGameAsItIs(t *testing.T) {
-	p := newPage(t)
-	first := p.play(p.deal("gaps"), "7H")
-	second := p.play(first, "4C")
-	if got := ask[game.View](p, "look", fields{"record": second.Record, "at": 1}); !reflect.DeepEqual(got, first.View) {
-		t.Error("the view after one move is not the one that was played")
-	}
-	story := ask[[]struct{ From, To string }](p, "story", fields{"record": second.Record, "at": 1, "line": []string{"5H"}})
-	if len(story) != 2 || story[1].From != "r4c10" || story[1].To != "r3c3" {
-		t.Errorf("the story is %v", story)
-	}
-	if got := p.do("reload", fields{"id": second.ID}); got.Record != second.Record {
-		t.Errorf("the stored game is now:\n%s", got.Record)
 	}
 }
 
@@ -193,21 +160,21 @@ func TestFaultsAreNamed(t *testing.T) {
 		request fields
 		want    string
 	}{
-		{"shuffle", nil, `no operation called "shuffle"`},
+		{"shuffle", nil, `no command called "shuffle"`},
 		{"play", fields{"record": 7}, "cannot be read"},
 		{"play", fields{"record": strings.Repeat(" ", 9<<20)}, "the limit is 8 MiB"},
-		{"look", fields{"line": make([]string, 200_000)}, "the limit is 101000 values"},
-		{"link", fields{"link": `"` + strings.Repeat(",", 200_000)}, "the limit is 128 KiB"},
+		{"step", fields{"state": fields{"timeline": fields{"line": make([]string, 200_000)}}}, "the limit is 256 KiB"},
+		{"link", fields{"text": `"` + strings.Repeat(",", 300_000)}, "the limit is 128 KiB"},
 		{"play", fields{"record": "patience 3\n"}, "later version"},
 		{"undo", fields{"record": record}, "nothing to undo"},
 		{"back", fields{"record": record, "at": 3}, "no move 3"},
-		{"look", fields{"record": record, "at": -1}, "no move -1"},
-		{"note", fields{"record": record, "help": "x\nresult won"}, "no help is called"},
-		{"note", fields{"record": record, "line": []string{"7H\nresult won"}}, "not a"},
-		{"link", fields{"link": "1.gaps"}, "cut short"},
-		{"deal", fields{"setup": fields{"game": "gaps"}, "text": "2C 3C"}, "row"},
+		{"step", fields{"record": record, "at": -1}, "no review or solution"},
+		{"think", fields{"record": record, "do": "undo"}, "no search"},
+		{"link", fields{"text": "1.gaps"}, "cut short"},
+		{"open", fields{"setup": fields{"game": "gaps"}, "text": "2C 3C"}, "row"},
 	} {
-		if got := ask[scene](p, c.op, c.request).Error; !strings.Contains(got, c.want) {
+		answer := ask[scene](p, c.op, c.request)
+		if got := answer.Error + cmp.Or(answer.Reply.Say, &play.Speech{}).Text; !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.op, got, c.want)
 		}
 	}

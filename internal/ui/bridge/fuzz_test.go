@@ -28,15 +28,16 @@ func (m memory) Read(prefix string) (map[string]string, error) {
 
 // FuzzAnswer holds that any request gets JSON, and that any record given out or stored opens again.
 func FuzzAnswer(f *testing.F) {
-	ops := strings.Fields("games resume reload deal link play undo redo restart back note attempt look story share " +
-		"statistics export import hint lamp review solve find")
-	const rest = `"aids":{"ledger":true,"warning":true},"seconds":1.5,"at":1,"help":"hint","verdict":"winnable","id":"0123456789abcdef",` +
-		`"wish":{"daily":"2026-01-31"},"file":"cGF0aWVuY2UgMQpnYW1lIGdhcHMKcnVsZXMgYm9vawpkZWFsIDIK"}`
+	ops := strings.Fields("games about statistics export import think resume reload open link afresh note tap play undo redo restart back " +
+		"dismiss readout lesson toggle ledger step close join accept hint lamp review takeback watch solve deal again")
+	const rest = `"state":{"aids":{"lamp":true,"ledger":true},"lesson":9,"visiting":true,"timeline":{"of":"x","at":1,"line":["4C"]}},` +
+		`"do":"review","name":"daily","seconds":1.5,"at":1,"id":"0123456789abcdef","finding":{"for":"hint","back":7,"timeline":{"step":3}},` +
+		`"date":"2026-01-31","file":"cGF0aWVuY2UgMQpnYW1lIGdhcHMKcnVsZXMgYm9vawpkZWFsIDIK"}`
 	for op := range ops {
 		f.Add(uint8(op), `{"record":"patience 1\ngame gaps\nrules book\ndeal 1\nmoves 7H\nundone 4C","move":"5H","from":"r1c1","to":"r3c3",`+
-			`"line":["4C"],"link":"1.gaps.montana.7.r5","setup":{"game":"gaps","ranks":4},"text":"2C 3C - 4C/2H 3H 4H -/2S 3S 4S -/2D - 3D 4D",`+rest)
+			`"setup":{"game":"gaps","ranks":4},"text":"2C 3C - 4C/2H 3H 4H -/2S 3S 4S -/2D - 3D 4D",`+rest)
 		f.Add(uint8(op), `{"record":"patience 1\ngame cartwheel\nrules book\ndeal 1\nmoves turn","move":"2@hub","from":"rim2","to":"hub",`+
-			`"line":["turn"],"link":"1.cartwheel.book_strict-heap.9","setup":{"game":"cartwheel","deal":3},`+rest)
+			`"text":"1.cartwheel.book_strict-heap.9","setup":{"game":"cartwheel","deal":3},`+rest)
 	}
 	// Searches read the request like the rest, and then stop at once.
 	cancelled, cancel := context.WithCancel(context.Background())

@@ -1,13 +1,14 @@
 package bridge
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/patience/patience/internal/record"
 )
 
-// maxValues leaves room for a line of the most moves beside the other fields.
-const maxValues = record.MaxMoves + 1000
+// maxStructure bounds a request but for its long texts, since a list of empty values takes many times its own bytes to hold.
+const maxStructure = 256 << 10
 
 // MaxBytes is the largest request that an operation takes.
 func MaxBytes(op string) int64 {
@@ -17,24 +18,21 @@ func MaxBytes(op string) int64 {
 	return 2 * record.MaxRecordBytes
 }
 
-// checkSize comes before decoding, because a list of empty values takes many times its own bytes to hold.
-func checkSize(op string, body []byte) error {
+func decode(op string, body []byte, r *request) error {
 	if int64(len(body)) > MaxBytes(op) {
-		return fmt.Errorf("the request is too large: the limit is %d MiB", MaxBytes(op)>>20)
+		return fmt.Errorf("the limit is %d MiB", MaxBytes(op)>>20)
 	}
-	values, quoted := 1, false
-	for i := 0; i < len(body) && values <= maxValues; i++ {
-		switch c := body[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case c == ',' && !quoted:
-			values++
+	if len(body) > maxStructure {
+		var texts struct {
+			Record, Text, File json.RawMessage
+			Finding            struct{ Learned json.RawMessage }
+		}
+		if err := json.Unmarshal(body, &texts); err != nil {
+			return err
+		}
+		if len(body)-len(texts.Record)-len(texts.Text)-len(texts.File)-len(texts.Finding.Learned) > maxStructure {
+			return fmt.Errorf("the limit is %d KiB beside its texts", maxStructure>>10)
 		}
 	}
-	if values > maxValues {
-		return fmt.Errorf("the request is too large: the limit is %d values", maxValues)
-	}
-	return nil
+	return json.Unmarshal(body, r)
 }

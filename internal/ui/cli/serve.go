@@ -10,6 +10,7 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/ui/local"
 	"github.com/patience/patience/internal/ui/server"
 )
 
@@ -58,7 +59,7 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 		return err
 	}
 
-	history, err := server.OpenHistory("")
+	history, err := local.OpenHistory("")
 	if err != nil {
 		warn(cmd, fmt.Errorf("games will not be saved: %w", err))
 	}

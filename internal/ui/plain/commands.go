@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/patience/patience/internal/game"
@@ -23,33 +24,36 @@ func commands() []command {
 	bare := func(run func(*console) error) func(*console, []string) error {
 		return func(g *console, _ []string) error { return run(g) }
 	}
-	step := func(move func(*play.Sitting) (string, error)) func(*console, []string) error {
-		return func(g *console, _ []string) error {
-			return g.announce(func() (string, error) { return move(g.Sitting) })
-		}
+	sends := func(c play.Command) func(*console, []string) error {
+		return func(g *console, _ []string) error { return g.do(c) }
 	}
+	does := func(name string) func(*console, []string) error { return sends(play.Command{Do: name}) }
 	return []command{
 		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*console).readMoves)},
 		{"board", "b", "", "read out the whole table", bare((*console).readBoard)},
 		{"row", "", "NUMBER", "read out one row of Gaps", (*console).readRow},
 		{"where", "w", "CARD", "find a card, and its neighbours in rank", (*console).where},
 		{"status", "s", "", "the deal, the counters and the clock", bare((*console).status)},
-		{"undo", "u", "", "take back a move or a restart", step((*play.Sitting).Undo)},
-		{"redo", "", "", "play an undone move again", step((*play.Sitting).Redo)},
-		{"restart", "", "", "go back to the deal", step((*play.Sitting).Restart)},
+		{"undo", "u", "", "take back a move or a restart", does(play.Undo)},
+		{"redo", "", "", "play an undone move again", does(play.Redo)},
+		{"restart", "", "", "go back to the deal", does(play.Restart)},
 		{"new", "", "GAME RULES DEAL", "deal again; any of the three may be left out, and DEAL is a number or one of " +
 			strings.Join(play.DealKinds(), ", "), (*console).deal},
 		{"resume", "", "GAME", "take up the other game where you left it", (*console).resume},
-		{"hint", "h", "", "a move, and the reason for it", bare((*console).hint)},
-		{"lamp", "", "", "whether the game can be won", bare((*console).lamp)},
-		{"review", "", "", "where the game was lost", bare((*console).review)},
-		{"back", "", "", "go back to the last position that could be won", bare((*console).back)},
-		{"solution", "", "", "the moves that win from that position", bare((*console).solution)},
-		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", bare((*console).ledger)},
-		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", bare((*console).warning)},
-		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table().Position().HowToPlay()...); return nil })},
+		{"hint", "h", "", "a move, and the reason for it", does(play.Hint)},
+		{"lamp", "", "", "whether the game can be won", does(play.Lamp)},
+		{"review", "", "", "where the game was lost", does(play.Review)},
+		{"back", "", "", "go back to the last position that could be won", does(play.TakeBack)},
+		{"solution", "", "", "the moves that win from that position", does(play.Watch)},
+		{"next", "", "", "step on through the last review or solution", bare(func(g *console) error { return g.stepBy(1) })},
+		{"previous", "", "", "step back through it", bare(func(g *console) error { return g.stepBy(-1) })},
+		{"join", "", "", "play on from that step of a solution", does(play.Join)},
+		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", does(play.Ledger)},
+		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", sends(play.Command{Do: play.Toggle, Name: "warning"})},
+		{"lesson", "", "", "learn the game in a few steps", sends(play.Command{Do: play.Lesson, At: 1})},
+		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
 		{"stats", "", "", "your statistics", bare((*console).statistics)},
-		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared()); return nil })},
+		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared().String()); return nil })},
 		{"help", "?", "", "this list", bare((*console).help)},
 		{"quit", "q", "", "stop; the game is saved", bare(func(g *console) error { g.quit = true; return nil })},
 	}
@@ -57,7 +61,7 @@ func commands() []command {
 
 // obey carries out a line of moves and commands, up to the first that fails.
 func (g *console) obey(line string) {
-	g.Attend()
+	g.Attend(time.Now(), true)
 	if strings.Contains(strings.ToLower(line), " of ") {
 		line = layout.Abbreviate(line)
 	}
@@ -67,8 +71,7 @@ func (g *console) obey(line string) {
 		if err != nil {
 			g.say(play.Sentence(err.Error()))
 		}
-		g.say(g.Notices()...)
-		if words = rest; len(rest) > 0 && (err != nil || g.pending != "") {
+		if words = rest; len(rest) > 0 && (err != nil || g.asking) {
 			g.say("The rest of that line was left out.")
 			return
 		}
@@ -76,18 +79,27 @@ func (g *console) obey(line string) {
 }
 
 func (g *console) obeyFirst(words []string) (rest []string, err error) {
-	word, pending := strings.ToLower(words[0]), g.pending
-	g.pending = ""
+	word, offers, asked := strings.ToLower(words[0]), g.offers, g.asking
+	if g.asking = false; asked {
+		g.offers = nil
+	}
+	for _, action := range offers {
+		// A move is asked about as usual, and new may be followed by its choices.
+		if action.Command.Do == play.Again || !asked && action.Command.Do == play.Play {
+			continue
+		}
+		if strings.EqualFold(word, action.Word) || asked && action.Place == "" && word == action.Word[:1] {
+			if action.Command.Do == play.Dismiss {
+				g.say("Nothing is changed.")
+			}
+			return words[1:], g.do(action.Command)
+		}
+	}
 	switch {
 	case word == "exit":
 		word = "quit"
 	case word == "t" && g.View().Shape == game.Wheel:
 		return words[1:], g.move("turn")
-	case pending != "" && (word == "yes" || word == "y"):
-		return words[1:], g.play(pending)
-	case pending != "" && (word == "no" || word == "n"):
-		g.say("Not played.")
-		return words[1:], nil
 	}
 	for _, c := range commands() {
 		switch {
@@ -103,7 +115,7 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 }
 
 func (g *console) help() error {
-	g.say(g.Table().Game().About().Notation, "A card alone is enough if it has only one move. A line may hold several moves. The other words are:")
+	g.say(g.Table.Game().About().Notation, "A card alone is enough if it has only one move. A line may hold several moves. The other words are:")
 	for _, c := range commands() {
 		name := strings.TrimSpace(c.name + " " + c.usage)
 		if c.short != "" {
@@ -117,13 +129,13 @@ func (g *console) help() error {
 
 // deal keeps the rules and ranks of the game in hand, unless another game is named.
 func (g *console) deal(words []string) error {
-	chosen, setup, kind := g.Table().Game(), g.Table().Setup(), play.RandomDeal
+	setup, kind := g.Table.Setup(), play.RandomDeal
 	rules := ""
 	for _, word := range words {
 		word = strings.ToLower(word)
-		switch named, err := games.Find(word); {
+		switch _, err := games.Find(word); {
 		case err == nil && word != setup.Game:
-			chosen, setup = named, game.Setup{Game: word}
+			setup = game.Setup{Game: word}
 		case err == nil || word == "deal":
 		case slices.Contains(play.DealKinds(), word) || strings.Trim(word, "-0123456789") == "":
 			kind = word
@@ -134,27 +146,19 @@ func (g *console) deal(words []string) error {
 	if rules != "" {
 		setup.Rules = rules
 	}
-	dealt, err := await(g, play.Deal(chosen, setup, kind))
-	if err == nil {
-		g.Take(dealt)
-		g.introduce()
-	}
-	return err
+	return g.do(play.Command{Do: play.Deal, Setup: setup, Name: kind})
 }
 
 func (g *console) resume(words []string) error {
 	if len(words) != 1 {
 		return fmt.Errorf("say which game: resume %s", strings.Join(games.Names(), ", or resume "))
 	}
-	err := g.Resume(g.ctx, words[0])
-	if err == nil {
-		g.introduce()
-	}
-	return err
+	return g.do(play.Command{Do: play.Resume, Setup: game.Setup{Game: words[0]}})
 }
 
 func (g *console) statistics() error {
-	all, err := await(g, g.Statistics())
+	g.flush()
+	all, err := play.Statistics(g.History)
 	if err == nil && len(all) == 0 {
 		return errors.New("no game has been played yet")
 	}

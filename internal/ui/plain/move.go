@@ -1,13 +1,13 @@
 package plain
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 )
 
 // takeMove joins the words of one move, as in "7 to the hub" or "2H 3". Read apart, they
@@ -17,7 +17,7 @@ func (g *console) takeMove(words []string) (move string, rest []string) {
 	if len(rest) == 0 || strings.Contains(move, "@") || g.isTarget(move) {
 		return move, rest
 	}
-	if _, err := g.Table().Position().Play(move); err == nil {
+	if _, err := g.Table.Position().Play(move); err == nil {
 		return move, rest
 	}
 	target := rest
@@ -40,67 +40,55 @@ func (g *console) isTarget(word string) bool {
 	return strings.EqualFold(word, "hub") || strings.EqualFold(word, "spoke")
 }
 
-// move plays what a word means, unless there is something to ask first.
+// move plays what a word means: a move, or else a tap on the card or place that it names.
 func (g *console) move(word string) error {
-	move, err := g.Offer(word)
-	if err != nil {
-		if move, err = g.shorthand(word, err); err != nil {
+	c := play.Command{Do: play.Play, Move: word}
+	if _, unread := g.Table.Position().Play(word); unread != nil {
+		var err error
+		if c, err = g.shorthand(word); err != nil {
 			return err
 		}
 	}
-	// A script cannot answer, so it is asked only what it has asked to be warned of.
-	if move.Confirm != "" && (g.typed || g.Aids().Warning) {
-		g.pending = move.Move
-		g.say(move.Confirm + " Type yes or no.")
-		return nil
-	}
-	return g.play(move.Move)
+	return g.do(c)
 }
 
-func (g *console) play(move string) error {
-	return g.announce(func() (string, error) { return g.Play(move) })
-}
-
-// shorthand reads a card or a place as a tap on it, as long as that leaves no doubt.
-func (g *console) shorthand(word string, unread error) (game.Move, error) {
+// shorthand leaves a word that names nothing as a move, whose refusal says what is wrong with it.
+func (g *console) shorthand(word string) (play.Command, error) {
+	view, c := g.View(), play.Command{Do: play.Play, Move: word}
 	name, target, aimed := strings.Cut(strings.ToLower(word), "@")
-	if aimed && g.View().Shape == game.Grid {
-		return game.Move{}, unread
+	if aimed && view.Shape == game.Grid {
+		return c, nil
 	}
-	places, err := find(g.View(), name)
+	places, err := find(view, name)
 	if err != nil || len(places) == 0 {
-		return game.Move{}, cmp.Or(err, unread)
+		return c, err
 	}
 	// A tap on the Hub or a Spoke calls another card to it, which naming its top card must not do.
-	if named, _ := card.Parse(name); named != card.None && g.View().Shape == game.Wheel {
-		if places = slices.DeleteFunc(places, isBuilt); len(places) == 0 {
-			return game.Move{}, errors.New("the " + named.Name() + " on show is already built")
+	if named, _ := card.Parse(name); named != card.None {
+		if places = slices.DeleteFunc(places, game.Place.IsFoundation); len(places) == 0 {
+			return c, errors.New("the " + named.Name() + " on show is already built")
 		}
 	}
-	moves := slices.DeleteFunc(g.View().Moves, func(m game.Move) bool {
+	moves := slices.DeleteFunc(view.Moves, func(m game.Move) bool {
 		return !slices.ContainsFunc(places, func(p game.Place) bool { return p.ID == m.From }) ||
 			aimed && !strings.HasSuffix(m.Move, "@"+target)
 	})
-	if len(moves) == 0 && aimed {
-		source := places[0].Name[strings.LastIndex(places[0].Name, " ")+1:]
-		return g.Offer(source + "@" + target) // which says why not
-	}
-	if len(moves) == 0 {
-		if moves, err = g.Table().Position().Attempt(places[0].ID, ""); err != nil {
-			return game.Move{}, err
+	switch {
+	case len(moves) == 1:
+		c.Move = moves[0].Move
+	case len(moves) > 1 && (aimed || len(places) > 1): // twins, which no tap can name together
+		var choices []string
+		for _, m := range moves {
+			choices = append(choices, m.Move+" for "+m.Label)
 		}
+		return c, errors.New("say which: " + strings.Join(choices, "; or "))
+	case aimed:
+		c.Move = places[0].Label + "@" + target
+	default:
+		c = play.Command{Do: play.Tap, From: places[0].ID}
 	}
-	if len(moves) == 1 {
-		return g.Offer(moves[0].Move)
-	}
-	var choices []string
-	for _, m := range moves {
-		choices = append(choices, m.Move+" for "+m.Label)
-	}
-	return game.Move{}, errors.New("say which: " + strings.Join(choices, "; or "))
+	return c, nil
 }
-
-func isBuilt(pile game.Place) bool { return pile.Wants != "" || pile.Settled }
 
 // find returns the places that show the card that a word names. Outside a grid, the
 // word may instead be the end of one place's name, such as "7" or "heap".

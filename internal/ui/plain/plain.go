@@ -10,13 +10,15 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/ui/local"
 )
 
 // Options say what to play, and where.
-type Options = play.Options
+type Options = local.Options
 
 const (
 	maxLineBytes = 64 << 10
@@ -24,18 +26,18 @@ const (
 	maxHeldBytes = 256 << 10
 )
 
-// console is a sitting told in words.
+// console is a session told in words.
 type console struct {
-	*play.Sitting
+	*play.Session
 	ctx    context.Context
 	out    io.Writer
 	held   bytes.Buffer // said, but not shown until it is saved
 	failed error        // in writing to out
 	spoken *strings.Replacer
 
-	typed   bool   // a person is typing, and can be asked questions
-	pending string // the move that a question is open about
-	quit    bool
+	offers []play.Action // those of the last speech, which their words take
+	asking bool          // that speech was a question
+	quit   bool
 }
 
 // Run plays until "quit", the end of the input, or ctx is cancelled.
@@ -46,16 +48,19 @@ func Run(ctx context.Context, o Options) error {
 	}
 	err = g.listen(o.In)
 	g.flush()
-	return cmp.Or(err, g.End(o.Out), g.failed)
+	_, unwritten := io.WriteString(o.Out, g.End())
+	return cmp.Or(err, unwritten, g.failed)
 }
 
 func begin(ctx context.Context, o Options) (*console, error) {
-	s, err := play.Begin(ctx, o)
+	s, opened, err := o.Begin(play.Preferences{})
 	if err != nil {
 		return nil, err
 	}
-	g := &console{Sitting: s, ctx: ctx, out: o.Out, spoken: cardNames(), typed: play.IsTerminal(o.In)}
-	g.introduce()
+	s.Scripted = !local.IsTerminal(o.In)
+	g := &console{Session: s, ctx: ctx, out: o.Out, spoken: cardNames()}
+	g.Attend(time.Now(), true)
+	g.tell(opened)
 	g.say("Type a move, or help.")
 	g.flush()
 	return g, nil
@@ -121,15 +126,26 @@ func (g *console) say(lines ...string) {
 
 // flush saves, and only then shows what has been said.
 func (g *console) flush() {
-	g.Save()
-	g.say(g.Notices()...)
+	for _, notice := range g.Save() {
+		g.say(notice.Text)
+	}
 	if _, err := g.held.WriteTo(g.out); err != nil {
 		g.failed = err
 	}
 }
 
-// await runs a slow task, having shown everything before it.
-func await[Answer any](g *console, task play.Task[Answer]) (Answer, error) {
+// do carries out a command, and any search that it needs, having shown everything before that.
+func (g *console) do(c play.Command) error {
+	reply, err := g.Do(c)
+	if err != nil {
+		return err
+	}
+	if g.tell(reply); reply.Think == nil {
+		return nil
+	}
 	g.flush()
-	return task(g.ctx)
+	if c, err = g.Think(*reply.Think)(g.ctx); err != nil {
+		return err
+	}
+	return g.do(c)
 }

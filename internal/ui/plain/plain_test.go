@@ -70,7 +70,7 @@ func TestTranscripts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			g.typed = true
+			g.Scripted = false
 			for line := range strings.Lines(talk) {
 				if typed, isInput := strings.CutPrefix(line, "> "); isInput {
 					out.WriteString(line)

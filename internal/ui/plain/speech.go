@@ -22,86 +22,92 @@ func cardNames() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// With more changes than this, the whole table is quicker to hear.
-const maxChanges = 6
-
-// announce makes a change, and says what it did and what can be done next.
-func (g *console) announce(change func() (string, error)) error {
-	before, played := g.View(), g.Table().MoveCount()
-	did, err := change()
-	if err != nil {
-		return err
+// tell says what a command did, and what can be done next.
+func (g *console) tell(reply play.Reply) {
+	g.say(reply.Said)
+	if g.Timeline != nil && !g.Timeline.Closed {
+		g.tellTimeline(reply)
+		return
 	}
-	g.say(did)
-	after := g.View()
-	var changes []string
-	for i, p := range after.Places {
-		was := before.Places[i]
-		filled := after.Shape == game.Grid && p.Card != card.None && was.Card == card.None // the move itself has said so
-		if !filled && (p.Card != was.Card || p.Wants != was.Wants) {
-			changes = append(changes, describe(after, p))
-		}
+	if reply.Say != nil && reply.Say.Tone != play.Aside && reply.Say.Tone != play.Thinking {
+		g.speak(*reply.Say)
 	}
-	if jump := g.Table().MoveCount() - played; len(changes) > maxChanges || jump < -1 || jump > 1 {
+	switch {
+	case reply.Opened || reply.Jumped:
 		_ = g.readBoard()
-	} else {
-		g.say(strings.Join(changes, " "))
-	}
-	g.prompt(after)
-	return nil
-}
-
-func (g *console) introduce() {
-	title := strings.Join(g.Title(), ", ")
-	if moves := g.Table().MoveCount(); moves > 0 {
-		title += ", after " + play.Count(moves, "move")
-	}
-	g.say(title + ".")
-	_ = g.readBoard()
-	g.prompt(g.View())
-}
-
-func (g *console) prompt(view game.View) {
-	switch {
-	case view.Outcome == game.Won:
-		g.say(g.Ending(true) + " Type new or quit.")
-	case view.Outcome == game.Lost:
-		g.say(g.Ending(true) + " Type undo, review or new.")
-	case view.Stuck:
-		g.say(g.Ending(true) + " Type redeal or undo.")
+	case reply.Moved:
+		g.say(strings.Join(reply.Effects, " "))
 	default:
-		var moves []string
-		for _, m := range view.Moves {
-			if c := view.Place(m.From).Card; c != card.None && !strings.HasPrefix(m.Move, c.String()) {
-				m.Move += " (" + c.Name() + ")"
-			}
-			moves = append(moves, m.Move)
+		return
+	}
+	g.prompt()
+}
+
+// tellTimeline closes the timeline again, so that whatever is typed next is of the game in hand.
+func (g *console) tellTimeline(reply play.Reply) {
+	speech, line := g.Scene().Rest, *g.Timeline
+	if reply.Said == "" || reply.Opened {
+		if g.say(line.Paragraphs...); line.Paragraphs == nil {
+			g.say(line.Text)
 		}
-		g.say("Moves: " + strings.Join(moves, ", ") + ".")
+		g.speak(play.Speech{Actions: speech.Actions})
+		g.say(strings.Join(line.Line, " "))
 	}
+	_, _ = g.Do(play.Command{Do: play.Close})
 }
 
-func describe(view game.View, p game.Place) string {
-	text := p.Name + " has " + p.Card.Name()
-	switch {
-	case p.Card != card.None && p.Wants != "":
-		text += " and takes " + p.Wants
-	case p.Card != card.None:
-	case view.Shape == game.Grid:
-		text = "the gap at " + p.Name + " takes " + cmp.Or(p.Wants, "nothing")
-	case p.Count > 0:
-		text = p.Name + " has " + play.Count(p.Count, "card")
-	default:
-		text = p.Name + " is empty"
+func (g *console) stepBy(moves int) error {
+	c := play.Command{Do: play.Step}
+	if g.Timeline != nil {
+		c.At = g.Timeline.Step + moves
 	}
-	return play.Sentence(text)
+	return g.do(c)
+}
+
+// speak ends with the words that take the speech's actions.
+func (g *console) speak(speech play.Speech) {
+	g.offers, g.asking = speech.Actions, speech.Tone == play.Question
+	var words []string
+	for _, action := range speech.Actions {
+		word, label := action.Word, strings.ToLower(action.Label[:1])+action.Label[1:]
+		if !strings.Contains(label, word) && action.Repeats == "" {
+			word += " (" + label + ")"
+		}
+		words = append(words, word)
+	}
+	text := speech.String()
+	if last := len(words) - 1; last > 0 {
+		text += " Type " + strings.Join(words[:last], ", ") + " or " + words[last] + "."
+	} else if last == 0 {
+		text += " Type " + words[0] + "."
+	}
+	g.say(strings.TrimSpace(text))
+}
+
+func (g *console) prompt() {
+	scene := g.Scene()
+	g.offers = scene.Rest.Actions
+	if scene.Rest.Tone != play.Aside && g.Lesson == 0 || scene.View.Stuck {
+		g.speak(scene.Rest)
+	}
+	if scene.View.Stuck || scene.View.Outcome != game.Playing {
+		return
+	}
+	var moves []string
+	for _, m := range scene.View.Moves {
+		if c := scene.View.Place(m.From).Card; c != card.None && !strings.HasPrefix(m.Move, c.String()) {
+			m.Move += " (" + c.Name() + ")"
+		}
+		moves = append(moves, m.Move)
+	}
+	g.say("Moves: " + strings.Join(moves, ", ") + ".")
 }
 
 func (g *console) readBoard() error {
 	view := g.View()
 	if view.Shape == game.Wheel {
 		for _, p := range view.Places {
-			g.say(describe(view, p))
+			g.say(play.DescribePlace(p))
 		}
 		return nil
 	}
@@ -138,9 +144,8 @@ func (g *console) readRow(words []string) error {
 }
 
 func (g *console) readMoves() error {
-	view := g.View()
-	g.say(view.Readout...)
-	g.prompt(view)
+	g.say(g.View().Readout...)
+	g.prompt()
 	return nil
 }
 
@@ -152,27 +157,22 @@ func (g *console) where(words []string) error {
 	}
 	for _, p := range places {
 		for _, id := range slices.DeleteFunc([]string{p.ID, p.Lower, p.Higher}, func(id string) bool { return id == "" }) {
-			g.say(describe(view, view.Place(id)))
+			g.say(play.DescribePlace(view.Place(id)))
 		}
 	}
 	return nil
 }
 
 func (g *console) status() error {
-	parts := []string{strings.Join(g.Title(), ", ")}
-	for _, c := range g.View().Counters {
-		parts = append(parts, fmt.Sprintf("%s: %d", c.Label, c.Value))
-		if c.Of > 0 {
-			parts[len(parts)-1] += fmt.Sprintf(" of %d", c.Of)
-		}
+	scene := g.Scene()
+	parts := append([]string{strings.Join(scene.Title, ", ") + "."}, play.CounterTexts(scene.View)...)
+	parts = append(parts, fmt.Sprintf("Moves: %d.", scene.Moves), "Time: "+play.Clock(g.Table.Played())+".")
+	if scene.Aided {
+		parts = append(parts, "Aided.")
 	}
-	parts = append(parts, fmt.Sprintf("Moves: %d", g.Table().MoveCount()), "Time: "+play.Clock(g.Elapsed()))
-	if g.Table().Aided() {
-		parts = append(parts, "Aided")
+	if scene.Unsaved != "" {
+		parts = append(parts, "Not saved.")
 	}
-	if g.Unsaved() {
-		parts = append(parts, "Not saved")
-	}
-	g.say(strings.Join(parts, ". ") + ".")
+	g.say(strings.Join(parts, " "))
 	return nil
 }

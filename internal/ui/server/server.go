@@ -10,6 +10,7 @@ import (
 	"path"
 	"time"
 
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/web"
 )
@@ -42,7 +43,7 @@ type api struct {
 }
 
 // Handler serves the table to pages of its own origin. Addr is where it was asked to listen.
-func Handler(history bridge.History, addr string) http.Handler {
+func Handler(history play.History, addr string) http.Handler {
 	return handler(addr, func(ctx context.Context, op string, body []byte) []byte {
 		return bridge.Answer(ctx, history, op, body)
 	})

@@ -83,7 +83,7 @@ func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		started, finish := make(chan bool, runningSearches+waitingSearches), make(chan bool)
 		h := handler(DefaultAddr, func(_ context.Context, op string, _ []byte) []byte {
-			if op == "hint" {
+			if op == "think" {
 				started <- true
 				<-finish
 			}
@@ -119,7 +119,7 @@ func TestASearchEndsWhenItsPageGoes(t *testing.T) {
 		return nil
 	}))
 	defer server.Close()
-	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+"/api/review", strings.NewReader("{}"))
+	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+"/api/think", strings.NewReader("{}"))
 	if _, err := server.Client().Do(r); err == nil {
 		t.Error("the search was answered")
 	}

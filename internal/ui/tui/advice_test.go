@@ -1,11 +1,13 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -52,7 +54,7 @@ func TestAStaleAnswerIsDroppedAndCostsNothing(t *testing.T) {
 	p.keys("l h")
 	p.sees("Thinking", "looking")
 	answers := []later{p.jobs[0]().(later), p.jobs[1]().(later)}
-	p.offer(moves[0])
+	p.do(play.Command{Do: play.Play, Move: moves[0]})
 	for _, answer := range answers {
 		p.send(answer)
 	}
@@ -66,23 +68,23 @@ func TestAMoveCancelsTheLamp(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	p.slow = true
 	p.keys("l")
-	cancelled, job := false, p.lamp.looking
+	cancelled, job := false, p.looking
 	job.cancel = func() { cancelled = true }
 	p.keys("1")
-	if p.hasPlayed("7H"); !cancelled || p.lamp.looking == nil || p.lamp.looking == job {
+	if p.hasPlayed("7H"); !cancelled || p.looking == nil || p.looking == job {
 		t.Error("the lamp did not start again for the new position")
 	}
 }
 
 func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p := sit(t, thrownAway(t))
-	lost := p.sitting.Table().Moves()
+	lost := p.session.Table.Moves()
 	p.keys("l")
 	p.sees("× can no longer be won")
 	p.keys("v")
-	p.sees("Review", "was lost at move", "w watch the solution")
+	p.sees("Review", "loses:", "lost at move", "w watch the solution")
 	p.clickText("take me back")
-	p.sees("● can be won", "last position known to be winnable")
+	p.sees("● can be won", "This keeps the win")
 	p.usedHelp(record.HelpLamp, record.HelpReview)
 	if back := p.saved(); len(back.Moves) >= len(lost) || !slices.Equal(append(back.Moves, back.Undone...), lost) {
 		t.Errorf("after going back the game is %v, then %v", back.Moves, back.Undone)
@@ -91,14 +93,16 @@ func TestLampReviewAndTakeMeBack(t *testing.T) {
 
 func TestWatchingLeavesTheGameAloneUntilThePlayerJoins(t *testing.T) {
 	p := sit(t, thrownAway(t))
-	lost := p.sitting.Table().Moves()
+	lost := p.session.Table.Moves()
 	p.keys("w")
 	p.wait(2)
-	p.sees("Solution, 2 of")
+	first := p.scene.Track.First
+	p.sees("Solution", fmt.Sprintf("Move %d of", first+1), "space run")
 	p.keys("space")
 	p.wait(2)
 	p.keys("left")
-	p.sees("Solution, 1 of", "space go on")
+	p.wait(2)
+	p.sees(fmt.Sprintf("Move %d of", first+2), "space run")
 	p.keys("space")
 	p.wait(200)
 	if !p.won() {
@@ -107,7 +111,7 @@ func TestWatchingLeavesTheGameAloneUntilThePlayerJoins(t *testing.T) {
 	p.keys("esc")
 	p.sees("No moves left")
 	p.hasPlayed(lost...)
-	p.usedHelp(record.HelpReview, record.HelpSolution)
+	p.usedHelp(record.HelpSolution)
 
 	p.keys("w right enter")
 	joined := p.saved()
@@ -136,9 +140,10 @@ func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
 }
 
 func TestAHintPointsAtItsMoveAndPlaysOnRequest(t *testing.T) {
-	p := sit(t, wheelDeal(t))
+	dealt, _ := winnable(t, "gaps", 6)
+	p := sit(t, dealt)
 	p.keys("h right")
-	move := p.hint.move
+	move := p.offer(p.speech().Actions[0].Command.Move)
 	if looks := p.looks(); looks[move.From].mark != markHint || looks[move.To].mark != markHint {
 		t.Errorf("%s is not marked:\n%s", move.Move, p.screen())
 	}

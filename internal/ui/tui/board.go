@@ -17,8 +17,6 @@ type board interface {
 	labels(c *canvas, s scene)
 	// keyed lists the places that get a digit key, and says whether the digits give moves away.
 	keyed(view game.View) (places []string, telling bool)
-	// dealMove is the move that needs no card chosen. Its initial is its key.
-	dealMove() string
 	// controls explains the keys that differ from game to game.
 	controls() []keyHelp
 }

@@ -62,12 +62,7 @@ func (c *canvas) write(x, y int, text string, style pen) int {
 		if cell.Width == 0 || unicode.IsControl(r) {
 			continue
 		}
-		if beneath := c.CellAt(x, y); beneath != nil {
-			if style.Bg == nil {
-				cell.Style.Bg = beneath.Style.Bg
-			}
-			c.SetCell(x, y, &cell)
-		}
+		c.SetCell(x, y, &cell)
 		x += cell.Width
 	}
 	return x
@@ -78,22 +73,32 @@ func (c *canvas) centre(area image.Rectangle, y int, text string, style pen) {
 	c.write(area.Min.X+(area.Dx()-width(text))/2, y, text, style)
 }
 
-// box draws a border from eight runes: three for the top, the two sides, and three for the bottom.
-func (c *canvas) box(area image.Rectangle, border string, style pen) {
-	part := strings.Split(border, "")
-	c.write(area.Min.X, area.Min.Y, part[0]+strings.Repeat(part[1], area.Dx()-2)+part[2], style)
-	for y := area.Min.Y + 1; y < area.Max.Y-1; y++ {
-		c.write(area.Min.X, y, part[3], style)
-		c.write(area.Max.X-1, y, part[4], style)
+// SetCell keeps the background beneath a cell that has none of its own.
+func (c *canvas) SetCell(x, y int, cell *uv.Cell) {
+	if beneath := c.CellAt(x, y); beneath != nil {
+		laid := *cell
+		if laid.Style.Bg == nil {
+			laid.Style.Bg = beneath.Style.Bg
+		}
+		c.Buffer.SetCell(x, y, &laid)
 	}
-	c.write(area.Min.X, area.Max.Y-1, part[5]+strings.Repeat(part[6], area.Dx()-2)+part[7], style)
 }
 
-const (
-	thinBorder  = "╭─╮││╰─╯"
-	heavyBorder = "┏━┓┃┃┗━┛"
-	emptyBorder = "╭ ╮  ╰ ╯"
-)
+// WidthMethod makes the canvas a uv.Screen.
+func (c *canvas) WidthMethod() uv.WidthMethod { return ansi.GraphemeWidth }
+
+func (c *canvas) box(area image.Rectangle, border uv.Border, style pen) {
+	border = border.Style(style)
+	border.Draw(c, area)
+}
+
+var thinBorder, heavyBorder, emptyBorder = uv.RoundedBorder(), uv.ThickBorder(), cornersOf(uv.RoundedBorder())
+
+func cornersOf(border uv.Border) uv.Border {
+	blank := uv.Side{Content: " "}
+	border.Top, border.Bottom, border.Left, border.Right = blank, blank, blank, blank
+	return border
+}
 
 // button is a key and what it does, which can also be clicked.
 type button struct {

@@ -101,7 +101,7 @@ func (c *canvas) cardFace(area image.Rectangle, p game.Place, l look) {
 }
 
 // body draws a blank card, and returns the part of it that can be printed on.
-func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border string) image.Rectangle {
+func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border uv.Border) image.Rectangle {
 	solid := c.solid(area)
 	c.fill(solid, pen{Bg: colour})
 	switch {

@@ -62,7 +62,7 @@ func (m *model) drawTooSmall(c *canvas) {
 
 func (m *model) drawTable(c *canvas) {
 	spots, looks, lifted := m.spots(), m.looks(), m.dragging()
-	s := scene{m.view, m.tableArea(), spots, m.caption(), m.sitting.Aids().Ledger}
+	s := scene{m.view, m.tableArea(), spots, m.caption(), m.view.Ledger != nil}
 	m.board.backdrop(c, s)
 	for _, p := range m.view.Places {
 		switch {

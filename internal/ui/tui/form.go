@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/patience/patience/internal/play"
 )
 
 // field is a line of a form: a value that the arrows change.
@@ -67,10 +68,10 @@ func (f *form) draw(c *canvas) {
 		click(image.Rect(value.Min.X, y, value.Min.X+3, y+1), -1)
 	}
 	about, style := fields[f.at].about, normal(c.muted)
-	if m := f.model; m.thinking != nil {
-		about = m.thinking.doing
-	} else if m.note.text != "" {
-		about, style = m.note.text, bold(c.bad)
+	if said := f.model.said; said != nil {
+		if about = said.Text; said.Tone == play.Refusal {
+			style = bold(c.bad)
+		}
 	}
 	lines := wrap(about, area.Dx())
 	for i, text := range lines[:min(len(lines), aboutLines+1)] {
@@ -83,12 +84,12 @@ func (f *form) change(by int) tea.Cmd {
 	if by == 0 {
 		return nil
 	}
-	f.model.note, f.model.thinking = note{}, f.model.thinking.stop()
+	f.model.said, f.model.thinking = nil, f.model.thinking.stop()
 	return f.fields()[f.at].change(by)
 }
 
 func (f *form) press(key string) tea.Cmd {
-	f.model.note = note{}
+	f.model.dismiss()
 	switch count := len(f.fields()); {
 	case key == "up" || key == "shift+tab":
 		f.at = cycle(f.at, -1, count)

@@ -62,8 +62,6 @@ func (grid) keyed(view game.View) (places []string, telling bool) {
 	return places, false
 }
 
-func (grid) dealMove() string { return "redeal" }
-
 func (grid) controls() []keyHelp {
 	return []keyHelp{{"1-4", "fill the gap with that number; the gap that opens takes the number over"}, {"r", "redeal"}}
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/patience/patience/internal/play"
 )
 
-// job is a task that is running in the background.
+// job is a search that is running in the background.
 type job struct {
-	doing  string
-	cancel context.CancelFunc
+	command string
+	cancel  context.CancelFunc
 }
 
 // stop cancels the job, if there is one, and returns nil for its slot.
@@ -22,22 +22,22 @@ func (j *job) stop() *job {
 	return nil
 }
 
-// start runs a task in place of a slot's last. Its answer is dropped unless the job still holds the slot.
-func start[Answer any](m *model, slot **job, doing string, task play.Task[Answer], then func(Answer) tea.Cmd) tea.Cmd {
+// think runs a search in place of a slot's last. Its answer is dropped unless the job still holds the slot.
+func (m *model) think(slot **job, c play.Command) tea.Cmd {
 	(*slot).stop()
 	ctx, cancel := context.WithCancel(m.ctx)
-	started := &job{doing, cancel}
+	started, task := &job{c.Do, cancel}, m.session.Think(c)
 	*slot = started
 	return func() tea.Msg {
-		answer, err := task(ctx)
+		accept, err := task(ctx)
 		return later(func() tea.Cmd {
-			if *slot != started {
+			if *slot != started || err != nil {
 				return nil
 			}
-			if *slot = started.stop(); err != nil {
-				return m.refuse(err)
+			if *slot = started.stop(); slot == &m.thinking {
+				m.said = nil
 			}
-			return then(answer)
+			return m.apply(accept)
 		})
 	}
 }

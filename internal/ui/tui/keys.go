@@ -3,9 +3,10 @@ package tui
 import (
 	"image"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 )
 
 var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1}}
@@ -26,14 +27,30 @@ func (m *model) press(key string) tea.Cmd {
 		return nil
 	case m.panel != nil:
 		return m.panel.press(key)
-	case m.show != nil:
-		return m.steerShow(key)
-	case m.question != nil:
+	}
+	if cmd, taken := m.takeAction(key); taken {
+		return cmd
+	}
+	switch {
+	case m.asking():
 		return m.answer(key)
+	case m.scene.Track != nil:
+		return m.steerTimeline(key)
 	}
 	m.dismiss()
 	return m.command(key)
 }
+
+// commandKeys are the keys that stand for one command each.
+var commandKeys = map[string]string{
+	"u": play.Undo, "y": play.Redo, "R": play.Restart, "a": play.ReadOut,
+	"h": play.Hint, "v": play.Review, "b": play.TakeBack, "w": play.Watch,
+}
+
+// faceKeys are the other letters that have a use, which no action may take.
+const faceKeys = "cglnoqrstz0123456789@"
+
+func (m *model) toggle(aid string) tea.Cmd { return m.apply(play.Command{Do: play.Toggle, Name: aid}) }
 
 func (m *model) command(key string) tea.Cmd {
 	if direction, isArrow := arrows[key]; isArrow {
@@ -43,6 +60,12 @@ func (m *model) command(key string) tea.Cmd {
 	if id := m.digits.place(key); id != "" {
 		return m.attempt(id, "")
 	}
+	if name, bound := commandKeys[key]; bound {
+		if m.thinking != nil && m.thinking.command == name {
+			return nil // starting again would only delay it
+		}
+		return m.send(name)
+	}
 	switch key {
 	case "enter", "space":
 		return m.attempt(m.cursor, "")
@@ -50,43 +73,32 @@ func (m *model) command(key string) tea.Cmd {
 		m.nextPlayable(1)
 	case "shift+tab":
 		m.nextPlayable(-1)
-	case m.board.dealMove()[:1]:
-		return m.offer(m.board.dealMove())
-	case "u", "backspace":
-		return m.step(m.sitting.Undo())
-	case "y", "U", "ctrl+r":
-		return m.step(m.sitting.Redo())
-	case "R":
-		return m.step(m.sitting.Restart())
+	case m.view.Dealer[:1]:
+		return m.do(play.Command{Do: play.Play, Move: m.view.Dealer})
+	case "backspace":
+		return m.send(play.Undo)
+	case "U", "ctrl+r":
+		return m.send(play.Redo)
 	case "n":
 		m.openMenu()
 	case "g":
 		return m.otherGame()
-	case "h":
-		return m.askHint()
 	case "l":
-		return m.toggleLamp()
-	case "v":
-		return m.askReview(m.openReview)
-	case "b":
-		return m.askReview(m.takeBack)
-	case "w":
-		return m.askReview(m.watch)
-	case "a":
-		m.say(neutral, strings.Join(m.view.Readout, " "))
+		return m.toggle("lamp")
 	case "c":
-		m.say(neutral, "The game's record has been sent to the clipboard, if this terminal allows that.")
-		return tea.SetClipboard(m.sitting.Shared())
+		m.say(play.Speech{Text: "The game's record has been sent to the clipboard, if this terminal allows that."})
+		return tea.SetClipboard(m.session.Shared().String())
 	case "z":
 		m.prefs.Quiet = !m.prefs.Quiet
+		return m.apply(play.Command{Do: play.Dismiss})
 	case "s":
-		return start(m, &m.thinking, "Counting your games…", m.sitting.Statistics(), m.openStatistics)
+		m.openStatistics()
 	case "o":
 		m.openOptions()
 	case "?", "f1":
 		m.openHelp()
 	case "esc":
-		m.hint, m.thinking = nil, m.thinking.stop()
+		return m.send(play.Dismiss)
 	}
 	return nil
 }
@@ -110,34 +122,38 @@ func (m *model) keyButton(key, label string) button {
 	return button{key, label, func() tea.Cmd { return m.press(key) }}
 }
 
-// helpLine offers the keys that matter most as things stand.
+// helpLine offers the speech's actions, and then the keys that matter most as things stand.
 func (m *model) helpLine() []button {
-	b := m.keyButton
-	deal := b(m.board.dealMove()[:1], m.board.dealMove())
-	undo, another, help, quit := b("u", "undo"), b("n", "new"), b("?", "help"), b("q", "quit")
-	switch {
+	b, line := m.keyButton, m.buttonsOf(m.speech())
+	more := []button{b("u", "undo"), b("y", "redo"), b("h", "hint"), b("l", "lamp"), b("n", "new"), b("o", "options")}
+	switch dealer := m.view.Dealer; {
 	case m.panel != nil:
 		return nil
-	case m.show != nil:
-		return []button{
-			b("space", m.show.toggleLabel()), {"←", "back", b("left", "").press}, {"→", "on", b("right", "").press},
-			b("enter", "play from here"), b("esc", "return to my game"),
-		}
-	case m.question != nil:
-		return []button{b("esc", "cancel")}
+	case m.asking():
+		return append(line, b("esc", "cancel"))
+	case m.scene.Track != nil:
+		return append(line, m.timelineButtons()...)
 	case m.won():
-		return []button{b("n", "new game"), b("g", "other game"), b("s", "statistics"), undo, help, quit}
-	case m.view.Stuck && len(m.view.Moves) == 0:
-		return []button{undo, b("v", "review"), b("b", "take me back"), b("R", "restart"), b("n", "new game"), help, quit}
+		more = []button{b("n", "new game"), b("g", "other game"), b("s", "statistics")}
 	case m.view.Stuck:
-		return []button{deal, undo, b("v", "review"), b("b", "take me back"), b("n", "new game"), help, quit}
+		more = []button{b("b", "take me back"), b("n", "new game")}
+	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealer }):
+		more = append([]button{b(dealer[:1], dealer)}, more...)
 	}
-	line := []button{undo, b("y", "redo"), b("h", "hint"), b("l", "lamp"), another, b("o", "options"), help, quit}
-	if m.hint != nil {
-		line[2].label = "play it"
+	last := []button{b("?", "help"), b("q", "quit")}
+	for _, next := range more {
+		offered := slices.ContainsFunc(line, func(other button) bool { return other.key == next.key })
+		if !offered && lineWidth(slices.Concat(line, []button{next}, last)) <= m.size.X-2 {
+			line = append(line, next)
+		}
 	}
-	if slices.Contains(m.sitting.Table().Position().Legal(), m.board.dealMove()) {
-		return append([]button{deal}, line...)
+	return append(line, last...)
+}
+
+func lineWidth(line []button) int {
+	total := -buttonGap
+	for _, b := range line {
+		total += b.width() + buttonGap
 	}
-	return line
+	return total
 }

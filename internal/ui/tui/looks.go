@@ -2,26 +2,30 @@ package tui
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 )
+
+var marks = map[play.Mark]mark{play.Advised: markHint, play.InTheWay: markInWay, play.Blunder: markInWay, play.Chosen: markTarget, play.Choice: markTarget}
 
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
 func (m *model) looks() map[string]look {
 	looks := map[string]look{}
-	if m.show != nil || m.won() {
-		return looks
-	}
+	speech, playing := m.speech(), m.scene.Track == nil && !m.won()
 	playable := sources(m.view)
 	_, telling := m.board.keyed(m.view)
 	for _, p := range m.view.Places {
 		l := look{cursor: p.ID == m.cursor, lit: m.prefs.Lights && slices.Contains(playable, p.ID)}
-		if m.question == nil && !p.Dead && (m.prefs.Lights || !telling) {
+		if !m.asking() && !p.Dead && (m.prefs.Lights || !telling) {
 			l.key = m.digits[p.ID]
 		}
-		looks[p.ID] = l
+		if playing {
+			looks[p.ID] = l
+		}
 	}
 	point := func(id string, why mark) {
 		l := looks[id]
@@ -29,18 +33,18 @@ func (m *model) looks() map[string]look {
 		looks[id] = l
 	}
 	switch {
-	case m.question != nil:
-		for i, c := range m.question.choices {
-			looks[c.place] = look{lit: looks[c.place].lit, cursor: i == m.question.chosen, mark: markTarget, key: c.key}
+	case m.asking():
+		for i, b := range m.buttonsOf(speech) {
+			place := speech.Actions[i].Place
+			looks[place] = look{lit: looks[place].lit, cursor: i == m.chosen, mark: markTarget, key: b.key}
 		}
-	case len(m.note.inTheWay) > 0:
-		for _, id := range m.note.inTheWay {
-			point(id, markInWay)
+	case len(speech.Marks) > 0:
+		for _, kind := range slices.Sorted(maps.Keys(speech.Marks)) {
+			for _, id := range speech.Marks[kind] {
+				point(id, marks[kind])
+			}
 		}
-	case m.hint != nil:
-		point(m.hint.move.From, markHint)
-		point(m.hint.move.To, markHint)
-	default:
+	case playing:
 		m.pointOut(point)
 	}
 	return looks
@@ -68,7 +72,7 @@ func (m *model) pointOut(point func(string, mark)) {
 func (m *model) caption() string {
 	p := m.pointedAt()
 	i := slices.IndexFunc(m.view.Moves, func(move game.Move) bool { return move.From == p.ID || move.To == p.ID })
-	if i < 0 || m.show != nil || m.question != nil {
+	if i < 0 || m.scene.Track != nil || m.asking() {
 		return ""
 	}
 	move := m.view.Moves[i]

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ type menu struct {
 }
 
 func (m *model) openMenu() {
-	t := m.sitting.Table()
+	t := m.session.Table
 	n := &menu{kind: play.RandomDeal}
 	if slices.Contains(play.DealKinds(), m.prefs.Deal) {
 		n.kind = m.prefs.Deal
@@ -49,11 +50,11 @@ func (m *model) openMenu() {
 		}
 	}
 	f.enter = func() tea.Cmd {
-		kind := n.number
+		kind := cmp.Or(n.number, "0")
 		if n.kind != byNumber {
 			kind, m.prefs.Deal = n.kind, n.kind
 		}
-		return start(m, &m.thinking, "Looking for a deal…", play.Deal(n.game, n.setup(), kind), m.take)
+		return m.do(play.Command{Do: play.Deal, Setup: n.setup(), Name: kind})
 	}
 	m.setPanel(f)
 }
@@ -83,7 +84,7 @@ func (n *menu) setup() game.Setup {
 			rules += "+" + added
 		}
 	}
-	return game.Setup{Rules: rules, Ranks: n.ranks}
+	return game.Setup{Game: n.game.About().Name, Rules: rules, Ranks: n.ranks}
 }
 
 // typeNumber edits the deal number, and reports whether the key was for that.

@@ -51,7 +51,7 @@ func TestMenuDealsTheDaily(t *testing.T) {
 func TestClosingTheMenuAbandonsTheSearch(t *testing.T) {
 	p := sit(t, gapsDeal(t, "7H"))
 	p.slow = true
-	p.keys("n enter")
+	p.keys("n down right enter")
 	p.sees("Looking for a deal")
 	found := p.jobs[0]()
 	p.keys("esc")

@@ -16,7 +16,7 @@ import (
 // model is everything on the screen.
 type model struct {
 	ctx     context.Context
-	sitting *play.Sitting
+	session *play.Session
 	now     func() time.Time
 	after   func(time.Duration, later) tea.Cmd
 
@@ -29,19 +29,19 @@ type model struct {
 	frame        string // empty when it must be drawn again
 	zones        zones  // of the last frame, so that what is clicked is what was drawn
 
-	view   game.View
+	scene  play.Scene
+	view   game.View // the scene's
 	board  board
 	digits digits
 	cursor string
 	mouse  mouse
 
-	note     note
-	question *question
+	said     *play.Speech // in front of the scene's own, until the player next acts
+	chosen   int          // which answer to a question the arrows have come to
 	panel    panel
-	hint     *hint
-	lamp     lamp
 	thinking *job
-	show     *show
+	looking  *job // for the lamp
+	pace     *pace
 	flight   *flight
 	party    *party
 }
@@ -49,26 +49,29 @@ type model struct {
 // later is work for the model's own goroutine, sent by a timer or a job.
 type later func() tea.Cmd
 
-func newModel(ctx context.Context, s *play.Sitting, prefsPath string) *model {
-	prefs := loadPreferences(prefsPath)
+func newModel(ctx context.Context, o Options) (*model, error) {
+	path := preferencesPath(o.Store)
+	prefs := loadPreferences(path)
+	session, _, err := o.Begin(play.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet})
 	return &model{
-		ctx: ctx, sitting: s, now: time.Now, darkTerminal: true,
-		prefs: prefs, savedPrefs: prefs, prefsPath: prefsPath,
+		ctx: ctx, session: session, now: time.Now, darkTerminal: true,
+		prefs: prefs, savedPrefs: prefs, prefsPath: path,
 		after: func(wait time.Duration, do later) tea.Cmd {
 			return tea.Tick(wait, func(time.Time) tea.Msg { return do })
 		},
-	}
+	}, err
 }
 
 func (m *model) Init() tea.Cmd {
-	cmd := m.sitDown()
+	cmd := m.show(play.Reply{Opened: true})
+	m.attend()
 	m.save()
 	return tea.Batch(cmd, tea.RequestBackgroundColor, m.tick())
 }
 
 // tick redraws the clock as its second changes.
 func (m *model) tick() tea.Cmd {
-	return m.after(max(time.Second-m.sitting.Elapsed()%time.Second, time.Second/4), m.tick)
+	return m.after(max(time.Second-m.session.Elapsed(m.now())%time.Second, time.Second/4), m.tick)
 }
 
 // Update saves before it returns, and so before a move is drawn.
@@ -83,13 +86,15 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		m.darkTerminal = msg.IsDark()
 	case tea.BlurMsg:
-		m.sitting.Pause()
+		m.session.Attend(m.now(), false)
 	case tea.FocusMsg:
 		m.attend()
 	case tea.KeyPressMsg:
+		m.attend()
 		cmd = m.press(msg.String())
 		m.attend()
 	case tea.MouseMsg:
+		m.attend()
 		cmd = m.point(msg)
 		m.attend()
 	case tea.PasteMsg:
@@ -106,60 +111,23 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
-// attend runs the clock only while the player's own game is in view.
-func (m *model) attend() {
-	if m.panel != nil || m.show != nil {
-		m.sitting.Pause()
-	} else {
-		m.sitting.Attend()
-	}
-}
+// attend runs the clock only while the table is in view.
+func (m *model) attend() { m.session.Attend(m.now(), m.panel == nil) }
 
 func (m *model) save() {
-	m.sitting.Save()
-	notices := m.sitting.Notices()
-	if m.prefs != m.savedPrefs {
+	var notices []string
+	for _, notice := range m.session.Save() {
+		notices = append(notices, notice.Text)
+	}
+	if m.prefs.Aids = m.session.Preferences.Aids; m.prefs != m.savedPrefs {
 		m.savedPrefs = m.prefs
-		if err := m.prefs.save(m.prefsPath); err != nil && !m.sitting.Unsaved() {
+		if err := m.prefs.save(m.prefsPath); err != nil && m.session.Unsaved == "" {
 			notices = append(notices, "Your options could not be saved: "+err.Error()+".")
 		}
 	}
 	if len(notices) > 0 {
-		m.say(alarming, strings.Join(notices, "\n"))
+		m.say(play.Speech{Text: strings.Join(notices, "\n"), Tone: play.Refusal})
 	}
 }
-
-// sitDown shows a game that has just come into hand.
-func (m *model) sitDown() tea.Cmd {
-	// Remembered help must not spoil a game that was begun without it.
-	if t := m.sitting.Table(); t.Aided() || !t.CanUndo() && !t.CanRedo() {
-		m.lamp.on = m.prefs.Lamp
-		m.sitting.SetAids(game.Aids{Ledger: m.prefs.Ledger, Warning: m.prefs.Warning})
-	} else {
-		m.lamp.on = false
-	}
-	m.digits, m.panel, m.show = nil, nil, nil
-	cmd := m.refresh()
-	m.cursor = append(sources(m.view), m.view.Places[0].ID)[0]
-	return cmd
-}
-
-// refresh shows the position as it now stands, and drops all that spoke of the one before.
-func (m *model) refresh() tea.Cmd {
-	m.dismiss()
-	m.hint, m.flight = nil, nil
-	m.thinking = m.thinking.stop()
-	m.view = m.sitting.View()
-	if m.show != nil {
-		m.view = m.show.table.Position().View(m.sitting.Aids())
-	}
-	m.board = boardFor(m.view)
-	keyed, _ := m.board.keyed(m.view)
-	m.digits = m.digits.renumber(keyed)
-	return m.lightLamp()
-}
-
-// dismiss clears what lasts only until the player next acts.
-func (m *model) dismiss() { m.note, m.question, m.party, m.mouse.held = note{}, nil, nil, "" }
 
 func (m *model) place(id string) game.Place { return m.view.Place(id) }

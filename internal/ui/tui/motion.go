@@ -54,9 +54,6 @@ func (f *flight) area(s spots) image.Rectangle {
 type party struct{ frame int }
 
 func (m *model) celebrate() tea.Cmd {
-	if !m.won() {
-		return nil
-	}
 	p := &party{}
 	if m.party = p; !m.prefs.Motion {
 		p.frame = partyFrames

@@ -41,7 +41,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 			m.mouse.held = "" // it was let go outside the window
 		}
 		m.mouse.dragged = m.mouse.dragged || under.place != m.mouse.held
-		if under.place != "" && m.question == nil {
+		if under.place != "" && !m.asking() {
 			m.cursor = under.place
 		}
 	case tea.MouseReleaseMsg:
@@ -58,9 +58,9 @@ func (m *model) mouseDown(under zone) tea.Cmd {
 	switch {
 	case under.press != nil:
 		return under.press()
-	case m.panel != nil || m.show != nil || second:
+	case m.panel != nil || m.scene.Track != nil || second:
 		return nil
-	case m.question != nil:
+	case m.asking():
 		return m.answerAt(under.place)
 	}
 	m.dismiss()

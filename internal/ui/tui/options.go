@@ -1,6 +1,10 @@
 package tui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 func (m *model) openOptions() {
 	m.setPanel(&form{
@@ -11,7 +15,10 @@ func (m *model) openOptions() {
 
 func (m *model) optionFields() []field {
 	const aided = " The game counts as aided."
-	p := &m.prefs
+	p, aids := &m.prefs, m.scene.Aids
+	aid := func(label string, on bool, about string) field {
+		return field{label, onOff(on), about + aided, func(int) tea.Cmd { return m.toggle(strings.ToLower(label)) }}
+	}
 	fields := []field{
 		pick("Theme", &p.Theme, []string{themeAuto, themeDark, themeLight, themeOutline},
 			"Auto follows the terminal's background. Outline draws cards in lines, in the terminal's own colours."),
@@ -19,21 +26,12 @@ func (m *model) optionFields() []field {
 		toggle("Lights", &p.Lights, "Light up the cards that can move."),
 		toggle("Motion", &p.Motion, "Slide the cards, and throw them in the air after a win."),
 		toggle("Quiet mode", &p.Quiet, "Hide the clock and the counters."),
-		{"Lamp", onOff(m.lamp.on), "Say after each move whether the game can still be won." + aided, func(int) tea.Cmd { return m.toggleLamp() }},
+		aid("Lamp", aids.Lamp, "Say after each move whether the game can still be won."),
 	}
-	if !m.sitting.Table().HasAids() {
+	if !m.session.Table.HasAids() {
 		return fields
 	}
-	aids := m.sitting.Aids()
-	aid := func(label string, on, remembered *bool, about string) field {
-		return field{label, onOff(*on), about + aided, func(int) tea.Cmd {
-			*on = !*on
-			*remembered = *on
-			m.sitting.SetAids(aids)
-			return m.refresh()
-		}}
-	}
 	return append(fields,
-		aid("Ledger", &aids.Ledger, &p.Ledger, "Show which hearts, clubs and diamonds the Hub has taken."),
-		aid("Warning", &aids.Warning, &p.Warning, "Ask before the Hub takes the second copy of one."))
+		aid("Ledger", aids.Ledger, "Show which hearts, clubs and diamonds the Hub has taken."),
+		aid("Warning", aids.Warning, "Ask before the Hub takes the second copy of one."))
 }

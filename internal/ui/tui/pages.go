@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
 )
 
 type keyHelp struct{ keys, does string }
@@ -50,23 +49,30 @@ func (m *model) openHelp() {
 			keyHelp{string(markLower + " " + markHigher), "the next lower and higher cards of the suit"},
 			keyHelp{string(markTarget), "the other end of the move"},
 			keyHelp{string(markHint), "the hint"},
-			keyHelp{string(markInWay), "the card in the way"},
+			keyHelp{string(markInWay), "the card in the way, or the move that lost"},
 			keyHelp{"×", "a gap that nothing fits"}),
 	)
-	m.openPage("Keys", lines, button{"r", "how to play", func() tea.Cmd { m.openRules(); return nil }})
+	m.openPage("Keys", lines, button{"r", "how to play", func() tea.Cmd { m.openRules(); return nil }},
+		button{"t", "teach me", func() tea.Cmd { m.setPanel(nil); return m.do(play.Command{Do: play.Lesson, At: 1}) }})
 }
 
 func (m *model) openRules() {
-	t := m.sitting.Table()
+	t := m.session.Table
 	m.openPage("How to play "+t.Game().About().Title, paragraphs(t.Position().HowToPlay()),
 		button{"k", "keys", func() tea.Cmd { m.openHelp(); return nil }})
 }
 
 // openStatistics puts the rules in hand first.
-func (m *model) openStatistics(all []record.Statistics) tea.Cmd {
+func (m *model) openStatistics() {
+	m.save()
+	all, err := play.Statistics(m.session.History)
+	if err != nil {
+		m.say(play.Speech{Text: play.Sentence(err.Error()), Tone: play.Refusal})
+		return
+	}
 	const row = "  %-16s%12s%12s%12s"
 	var lines []line
-	inHand := m.sitting.Table().Setup()
+	inHand := m.scene.Setup
 	for _, stats := range all {
 		heading, figures := play.Figures(stats)
 		block := []line{{}, {lead: shorten(heading, panelWidth)}, {text: fmt.Sprintf(row, "", "all", "unaided", "aided")}}
@@ -83,5 +89,4 @@ func (m *model) openStatistics(all []record.Statistics) tea.Cmd {
 		lines = []line{{}, {text: "No game has been played yet."}}
 	}
 	m.openPage("Statistics", lines[1:])
-	return nil
 }

@@ -1,92 +1,84 @@
 package tui
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
 )
 
 func (m *model) won() bool { return m.view.Outcome == game.Won }
 
+func (m *model) send(name string) tea.Cmd { return m.do(play.Command{Do: name}) }
+
 // attempt taps a place, or takes its card to another.
 func (m *model) attempt(from, to string) tea.Cmd {
-	if m.view.Outcome != game.Playing {
-		return nil
+	cmd := m.do(play.Command{Do: play.Tap, From: from, To: to})
+	if m.asking() {
+		m.cursor = from
 	}
-	moves, err := m.sitting.Table().Position().Attempt(from, to)
-	switch {
-	case err != nil:
-		return m.refuse(err)
-	case len(moves) > 1:
-		m.askWhich(from, moves)
-		return nil
-	}
-	return m.offer(moves[0].Move)
-}
-
-// offer plays a move, once any question about it has been answered.
-func (m *model) offer(spelling string) tea.Cmd {
-	move, err := m.sitting.Offer(spelling)
-	switch {
-	case err != nil:
-		return m.refuse(err)
-	case move.Confirm != "":
-		m.confirm(move.Confirm, func() tea.Cmd { return m.play(move) })
-		return nil
-	}
-	return m.play(move)
-}
-
-func (m *model) play(move game.Move) tea.Cmd {
-	if _, err := m.sitting.Play(move.Move); err != nil {
-		return m.refuse(err)
-	}
-	before := m.view
-	cmd := m.refresh()
-	if m.digits[move.From] != "" && m.place(move.From).Count == 0 {
-		m.cursor = move.From // on the gap that has opened, ready to fill it
-	}
-	return tea.Batch(cmd, m.fly(before, move), m.celebrate())
-}
-
-// step shows the result of an undo, a redo or the like.
-func (m *model) step(did string, err error) tea.Cmd {
-	if err != nil {
-		return m.refuse(err)
-	}
-	cmd := m.refresh()
-	m.say(neutral, strings.TrimSpace(did+" "+m.sitting.Ending(!m.prefs.Quiet)))
 	return cmd
 }
 
-// refuse says why not, and points at any cards in the way.
-func (m *model) refuse(err error) tea.Cmd {
-	m.say(alarming, play.Sentence(err.Error()))
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		m.note.inTheWay = refusal.InTheWay
-	}
-	return nil
+// do carries out what the player has asked for, in place of whatever they asked for before.
+func (m *model) do(c play.Command) tea.Cmd {
+	m.said, m.thinking = nil, m.thinking.stop()
+	return m.apply(c)
 }
 
-func (m *model) take(t *record.Table) tea.Cmd {
-	m.sitting.Take(t)
-	return m.sitDown()
+func (m *model) apply(c play.Command) tea.Cmd {
+	m.session.Preferences.Quiet = m.prefs.Quiet
+	reply, _ := m.session.Do(c) // the reply words a refusal
+	return m.show(reply)
+}
+
+// show draws what a command has done, and starts any search that is wanted.
+func (m *model) show(reply play.Reply) tea.Cmd {
+	before := m.view
+	m.scene = m.session.Scene()
+	m.view, m.board = m.scene.View, boardFor(m.scene.View)
+	if reply.Opened {
+		m.digits, m.panel = nil, nil
+		m.cursor = append(sources(m.view), m.view.Places[0].ID)[0]
+	}
+	if reply.Opened || reply.Moved {
+		m.said, m.flight, m.party, m.mouse.held = nil, nil, nil, ""
+		m.looking = m.looking.stop()
+		keyed, _ := m.board.keyed(m.view)
+		m.digits = m.digits.renumber(keyed)
+	}
+	if reply.Say != nil {
+		m.say(*reply.Say)
+		if advised := reply.Say.Marks[play.Advised]; len(advised) > 0 {
+			m.cursor = advised[0]
+		}
+	}
+	var cmds []tea.Cmd
+	if move := reply.Move; move != nil {
+		if m.digits[move.From] != "" && m.place(move.From).Count == 0 {
+			m.cursor = move.From // on the gap that has opened, ready to fill it
+		}
+		cmds = append(cmds, m.fly(before, *move))
+	}
+	if reply.Won {
+		cmds = append(cmds, m.celebrate())
+	}
+	if reply.Think != nil {
+		cmds = append(cmds, m.think(&m.thinking, *reply.Think))
+	}
+	if m.scene.Think != nil && m.looking == nil {
+		cmds = append(cmds, m.think(&m.looking, *m.scene.Think))
+	}
+	return tea.Batch(cmds...)
 }
 
 func (m *model) otherGame() tea.Cmd {
 	names := games.Names()
-	next := cycle(slices.Index(names, m.sitting.Table().Setup().Game), 1, len(names))
-	if err := m.sitting.Resume(m.ctx, names[next]); err != nil {
-		return m.refuse(err)
-	}
-	return m.sitDown()
+	next := cycle(slices.Index(names, m.scene.Setup.Game), 1, len(names))
+	return m.do(play.Command{Do: play.Resume, Setup: game.Setup{Game: names[next]}})
 }
 
 // paste types into a menu, or offers to play a layout, a record or a link.
@@ -99,16 +91,8 @@ func (m *model) paste(text string) tea.Cmd {
 			}
 		}
 	}
-	if m.panel != nil || m.show != nil || m.tooSmall() {
+	if m.panel != nil || m.tooSmall() {
 		return nil
 	}
-	m.dismiss()
-	inHand := m.sitting.Table()
-	pasted, err := games.ReadPasted(inHand.Game(), text, game.Setup{Rules: inHand.Setup().Rules})
-	if err != nil {
-		m.say(alarming, "What was pasted cannot be played:\n"+err.Error())
-		return nil
-	}
-	m.confirm("Play what was pasted? This game stays in your history.", func() tea.Cmd { return m.take(pasted) })
-	return nil
+	return m.do(play.Command{Do: play.Open, Text: text, Setup: game.Setup{Game: m.scene.Setup.Game, Rules: m.scene.Setup.Rules}})
 }

@@ -10,15 +10,25 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
 )
 
 // choose answers a question about a move, if there is one, with the key that the screen offers.
 func (p *player) choose(move game.Move) {
-	if p.question == nil {
+	if !p.asking() {
 		return
 	}
-	i := slices.IndexFunc(p.question.choices, func(c choice) bool { return c.place == move.To || c.place == move.From })
-	p.keys(p.question.choices[i].key)
+	i := slices.IndexFunc(p.speech().Actions, func(a play.Action) bool { return a.Command.Move == move.Move })
+	p.keys(p.buttonsOf(p.speech())[i].key)
+}
+
+func (p *player) offer(spelling string) game.Move {
+	p.Helper()
+	i := slices.IndexFunc(p.view.Moves, func(m game.Move) bool { return m.Move == spelling })
+	if i < 0 {
+		p.Fatalf("%s is not offered:\n%s", spelling, p.screen())
+	}
+	return p.view.Moves[i]
 }
 
 var waysToMove = map[string]func(*player, game.Move){
@@ -40,7 +50,7 @@ var waysToMove = map[string]func(*player, game.Move){
 		}
 	},
 	"clicks": func(p *player, move game.Move) {
-		if p.click(p.at(move.From)); p.question != nil {
+		if p.click(p.at(move.From)); p.asking() {
 			p.click(p.at(move.To))
 		}
 	},
@@ -54,11 +64,7 @@ func TestWinEachGame(t *testing.T) {
 			t.Run(game+" by "+way, func(t *testing.T) {
 				p := sit(t, dealt.Clone())
 				for _, spelling := range moves {
-					offer, err := p.sitting.Offer(spelling)
-					if err != nil {
-						t.Fatalf("%s: %v\n%s", spelling, err, p.screen())
-					}
-					move(p, offer)
+					move(p, p.offer(spelling))
 				}
 				p.hasPlayed(moves...)
 				p.wait(20)
@@ -92,7 +98,7 @@ func TestACardThatFitsTwiceIsNeverSentByGuess(t *testing.T) {
 	before := p.saved().Moves
 	toSpoke, _ := fitsBoth(p.view)
 	p.keys(strings.Repeat(p.digits[toSpoke.From]+" ", 2) + "enter enter")
-	p.sees("Where does", "h the Hub", "s the Spoke of")
+	p.sees("Where should", "h to the Hub", "s to the Spoke of")
 	p.keys("esc")
 	p.doubleClick(p.at(toSpoke.From))
 	p.hasPlayed(before...)
@@ -141,7 +147,10 @@ func TestAnEarlyRedealAsksAndRedoGivesTheSameCards(t *testing.T) {
 	p.keys("r y")
 	p.hasPlayed("redeal")
 	redealt := p.view.Places
-	p.keys("u")
+	p.keys("u u")
+	p.sees("count as aided")
+	p.hasPlayed("redeal")
+	p.keys("y")
 	p.sees("counts as aided")
 	if p.keys("y"); !slices.Equal(p.view.Places, redealt) {
 		t.Error("redo dealt other cards")
@@ -150,9 +159,9 @@ func TestAnEarlyRedealAsksAndRedoGivesTheSameCards(t *testing.T) {
 
 func TestNoMovesLeftIsSaidOnlyWhenTrue(t *testing.T) {
 	p := sit(t, playUntil(t, tableOf(t, "gaps", "aisleriot", 13, 1), func(view game.View) bool { return view.Stuck }))
-	p.sees("No card can move, but you can redeal.", "r redeal")
+	p.sees("No card can move", "r redeal")
 	p.seesNo("No moves left")
-	p = sit(t, playUntil(t, p.sitting.Table(), func(view game.View) bool { return view.Outcome == game.Lost }))
+	p = sit(t, playUntil(t, p.session.Table, func(view game.View) bool { return view.Outcome == game.Lost }))
 	p.keys("enter")
 	p.sees("No moves left", "u undo", "v review", "n new game")
 }
@@ -176,14 +185,14 @@ func TestQuietModeHidesTheFigures(t *testing.T) {
 func TestPaste(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	p.send(tea.PasteMsg{Content: "2C 3C 4C --\r2H 3H 4H --\r2S 3S 4S --\r2D 3D -- 3D\r"})
-	p.sees("cannot be played", "4D is missing")
+	p.sees("4D is missing")
 	for text, want := range map[string]string{
 		"2C 3C 4C --\r2H 3H 4H --\r2S 3S 4S --\r2D 3D -- 4D\r":    "your own layout",
 		"patience 1\rgame gaps\rrules montana\rdeal 9\r":          "deal 9 · montana",
-		"https://example.com/#" + wheelDeal(t, "turn").GameLink(): "The Cartwheel deal 1",
+		"https://example.com/#" + wheelDeal(t, "turn").GameLink(): "The Cartwheel shared deal 1",
 	} {
 		p.keys("esc")
-		p.take(gapsDeal(t))
+		p.run(p.show(p.session.Take(gapsDeal(t))))
 		p.send(tea.PasteMsg{Content: text})
 		p.keys("y")
 		p.sees(want)
@@ -206,7 +215,7 @@ func TestWhatIsShownIsSaved(t *testing.T) {
 				p.drag(point.Draw(r, "from"), point.Draw(r, "to"))
 			}
 		}
-		if saved := p.store.InHand("").Position().View(game.Aids{}); !slices.Equal(saved.Places, p.view.Places) {
+		if saved := p.store.InHand("").Position().View(game.Aids{}); p.scene.Track == nil && !slices.Equal(saved.Places, p.view.Places) {
 			r.Fatalf("the screen is not the saved game:\n%s", p.screen())
 		}
 	})

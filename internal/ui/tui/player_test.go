@@ -13,7 +13,6 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/search"
@@ -86,11 +85,14 @@ func sitIn(t *testing.T, dir string, dealt *record.Table) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := play.Begin(t.Context(), Options{Store: history, Table: dealt})
+	if dealt != nil && dealt.MoveCount() > 0 {
+		_ = history.SaveTable(dealt) // which makes it the player's own
+	}
+	m, err := newModel(t.Context(), Options{Store: history, Table: dealt})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{T: t, model: newModel(t.Context(), s, preferencesPath(history)), store: history}
+	p := &player{T: t, model: m, store: history, clock: time.Now()}
 	p.now = func() time.Time { return p.clock }
 	p.after = func(_ time.Duration, do later) tea.Cmd { p.timers = append(p.timers, do); return nil }
 	p.run(p.Init())

@@ -9,6 +9,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/patience/patience/internal/plaintext"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/store"
 )
 
@@ -33,10 +34,8 @@ type preferences struct {
 	Lights      bool   `json:"lights"`
 	Motion      bool   `json:"motion"`
 	Quiet       bool   `json:"quiet"`
-	Lamp        bool   `json:"lamp"`
-	Ledger      bool   `json:"ledger"`
-	Warning     bool   `json:"warning"`
-	Deal        string `json:"deal"` // the kind that the menu opens on
+	play.Aids
+	Deal string `json:"deal"` // the kind that the menu opens on
 }
 
 // preferencesPath is empty if there is nowhere to keep them.

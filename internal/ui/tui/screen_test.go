@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"flag"
 	"image"
 	"os"
@@ -35,7 +34,7 @@ func TestGoldenScreens(t *testing.T) {
 		{name: "gaps", dealt: gapsDeal(t)},
 		{name: "gaps-large", dealt: gapsDeal(t), size: image.Pt(132, 36)},
 		{name: "gaps-which", dealt: gapsDeal(t), keys: "1 1 1"},
-		{name: "gaps-refusal", dealt: gapsDeal(t), keys: "right enter"},
+		{name: "gaps-refusal", dealt: gapsDeal(t), keys: "right right enter"},
 		{name: "gaps-stuck", dealt: playUntil(t, tableOf(t, "gaps", "aisleriot", 13, 1), stuck)},
 		{name: "cartwheel", dealt: wheelDeal(t), keys: "1 t"},
 		{name: "cartwheel-large", dealt: wheelDeal(t), keys: "1 t", size: image.Pt(120, 36)},
@@ -111,7 +110,7 @@ func TestArrowsReachEveryPlace(t *testing.T) {
 func TestHelpLineAlwaysFits(t *testing.T) {
 	p := sit(t, tableOf(t, "gaps", "montana", 13, 1))
 	p.sees("r redeal", "q quit")
-	p.hint = &hint{}
+	p.keys("h")
 	p.sees("h play it", "q quit")
 }
 
@@ -148,7 +147,7 @@ func TestThemes(t *testing.T) {
 
 func TestTextCannotSteerTheTerminal(t *testing.T) {
 	p := sit(t, gapsDeal(t))
-	p.send(later(func() tea.Cmd { return p.refuse(errors.New("a\x1b]0;title\x07b\u009b2J")) }))
+	p.send(later(func() tea.Cmd { p.say(play.Speech{Text: "A\x1b]0;title\x07b\u009b2J"}); return nil }))
 	p.sees("A]0;titleb2J")
 	if frame := p.View().Content; strings.ContainsAny(frame, "\x07\u009b") || strings.Contains(frame, "\x1b]") {
 		t.Errorf("the frame holds control characters: %q", frame)
@@ -166,8 +165,7 @@ func TestTheFrameFollowsThePointer(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	g := games.All()[0]
 	dealt, _ := record.New(g, game.Setup{Deal: 1})
-	s, _ := play.Begin(b.Context(), Options{Table: dealt})
-	m := newModel(b.Context(), s, "")
+	m, _ := newModel(b.Context(), Options{Table: dealt})
 	m.Init()
 	m.profile = colorprofile.TrueColor
 	for _, m.size = range []image.Point{{80, 24}, {200, 55}} {

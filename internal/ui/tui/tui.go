@@ -1,19 +1,19 @@
-// Package tui is the terminal table. It draws a table.View and sends back moves, and knows no rule.
+// Package tui is the terminal table. It draws a play.Scene and sends back commands, and knows no rule.
 package tui
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 
 	tea "charm.land/bubbletea/v2"
-
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/ui/local"
 )
 
 // Options say what to play, and where.
-type Options = play.Options
+type Options = local.Options
 
 // ErrNoTerminal means that there is no screen to draw on. Nothing has been read or saved.
 var ErrNoTerminal = errors.New("the table needs a terminal; --plain plays without one")
@@ -21,22 +21,23 @@ var ErrNoTerminal = errors.New("the table needs a terminal; --plain plays withou
 // Run plays until the player quits or ctx is cancelled. In is a terminal, or
 // else nil for the process's own, as when standard input has held the layout.
 func Run(ctx context.Context, o Options) error {
-	if !play.IsTerminal(o.Out) || os.Getenv("TERM") == "dumb" || o.In != nil && !play.IsTerminal(o.In) {
+	if !local.IsTerminal(o.Out) || os.Getenv("TERM") == "dumb" || o.In != nil && !local.IsTerminal(o.In) {
 		return ErrNoTerminal
-	}
-	s, err := play.Begin(ctx, o)
-	if err != nil {
-		return err
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
 	defer stopThinking()
+	m, err := newModel(ctx, o)
+	if err != nil {
+		return err
+	}
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithOutput(o.Out)}
 	if o.In != nil {
 		options = append(options, tea.WithInput(o.In))
 	}
-	_, err = tea.NewProgram(newModel(ctx, s, preferencesPath(o.Store)), options...).Run()
+	_, err = tea.NewProgram(m, options...).Run()
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
-	return cmp.Or(err, s.End(o.Out))
+	_, unwritten := io.WriteString(o.Out, m.session.End())
+	return cmp.Or(err, unwritten)
 }

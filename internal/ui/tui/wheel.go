@@ -17,7 +17,6 @@ type wheel struct{}
 
 const (
 	hubID, packID, heapID = "hub", "pack", "heap"
-	rimPrefix             = "rim"
 	ledgerWidth           = 11
 )
 
@@ -47,17 +46,8 @@ func scaleFor(area image.Rectangle) (scale wheelScale) {
 	return scale
 }
 
-func rimOf(view game.View) (ids []string) {
-	for _, p := range view.Places {
-		if strings.HasPrefix(p.ID, rimPrefix) {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
-}
-
 func (wheel) arrange(view game.View, area image.Rectangle) spots {
-	scale, centre, rim := scaleFor(area), middle(area), rimOf(view)
+	scale, centre, rim := scaleFor(area), middle(area), view.Where(func(p game.Place) bool { return p.Kind == game.Rim })
 	s := spots{}
 	for i, id := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / float64(len(rim)))
@@ -119,8 +109,6 @@ func (c *canvas) ledger(x, y int, view game.View) {
 func (wheel) keyed(view game.View) (places []string, telling bool) {
 	return slices.DeleteFunc(sources(view), func(id string) bool { return id == packID }), true
 }
-
-func (wheel) dealMove() string { return "turn" }
 
 func (wheel) controls() []keyHelp {
 	return []keyHelp{{"1-9", "play the lit card with that number; if asked, h is the Hub and s the Spoke"}, {"t", "turn a card from the pack"}}

@@ -1,23 +1,21 @@
 import { withCards } from "../art/face";
 import { type Action, byId, fill, html } from "../dom";
+import type { Speech } from "../engine/protocol";
 import { button } from "./controls";
 import { focusTable } from "./table";
 import { announce } from "./voice";
 
-export interface Speech {
-  title?: string;
-  text: string;
+/** An aside is not announced, and gives way to whatever the player points at. */
+interface Saying extends Pick<Speech, "title" | "text" | "tone"> {
   actions?: Action[];
-  /** An aside is not announced, and gives way to whatever the player points at. */
-  tone?: "aside" | "refusal" | "thinking";
   /** Which action the keyboard goes to, for a question that must be answered. */
   focus?: number;
 }
 
 const element = byId("coach");
-let standing: Speech = { text: "", tone: "aside" };
+let standing: Saying = { text: "", tone: "aside" };
 
-export function say(speech: Speech): void {
+export function say(speech: Saying): void {
   const hadFocus = element.contains(document.activeElement);
   const repeated = speech.title !== undefined && speech.title === standing.title && speech.text === standing.text;
   standing = speech;
@@ -29,24 +27,20 @@ export function say(speech: Speech): void {
   else if (hadFocus) focusTable();
 }
 
-export function isSaying(speech: Speech | undefined): boolean {
-  return speech === standing;
-}
-
-export function isIdle(): boolean {
-  return standing.tone === "aside";
+export function isSaying({ title, text }: Saying): boolean {
+  return title === standing.title && text === standing.text;
 }
 
 /** Shows a passing remark, or with none what was there before. */
 export function remark(text: string | undefined): void {
-  if (isIdle() && !standing.actions) draw(text ? { text, tone: "aside" } : standing);
+  if (standing.tone === "aside" && !standing.actions) draw(text ? { text, tone: "aside" } : standing);
 }
 
 export function takeAction(index: number): void {
   standing.actions?.[index]?.run();
 }
 
-function draw({ title, text, actions, tone }: Speech): void {
+function draw({ title, text, actions, tone }: Saying): void {
   const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
   fill(
     element,

@@ -9,7 +9,6 @@ export type Command =
   | "lampSays"
   | "review"
   | "new"
-  | "again"
   | "readout"
   | "nextMovable"
   | "dismiss"

@@ -1,7 +1,7 @@
 import type { Direction } from "../board/layout";
 import { placeOf } from "../board/slots";
-import { scene } from "../play/session";
-import { closeTimeline, isReplaying, stepTimeline } from "../play/timeline";
+import { isReplaying, state } from "../play/state";
+import { closeTimeline, stepTimeline } from "../play/timeline";
 import { settings } from "../settings";
 import { takeAction } from "./coach";
 import { type Command, command } from "./commands";
@@ -58,6 +58,7 @@ function onTable(event: KeyboardEvent): (() => void) | undefined {
 }
 
 export function focusNextMovable(): void {
+  const { scene } = state;
   const ids = scene.view.places.map(({ id }) => id);
   const after = ids.indexOf(placeOf(document.activeElement) ?? "") + 1;
   const next = [...ids.slice(after), ...ids.slice(0, after)].find((id) => scene.view.moves.some(({ from }) => from === id));

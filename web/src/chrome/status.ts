@@ -2,11 +2,10 @@ import { cardName } from "../art/face";
 import { numeral, ranks } from "../art/ranks";
 import { pip, type Suit } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
-import type { Card, Lamp, View } from "../engine/protocol";
+import type { Card, Lamp } from "../engine/protocol";
 import { unsentSeconds } from "../play/clock";
-import { about, scene } from "../play/session";
-import { settings } from "../settings";
-import { clockTime, dealName, rulesName } from "../words";
+import { state } from "../play/state";
+import { clockTime, sentence } from "../words";
 import { command } from "./commands";
 
 const heading = html("h2");
@@ -16,11 +15,12 @@ const ledger = html("div", { class: "ledger", role: "img", hidden: true });
 const time = html("dd");
 
 fill(byId("status"), html("div", { class: "deal" }, heading, lamp), counters, ledger);
-setInterval(() => scene && showTime(), 500);
+setInterval(() => state.scene && showTime(), 500);
 
-export function showStatus(view: View, moves: number): void {
-  const details = [rulesName(scene, about()), scene.difficulty, scene.help && "aided"].filter(Boolean).join(" · ");
-  fill(heading, dealName(scene), " ", html("small", {}, details));
+export function showStatus(): void {
+  const { view, moves, title, aided } = state.scene;
+  const [, deal = "", ...rules] = title;
+  fill(heading, sentence(deal).slice(0, -1), " ", html("small", {}, [...rules, ...(aided ? ["aided"] : [])].join(" · ")));
   // A pile's count is written under the pile.
   const isUncaptioned = ({ label }: { label: string }) => !view.places.some(({ id }) => id === label.toLowerCase());
   const counter = (label: string, value: Node) => html("div", {}, html("dt", {}, label), value);
@@ -33,11 +33,12 @@ export function showStatus(view: View, moves: number): void {
     counter("Time", time),
   );
   showTime();
-  showLedger(settings.ledger ? view.ledger : undefined);
+  showLedger(view.ledger);
+  showLamp(state.scene.lamp?.light);
 }
 
 function showTime(): void {
-  const text = clockTime(scene.seconds + unsentSeconds());
+  const text = clockTime(state.scene.seconds + unsentSeconds());
   if (time.textContent !== text) time.textContent = text;
 }
 
@@ -46,17 +47,17 @@ const colours = {
   "can no longer be won": "red",
   "could never be won": "red",
   "not known": "",
-  thinking: "thinking",
+  looking: "thinking",
 };
 
-export function showLamp(light: Lamp["light"] | "thinking" | undefined): void {
+function showLamp(light: Lamp["light"] | undefined): void {
   lamp.hidden = !light;
   if (!light) return;
   lamp.className = `lamp ${colours[light]}`;
   fill(lamp, html("span", { class: "unseen" }, "Lamp: "), light);
 }
 
-export function ledgerInWords(taken: Card[]): string {
+function ledgerInWords(taken: Card[]): string {
   return `Besides spades, the Hub has taken ${taken.map(cardName).join(", ") || "nothing"}.`;
 }
 

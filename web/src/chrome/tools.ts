@@ -1,11 +1,9 @@
 import { type Icon, icon } from "../art/icons";
 import { byId, fill, html } from "../dom";
-import { dealersMove } from "../play/moves";
-import { games, inTurn, open, scene } from "../play/session";
-import { settings } from "../settings";
+import { inTurn, send } from "../play/session";
+import { state } from "../play/state";
 import { type Command, command } from "./commands";
 import { iconButton } from "./controls";
-import { board } from "./table";
 
 function tool(name: Command, picture: Icon, label: string, key: string): HTMLButtonElement {
   return html(
@@ -37,19 +35,21 @@ function build(): void {
     iconButton("share", "Share", command("share")),
     iconButton("settings", "Settings", command("settings")),
   );
-  const turnTo = (game: string) => () => inTurn(() => game !== scene.game && open("resume", { setup: { game } }));
-  fill(tabs, ...games.map(({ name, title }) => html("button", { type: "button", onclick: turnTo(name) }, title)));
+  const turnTo = (game: string) => () => inTurn(() => game !== state.scene.setup.game && send({ do: "resume", setup: { game } }));
+  fill(tabs, ...state.games.map(({ name, title }) => html("button", { type: "button", onclick: turnTo(name) }, title)));
 }
 
 export function showTools(): void {
+  const { scene, games } = state;
+  const { moves, dealer, shape } = scene.view;
   if (!tabs.hasChildNodes()) build();
-  for (const [i, tab] of [...tabs.children].entries()) tab.ariaCurrent = `${games[i]?.name === scene.game}`;
+  for (const [i, tab] of [...tabs.children].entries()) tab.ariaCurrent = `${games[i]?.name === scene.setup.game}`;
   // These stay in the order of the Tab key when they have nothing to do, so that the focus is never lost.
   tools.undo.ariaDisabled = `${!scene.canUndo}`;
   tools.redo.ariaDisabled = `${!scene.canRedo}`;
   tools.hint.ariaDisabled = `${scene.view.outcome !== "playing"}`;
-  tools.redeal.ariaDisabled = `${!dealersMove()}`;
-  tools.redeal.hidden = board.layout.stock !== undefined;
+  tools.redeal.ariaDisabled = `${!moves.some(({ move }) => move === dealer)}`;
+  tools.redeal.hidden = shape !== "grid";
   tools.redeal.classList.toggle("due", scene.view.stuck);
-  tools.lamp.ariaPressed = `${settings.lamp}`;
+  tools.lamp.ariaPressed = `${scene.aids.lamp}`;
 }

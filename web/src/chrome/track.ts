@@ -1,8 +1,8 @@
 import { html } from "../dom";
-import type { Review } from "../engine/protocol";
+import type { Track } from "../engine/protocol";
 
 /** The timeline's bar: solid while a win was open, hatched once it was gone, with a flag on the move that lost it. */
-export function drawTrack(length: number, stages: Review["stages"], slider: HTMLElement): HTMLElement {
+export function drawTrack({ length, stretches = [] }: Track, slider: HTMLElement): HTMLElement {
   const percent = (moves: number) => `${(100 * moves) / Math.max(1, length)}%`;
   const span = (style: string, from: number, to?: number) => {
     const element = html("span", { class: style });
@@ -10,10 +10,10 @@ export function drawTrack(length: number, stages: Review["stages"], slider: HTML
     if (to !== undefined) element.style.width = percent(to - from);
     return element;
   };
-  const marks = stages.flatMap(({ from, to, back, losing_move: losing }) => [
+  const marks = stretches.flatMap(({ from, to, back, losing }) => [
     back !== undefined && span("stretch open", from, back),
-    losing !== null && span("stretch closed", losing - 1, to),
-    losing !== null && span("flag", losing - 1),
+    losing !== undefined && span("stretch closed", losing - 1, to),
+    losing !== undefined && span("flag", losing - 1),
     from > 0 && span("divide", from),
   ]);
   return html("div", { class: "track" }, span("stretch", 0, Math.max(1, length)), ...marks, slider);

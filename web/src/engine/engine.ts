@@ -1,5 +1,4 @@
-import { settings } from "../settings";
-import type { Answers, Request, Searches } from "./protocol";
+import type { Answers, Command, Request, Scene } from "./protocol";
 import { served } from "./served";
 import { Refusal } from "./transport";
 import { inWorkers } from "./workers";
@@ -10,46 +9,18 @@ export const isStaticSite = document.querySelector("link[rel=manifest]") !== nul
 const transport = isStaticSite ? inWorkers() : served;
 
 async function exchange<Answer>(op: string, request: Request, search?: AbortSignal): Promise<Answer> {
-  const aids = { ledger: settings.ledger, warning: settings.warning };
-  const answer = JSON.parse(await transport(op, JSON.stringify({ aids, ...request }), search));
-  if (answer.error) throw new Refusal(answer.error, answer.inTheWay);
+  const answer = JSON.parse(await transport(op, JSON.stringify(request), search));
+  search?.throwIfAborted();
+  if (answer.error) throw new Refusal(answer.error);
   return answer;
 }
 
-export function ask<Op extends keyof Answers>(op: Op, request: Request = {}): Promise<Answers[Op]> {
-  return exchange(op, request);
-}
+export const ask = <Op extends keyof Answers>(op: Op, request: Request = {}) => exchange<Answers[Op]>(op, request);
 
-let searching = new AbortController();
-let underWay: keyof Searches | undefined;
-let afterSearch = () => {};
+export const carryOut = (op: string, request: Request) => exchange<Scene>(op, request);
 
-export const searchUnderWay = () => underWay;
-
-export function whenSearchEnds(listener: () => void): void {
-  afterSearch = listener;
-}
-
-/** Runs a search in place of any other, which then fails with an error that wasCancelled knows. */
-export async function search<Op extends keyof Searches>(op: Op, request: Request): Promise<Searches[Op]> {
-  cancelSearch();
-  const { signal } = searching;
-  underWay = op;
-  try {
-    const answer = await exchange<Searches[Op]>(op, request, signal);
-    signal.throwIfAborted();
-    return answer;
-  } finally {
-    if (!signal.aborted) underWay = undefined;
-    if (op !== "lamp") afterSearch();
-  }
-}
-
-export function cancelSearch(): void {
-  searching.abort();
-  searching = new AbortController();
-  underWay = undefined;
-}
+/** Runs a search, and gives the command that accepts its answer. */
+export const think = (request: Request, signal: AbortSignal) => exchange<Command>("think", request, signal);
 
 export function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";

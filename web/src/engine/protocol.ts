@@ -5,8 +5,6 @@ export type Card = string;
 export const noCard = "--";
 
 export type Outcome = "playing" | "won" | "lost";
-export type Verdict = "winnable" | "unwinnable" | "unknown";
-export type Help = "hint" | "lamp" | "review" | "solution";
 
 export interface Place {
   id: string;
@@ -52,36 +50,102 @@ export interface Setup {
   start?: Card[][];
 }
 
-export interface Wish {
-  daily?: string;
-  winnable?: boolean;
-  difficulty?: string;
+export interface Aids {
+  lamp: boolean;
+  ledger: boolean;
+  warning: boolean;
 }
 
-export interface Summary extends Setup {
+export interface Preferences extends Aids {
+  quiet: boolean;
+  taught: string;
+}
+
+/** One of play's commands. Those that the engine offers may hold more, and are sent back as they came. */
+export interface Command {
+  do: string;
+  move?: string;
+  from?: string;
+  to?: string;
+  at?: number;
+  sure?: boolean;
+  name?: string;
+  setup?: Setup;
+  date?: string;
+  id?: string;
+  text?: string;
+}
+
+export interface Offer {
+  label: string;
+  command: Command;
+  primary?: boolean;
+  /** Choosing this place takes the offer too. */
+  place?: string;
+  /** So does giving this command again. */
+  repeats?: string;
+}
+
+export interface Speech {
+  title?: string;
+  text: string;
+  tone?: "aside" | "refusal" | "thinking" | "question" | "victory";
+  marks?: Partial<Record<"advised" | "blunder" | "in-the-way" | "chosen" | "choice", string[] | null>>;
+  actions?: Offer[];
+}
+
+export interface Reply {
+  opened?: boolean;
+  moved?: boolean;
+  won?: boolean;
+  said?: string;
+  effects?: string[];
+  say?: Speech;
+  think?: Command;
+}
+
+export interface Lamp {
+  light: "can be won" | "can no longer be won" | "could never be won" | "not known" | "looking";
+  text: string;
+}
+
+export interface Track {
+  first: number;
+  step: number;
+  length: number;
+  stretches?: { from: number; to: number; back?: number; losing?: number }[];
+  heading: string;
+  label: string;
+  blunder?: boolean;
+}
+
+/** What a request carries from the answer before it. The page does not look inside the state. */
+export interface Carried {
+  record?: string;
+  state?: object;
+  preferences?: Preferences;
+}
+
+export interface Scene extends Required<Carried> {
+  setup: Setup;
   id: string;
-  rules: string;
-  daily?: string;
-  difficulty?: string;
-  moves: number;
-  seconds: number;
-  result?: Outcome;
-  updated: number;
-}
-
-export interface Scene extends Summary {
-  record: string;
+  title: string[];
+  aided: boolean;
   view: View;
-  howToPlay: string[];
+  moves: number;
   canUndo: boolean;
   canRedo: boolean;
-  help?: string[];
-  verdict?: Verdict;
-  said?: string;
+  seconds: number;
+  /** The most seconds that the clock runs on for. */
+  idle: number;
+  aids: Aids;
+  lamp?: Lamp;
+  think?: Command;
+  track?: Track;
+  rest: Speech;
   unsaved?: string;
-  forked?: boolean;
-  warnings?: string[];
-  shared?: string[];
+  reply: Reply;
+  notices?: { topic: "saving" | "forked" | "damage"; text: string }[];
 }
 
 export interface About {
@@ -94,87 +158,29 @@ export interface About {
   maxRanks: number;
 }
 
-export interface Lamp {
-  light: "can be won" | "can no longer be won" | "could never be won" | "not known";
-  text: string;
-  solution?: string[];
-  proved?: Verdict;
-}
-
-export interface Finding {
-  losing_move: number | null;
-  certain: boolean;
-  better: string | null;
-  back?: number;
-  solution?: string[];
-}
-
-export interface Review extends Finding {
-  summary: string;
-  stages: (Finding & { title: string; from: number; to: number; text: string })[];
-  proved?: Verdict;
-}
-
-export interface Score {
-  played: number;
-  won: number;
-  lost: number;
-  abandoned: number;
-  impossible: number;
-  win_rate: number;
-  streak: number;
-  best_streak: number;
-  best_seconds?: number;
-  fewest_moves?: number;
-}
-
-export interface Statistics extends Score {
+export interface Statistics {
   game: string;
   rules: string;
   ranks?: number;
-  unaided: Score;
-  aided: Score;
+  heading: string;
+  figures: { label: string; all: string; unaided: string; aided: string }[];
   trend: { games: number; win_rate: number; recent_rate: number }[];
 }
 
-export interface Request {
-  record?: string;
-  aids?: { ledger: boolean; warning: boolean };
-  seconds?: number;
-  move?: string;
-  from?: string;
-  to?: string;
-  at?: number;
-  line?: string[];
-  /** A win that a search has found, for hints to keep to. */
-  win?: string[];
-  help?: Help;
-  verdict?: Verdict;
-  id?: string;
-  link?: string;
-  setup?: Setup;
-  wish?: Wish;
-  text?: string;
-  file?: string;
+export interface Summary {
+  id: string;
+  title: string[];
+  moves: number;
+  result?: Outcome;
+  updated: number;
 }
 
-export type Edit = "play" | "undo" | "redo" | "restart" | "back" | "note";
-export type Opening = "resume" | "deal" | "link" | "note";
+export type Request = Partial<Command> & Carried & { seconds?: number; file?: string };
 
-export interface Searches {
-  hint: { move: string; reason: string; plan?: string[] };
-  lamp: Lamp;
-  review: Review;
-  solve: { verdict: Verdict; moves?: string[] };
-  find: { record: string };
-}
-
-export interface Answers extends Record<Edit | Opening | "reload", Scene> {
+/** The operations that are not commands. A command's answer is a Scene. */
+export interface Answers {
   games: About[];
-  attempt: Move[];
-  look: View;
-  story: { text: string; label: string; from?: string; to?: string }[];
-  share: { deal: string; game: string };
+  about: { howToPlay: string[]; help: string; dealLink: string; gameLink: string };
   statistics: { statistics: Statistics[]; recent: Summary[]; warnings?: string[] };
   export: { text: string; games: number; warnings?: string[] };
   import: { added: number; continued: number; known: number; refused: number; faults?: string };

@@ -5,11 +5,4 @@ export type Transport = (op: string, body: string, search?: AbortSignal) => Prom
 export class Unreachable extends Error {}
 
 /** The engine's answer is no, and why. */
-export class Refusal extends Error {
-  constructor(
-    reason: string,
-    readonly inTheWay: string[] = [],
-  ) {
-    super(reason);
-  }
-}
+export class Refusal extends Error {}

@@ -1,5 +1,6 @@
 import { button, iconButton } from "../chrome/controls";
 import { type Action, type Child, html } from "../dom";
+import type { Speech } from "../engine/protocol";
 import { checkClock } from "../play/clock";
 
 /** Opens a modal panel in place of any other. Enter in a field takes the primary action. */
@@ -37,6 +38,17 @@ export function closeDialog(): void {
   const dialog = document.querySelector("dialog");
   dialog?.close();
   dialog?.remove();
+}
+
+/** Shows in an open panel that what it asked for is refused, or under way, and reports whether it has a line for that. */
+export function tellDialog({ text, tone }: Speech): boolean {
+  const fault = document.querySelector("dialog[open] .fault");
+  if (!fault || (tone !== "refusal" && tone !== "thinking")) return false;
+  const progress = document.querySelector("dialog[open] [role=status]");
+  if (progress) progress.textContent = tone === "thinking" ? text : "";
+  fault.textContent = tone === "refusal" ? text : "";
+  fault.scrollIntoView({ block: "nearest" });
+  return true;
 }
 
 /** A line for what went wrong, which comes into view when it is given some. */

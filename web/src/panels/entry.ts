@@ -1,10 +1,8 @@
 import { html } from "../dom";
 import type { Setup } from "../engine/protocol";
-import { solve } from "../play/help";
-import { inTurn, open } from "../play/session";
-import { reasonOf } from "../words";
+import { inTurn, send } from "../play/session";
 import { cardByCard, shapeOf } from "./card-by-card";
-import { closeDialog, faultLine, openDialog, tiles } from "./dialog";
+import { faultLine, openDialog, tiles } from "./dialog";
 
 const ways = [
   { value: false, label: "Paste or type" },
@@ -30,17 +28,12 @@ export function enterLayout(setup: Setup): void {
   };
   picker.hidden = true;
 
-  const begin = (next?: () => void) => () => {
+  const begin = (next?: string) => () => {
     const written = picker.hidden ? text.value : readPicker();
     if (!written?.trim()) return report(picker.hidden ? "Paste or type the cards first." : "Some places are still blank.");
     inTurn(async () => {
-      try {
-        await open("deal", { setup, text: written });
-      } catch (error) {
-        return report(reasonOf(error));
-      }
-      closeDialog();
-      next?.();
+      const { opened } = await send({ do: "open", setup, text: written, sure: true });
+      if (opened && next) await send({ do: next });
     });
   };
 
@@ -48,7 +41,7 @@ export function enterLayout(setup: Setup): void {
     "Your own layout",
     [tiles("", ways, false, choose), pasting, picker, fault],
     [
-      { label: "Solve", run: begin(solve) },
+      { label: "Solve", run: begin("solve") },
       { label: "Play", run: begin(), primary: true },
     ],
   );

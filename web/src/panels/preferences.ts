@@ -1,6 +1,7 @@
 import { board } from "../chrome/table";
 import { html } from "../dom";
-import { edit, inTurn } from "../play/session";
+import { act } from "../play/session";
+import { state } from "../play/state";
 import { change, type Settings, settings } from "../settings";
 import { openDialog, type Tile, tiles, toggle } from "./dialog";
 
@@ -13,13 +14,13 @@ const themes: Tile<Settings["theme"]>[] = [
 ];
 
 export function showPreferences(): void {
-  const option = (name: Switch, label: string, detail: string, after = () => board.redraw()) =>
+  const option = (name: Switch, label: string, detail: string) =>
     toggle(label, detail, settings[name], (on) => {
       change({ [name]: on });
-      after();
+      board.redraw();
     });
-  // The engine draws up the ledger and the warnings, and notes that they were used.
-  const askEngine = () => inTurn(() => edit("note"));
+  const aid = (name: "ledger" | "warning", label: string, detail: string) =>
+    toggle(label, `${detail} The game counts as aided.`, state.scene.aids[name], () => act({ do: "toggle", name }));
 
   openDialog("Settings", [
     tiles("Theme", themes, settings.theme, (theme) => change({ theme })),
@@ -29,7 +30,7 @@ export function showPreferences(): void {
     option("still", "No animation", "Also follows your device's setting"),
     option("letterKeys", "Single-key shortcuts", "The arrows and Enter always work"),
     html("h3", {}, "Aids for The Cartwheel"),
-    option("ledger", "Ledger", "Shows what the Hub has taken. The game counts as aided.", askEngine),
-    option("warning", "Warning", "Asks before a second copy goes to the Hub. The game counts as aided.", askEngine),
+    aid("ledger", "Ledger", "Shows what the Hub has taken."),
+    aid("warning", "Warning", "Asks before a second copy goes to the Hub."),
   ]);
 }

@@ -1,17 +1,14 @@
 import { withCards } from "../art/face";
 import { letterKeys } from "../chrome/keys";
 import { html } from "../dom";
-import { forgetLesson } from "../play/lesson";
-import { about, scene } from "../play/session";
-import { closeTimeline } from "../play/timeline";
-import { rulesName } from "../words";
+import { ask } from "../engine/engine";
+import { act, carried } from "../play/session";
+import { state } from "../play/state";
 import { closeDialog, openDialog } from "./dialog";
 
-const help =
-  "A hint comes from a coach that sees only what you have seen. The lamp says whether the game can still be won, and the review finds the move that lost it; " +
-  "each says so when it looks at hidden cards. A game with any help, or an undo past a card that was hidden, is counted as aided.";
-
-export function showRules(): void {
+export async function showRules(): Promise<void> {
+  const [game = "", , ...rules] = state.scene.title;
+  const { howToPlay, help } = await ask("about", carried());
   const keys = [
     ["Arrows", "Travel over the table"],
     ["Enter", "Move the card, or fill the place"],
@@ -21,14 +18,13 @@ export function showRules(): void {
   ];
   const teach = () => {
     closeDialog();
-    forgetLesson();
-    closeTimeline();
+    act({ do: "lesson", at: 1 });
   };
   openDialog(
-    about().title,
+    game,
     [
-      html("h3", {}, `The ${rulesName(scene, about())}`),
-      ...scene.howToPlay.map((paragraph) => html("p", {}, ...withCards(paragraph))),
+      html("h3", {}, `The ${rules.join(", ")}`),
+      ...howToPlay.map((paragraph) => html("p", {}, ...withCards(paragraph))),
       html("h3", {}, "At this table"),
       html("p", {}, "Tap a card to move it, tap a place to call its card, or drag. Every move is saved."),
       html("p", {}, help),

@@ -1,13 +1,13 @@
 import { button, download } from "../chrome/controls";
 import { html } from "../dom";
 import { ask, isStaticSite } from "../engine/engine";
-import { scene } from "../play/session";
+import { state } from "../play/state";
 import { counted } from "../words";
 import { openDialog } from "./dialog";
 
 export async function share(): Promise<void> {
-  const { record, moves } = scene;
-  const links = await ask("share", { record });
+  const { record, moves } = state.scene;
+  const links = await ask("about", { record });
   const outcome = html("p", { class: "note", role: "status" });
 
   const copy = (field: HTMLInputElement | HTMLTextAreaElement) => async () => {
@@ -40,8 +40,8 @@ export async function share(): Promise<void> {
   ];
 
   openDialog("Share", [
-    link("A link to this deal", links.deal),
-    moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.game),
+    link("A link to this deal", links.dealLink),
+    moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.gameLink),
     !isStaticSite &&
       html(
         "p",

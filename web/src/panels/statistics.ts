@@ -1,27 +1,12 @@
 import { fill, html } from "../dom";
 import { ask } from "../engine/engine";
-import type { Score, Statistics, Summary } from "../engine/protocol";
-import { about, inTurn, open, scene } from "../play/session";
-import { clockTime, counted, dealName, reasonOf, rulesName, sentence } from "../words";
+import type { Statistics, Summary } from "../engine/protocol";
+import { act } from "../play/session";
+import { state } from "../play/state";
+import { counted, reasonOf, sentence } from "../words";
 import { chart } from "./chart";
 import { closeDialog, faultLine, openDialog } from "./dialog";
 import { exportHistory, importHistory } from "./transfer";
-
-const none = "–";
-const rate = (score: Score) => (score.won + score.lost + score.abandoned ? `${score.win_rate}%` : none);
-const bestTime = ({ best_seconds }: Score) => (best_seconds ? clockTime(best_seconds) : none);
-
-const rows: [string, (score: Score) => number | string][] = [
-  ["Played", (score) => score.played],
-  ["Won", (score) => score.won],
-  ["Lost", (score) => score.lost],
-  ["Left unfinished", (score) => score.abandoned],
-  ["Proved impossible", (score) => score.impossible],
-  ["Win rate", rate],
-  ["Best streak", (score) => score.best_streak],
-  ["Best time", bestTime],
-  ["Fewest moves", (score) => score.fewest_moves ?? none],
-];
 
 export async function showStatistics(news = "", faults = ""): Promise<void> {
   const { statistics, recent, warnings = [] } = await ask("statistics");
@@ -29,13 +14,13 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
   const status = html("p", { class: "note", role: "status" });
   const details = html("div", { class: "scores" });
 
-  const inHand = (set: Statistics) => set.game === scene.game && set.rules === scene.rules && set.ranks === scene.ranks;
-  const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === scene.game) ?? statistics[0];
-  const name = (set: Statistics) => `${about(set.game).title}, ${rulesName(set, about(set.game))}`;
+  const { setup } = state.scene;
+  const inHand = (set: Statistics) => set.game === setup.game && set.rules === setup.rules && set.ranks === setup.ranks;
+  const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === setup.game) ?? statistics[0];
   const sets = html(
     "select",
     { "aria-label": "Game and rules", onchange: () => draw() },
-    ...statistics.map((set) => html("option", { selected: set === chosen }, name(set))),
+    ...statistics.map((set) => html("option", { selected: set === chosen }, set.heading)),
   );
   const draw = () => {
     const set = statistics[sets.selectedIndex];
@@ -64,39 +49,31 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
 }
 
 function headline(set: Statistics): HTMLElement {
-  const figures = { Played: set.played, Won: set.won, "Win rate": rate(set), Streak: set.streak };
-  const figure = ([label, value]: [string, number | string]) =>
-    html("div", {}, html("dt", {}, label), html("dd", {}, `${value}`));
-  return html("dl", { class: "figures" }, ...Object.entries(figures).map(figure));
+  const figures = set.figures.filter(({ label }) => ["Played", "Won", "Win rate", "Streak"].includes(label));
+  return html(
+    "dl",
+    { class: "figures" },
+    ...figures.map(({ label, all }) => html("div", {}, html("dt", {}, label), html("dd", {}, all))),
+  );
 }
 
 function breakdown(set: Statistics): HTMLElement {
   const heads = ["Deals", "Unaided", "Aided", "All"].map((head) => html("th", { scope: "col" }, head));
-  const row = ([label, read]: (typeof rows)[0]) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, label),
-      ...[set.unaided, set.aided, set].map((score) => html("td", {}, `${read(score)}`)),
-    );
-  return html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows.map(row)));
+  const row = ({ label, unaided, aided, all }: Statistics["figures"][0]) =>
+    html("tr", {}, html("th", { scope: "row" }, label), ...[unaided, aided, all].map((figure) => html("td", {}, figure)));
+  return html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...set.figures.map(row)));
 }
 
 function recentGame(game: Summary): HTMLElement {
   const resume = () => {
     closeDialog();
-    inTurn(() => open("resume", { id: game.id }));
+    act({ do: "resume", id: game.id });
   };
   const day = new Date(game.updated).toLocaleDateString("en", { day: "numeric", month: "short" });
   const facts = `${game.result ?? "unfinished"}, ${counted(game.moves, "move")}, ${day}`;
   return html(
     "li",
     {},
-    html(
-      "button",
-      { type: "button", onclick: resume },
-      `${about(game.game).title}: ${dealName(game)} `,
-      html("small", {}, facts),
-    ),
+    html("button", { type: "button", onclick: resume }, `${game.title[0]}: ${game.title[1]} `, html("small", {}, facts)),
   );
 }

@@ -2,10 +2,10 @@
 
 let banked = 0;
 let since: number | undefined;
-let wanted = false;
+let limit = 0;
 
 export function unsentSeconds(): number {
-  return (banked + (since === undefined ? 0 : performance.now() - since)) / 1000;
+  return Math.min(limit, (banked + (since === undefined ? 0 : performance.now() - since)) / 1000);
 }
 
 export function takeSeconds(): number {
@@ -15,15 +15,16 @@ export function takeSeconds(): number {
   return seconds;
 }
 
-export function runClock(running: boolean): void {
-  wanted = running;
+/** Runs it for no more seconds than the engine will count. */
+export function runClock(most: number): void {
+  limit = most;
   checkClock();
 }
 
 export function checkClock(): void {
   banked = unsentSeconds() * 1000;
-  const covered = document.hidden || document.querySelector("dialog[open], .replaying");
-  since = wanted && !covered ? performance.now() : undefined;
+  const covered = document.hidden || document.querySelector("dialog[open]");
+  since = limit > 0 && !covered ? performance.now() : undefined;
 }
 
 document.addEventListener("visibilitychange", checkClock);

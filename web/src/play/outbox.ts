@@ -1,11 +1,11 @@
 // Whatever has been shown as played but is not yet in the history waits here, in the browser,
 // until the engine says that it is saved. The next visit delivers anything that is left.
 
-import type { Edit, Request } from "../engine/protocol";
+import type { Request, Scene } from "../engine/protocol";
 import { keysStarting, recall, remember } from "../memory";
 
 export interface Parcel {
-  op: Edit;
+  op: string;
   request: Request;
   posted: number;
 }
@@ -13,8 +13,7 @@ export interface Parcel {
 const prefix = "outbox.";
 
 /** A tab's own entry in the browser's history outlives a reload, even where storage is refused. */
-interface TabState {
-  id?: string;
+interface TabState extends Pick<Request, "id" | "record" | "state"> {
   spare?: [key: string, parcel: Parcel];
 }
 
@@ -31,12 +30,17 @@ function setTabState(changes: TabState): void {
   }
 }
 
-export const gameOfTab = () => tabState().id;
-export const setGameOfTab = (id: string) => setTabState({ id });
+export function keptInTab(): Request {
+  const { id, record, state } = tabState();
+  return { id, record, state };
+}
+
+/** A game with no ID is in no history, so the tab keeps its record too. */
+export const keepInTab = ({ id, record, state }: Scene) => setTabState({ id, record: id ? undefined : record, state });
 
 export const freshKey = () => prefix + Math.random().toString(36).slice(2);
 
-export function post(key: string, op: Edit, request: Request): void {
+export function post(key: string, op: string, request: Request): void {
   const parcel = { op, request, posted: Date.now() };
   setTabState({ spare: remember(key, parcel) ? undefined : [key, parcel] });
 }

@@ -1,49 +1,28 @@
-// The game in hand, and the one queue through which it changes.
+// Delivers commands to the engine, one at a time, and takes in its answers.
 
 import { say } from "../chrome/coach";
-import { download } from "../chrome/controls";
 import { notify, withdraw } from "../chrome/notices";
-import { ask, wasCancelled } from "../engine/engine";
-import type { About, Answers, Edit, Opening, Request, Scene } from "../engine/protocol";
+import { board } from "../chrome/table";
+import { carryOut, wasCancelled } from "../engine/engine";
+import type { Carried, Command, Reply, Scene } from "../engine/protocol";
 import { Unreachable } from "../engine/transport";
-import { reasonOf, sentence } from "../words";
+import { change, preferences } from "../settings";
+import { reasonOf } from "../words";
 import { runClock, takeSeconds } from "./clock";
-import { delivered, freshKey, post, setGameOfTab } from "./outbox";
+import { delivered, freshKey, keepInTab, post } from "./outbox";
+import { cancelSearch, searchAsAsked } from "./search";
+import { show } from "./show";
+import { state } from "./state";
 
-export let scene: Scene;
-export const games: About[] = [];
-export const about = (game = scene.game) => games.find(({ name }) => name === game) ?? (games[0] as About);
-
-export interface Change {
-  op: Edit | "open" | "reload";
-  move?: string;
-  before?: Scene;
-}
-
-const listeners: ((change: Change) => void)[] = [];
 const retryTime = 700;
-let outboxKey = freshKey();
 let queue = Promise.resolve();
-let away = false;
-let changes = 0;
 
-const keepCopy = { label: "Download it", run: () => download("patience-game.txt", scene.record) };
-
-export const isAway = () => away;
-
-/** Gives a test of whether the position is still the one that is in view now. */
-export function positionMark(): () => boolean {
-  const then = changes;
-  return () => changes === then;
-}
-
-export function whenChanged(listener: (change: Change) => void): void {
-  listeners.push(listener);
-}
+export const carried = (): Carried => ({ record: state.scene?.record, state: state.scene?.state, preferences: preferences() });
 
 /** Runs a job once those before it have finished, so that it sees the table as they left it. */
 export function inTurn(job: () => unknown): void {
-  if (away) say({ title: "Waiting", text: "Play can go on when the engine answers again. Nothing is lost.", tone: "refusal" });
+  if (state.away)
+    say({ title: "Waiting", text: "Play can go on when the engine answers again. Nothing is lost.", tone: "refusal" });
   else queue = queue.then(job).then(undefined, complain) as Promise<void>;
 }
 
@@ -52,75 +31,82 @@ export function complain(error: unknown): void {
 }
 
 /** Asks until the engine answers, saying so while it does not. */
-export async function insist<Op extends keyof Answers>(op: Op, request: Request): Promise<Answers[Op]> {
+export async function retry<Answer>(ask: () => Promise<Answer>, promise = ""): Promise<Answer> {
   try {
     for (;;) {
       try {
-        return await ask(op, request);
+        return await ask();
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
-        away = true;
-        notify("away", `${error.message}${op === "play" ? " Your move is kept." : ""}`, false);
+        state.away = true;
+        notify("away", error.message + promise, false);
         await new Promise((resolve) => setTimeout(resolve, retryTime));
       }
     }
   } finally {
-    away = false;
+    state.away = false;
     withdraw("away");
   }
 }
 
-/** Changes the game in hand. Call it in turn. */
-export async function edit(op: Edit, fields: Request = {}): Promise<void> {
-  const request = { ...fields, record: scene.record, seconds: takeSeconds() };
-  post(outboxKey, op, request);
+export const act = (command: Command) => inTurn(() => send(command));
+
+/** Carries out what the player has asked for, in place of whatever they asked for before. Call it in turn. */
+export function send(command: Command): Promise<Reply> {
+  state.said = undefined;
+  if (state.search?.asked) cancelSearch();
+  const move = state.scene.view.moves.find((offer) => command.do === "play" && offer.move === command.move);
+  if (move && (command.sure || !move.confirm)) board.anticipate(move);
+  return apply(command);
+}
+
+/** Carries out a command that leaves standing what is being said. Call it in turn. */
+export async function apply(command: Command): Promise<Reply> {
+  const request = { ...command, ...carried(), seconds: takeSeconds() };
+  post(state.outboxKey, command.do, request);
   try {
-    adopt(await insist(op, request), { op, move: fields.move });
+    const scene = await retry(() => carryOut(command.do, request), command.do === "play" ? " Your move is kept." : "");
+    adopt(scene);
+    return scene.reply;
   } catch (error) {
     settleOutbox();
+    board.show(state.scene.view);
     throw error;
   }
 }
 
-/** Takes up another game. Call it in turn. One that is unsaved stays in the outbox. */
-export async function open(op: Opening, request: Request): Promise<void> {
-  takeUp(await insist(op, request));
-}
-
-export function takeUp(next: Scene, key = freshKey()): void {
-  outboxKey = key;
-  takeSeconds();
-  withdraw("forked");
-  adopt(next, { op: "open" });
-}
-
 /** Catches up with whatever another tab or the terminal has played in this game. Call it in turn. */
 export async function catchUp(): Promise<void> {
-  if (scene.unsaved) return edit("note");
-  const stored = await ask("reload", { id: scene.id }).catch(() => scene);
-  if (stored.record === scene.record) return;
-  const moved = stored.moves !== scene.moves || JSON.stringify(stored.view) !== JSON.stringify(scene.view);
-  adopt(stored, { op: moved ? "reload" : "note" });
+  const request = { ...carried(), id: state.scene.id, seconds: takeSeconds() };
+  const scene = await carryOut("reload", request).catch(() => undefined);
+  if (scene?.reply.moved) state.reloads++;
+  if (scene) adopt(scene);
 }
 
-function adopt(next: Scene, change: Change): void {
-  const before = scene;
-  scene = next;
-  if (change.op !== "note") changes++;
-  settleOutbox();
-  setGameOfTab(scene.id);
-  runClock(scene.view.outcome === "playing" && scene.moves > 0);
-
-  if (scene.unsaved) notify("unsaved", `This game is unsaved: ${scene.unsaved}. You can play on.`, keepCopy);
-  else withdraw("unsaved");
-  if (scene.forked && change.op !== "open") {
-    notify("forked", "This game went another way in another window. Both are kept: see Statistics, Recent games.");
+export function adopt(scene: Scene, outboxKey = freshKey()): void {
+  const before: Scene | undefined = state.scene;
+  const { reply } = scene;
+  if (reply.opened || !before) {
+    if (before) settleOutbox(); // a game that is left unsaved stays there
+    state.outboxKey = outboxKey;
   }
-  if (scene.warnings) notify("damage", scene.warnings.slice(0, 3).map(sentence).join(" "));
-  for (const listener of listeners) listener({ ...change, before });
+  state.scene = scene;
+  if (reply.opened || reply.moved) {
+    state.positions++;
+    state.said = undefined;
+    cancelSearch();
+  }
+  state.said = reply.say ?? state.said;
+  settleOutbox();
+  keepInTab(scene);
+  change(scene.preferences);
+  runClock(scene.idle);
+  show(before);
+  searchAsAsked();
 }
 
 function settleOutbox(): void {
-  if (scene.unsaved) post(outboxKey, "note", { record: scene.record });
+  const { scene, outboxKey } = state;
+  if (scene.unsaved) post(outboxKey, "note", { record: scene.record, state: scene.state });
   else delivered(outboxKey);
 }

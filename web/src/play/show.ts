@@ -1,81 +1,83 @@
-// Brings the whole page into line with the game in hand.
+// Brings the whole page into line with the engine's last answer.
 
-import { cardName } from "../art/face";
 import { pip, suits } from "../art/suits";
+import type { Mark } from "../board/board";
 import { celebrate } from "../board/celebrate";
-import { say } from "../chrome/coach";
-import { ledgerInWords, showStatus } from "../chrome/status";
+import { isSaying, say } from "../chrome/coach";
+import { download } from "../chrome/controls";
+import { notify, withdraw } from "../chrome/notices";
+import { showStatus } from "../chrome/status";
 import { board } from "../chrome/table";
 import { showTools } from "../chrome/tools";
 import { announce } from "../chrome/voice";
 import { html, svg } from "../dom";
-import { cancelSearch, isStaticSite } from "../engine/engine";
-import { noCard, type Scene } from "../engine/protocol";
-import { settings } from "../settings";
-import { clockTime, counted, dealName, sentence } from "../words";
-import { rest } from "./rest";
-import { about, type Change, complain, scene } from "./session";
-import { isReplaying, openTimeline } from "./timeline";
+import { isStaticSite } from "../engine/engine";
+import type { Scene } from "../engine/protocol";
+import { closeDialog, tellDialog } from "../panels/dialog";
+import { actionOf } from "./moves";
+import { speech, state } from "./state";
+import { showTimeline } from "./timeline";
 
-export function show({ op, before }: Change): void {
-  document.body.dataset.game = scene.game;
-  document.title = `${about().title} · Patience`;
-  // Before the cards are laid, as it takes some of their room.
-  if (!isReplaying()) showStatus(scene.view, scene.moves);
-  if (op === "note") return;
+export function show(before: Scene | undefined): void {
+  const { setup, title, reply, track, lamp, moves } = state.scene;
+  const view = track ? { ...state.scene.view, moves: [] } : state.scene.view;
+  document.body.dataset.game = setup.game;
+  document.title = `${title[0]} · Patience`;
+  if (reply.opened) closeDialog();
+  // Before the cards are laid, as these take some of their room.
+  showNotices();
+  showStatus();
+  showTimeline();
 
-  cancelSearch();
   // The page's first table is there at once, and so is a game that has been begun.
-  if (op === "open") board.deal(scene.game, scene.view, before !== undefined && scene.moves === 0);
-  else board.show(scene.view);
+  if (!before || reply.opened) board.deal(setup.game, view, before !== undefined && moves === 0);
+  else if (reply.moved || JSON.stringify(view) !== JSON.stringify(board.view)) board.show(view);
   board.element.ariaBusy = "false";
   showTools();
-  if (op === "open") announce(`${about().title}. ${dealName(scene)}, ${counted(scene.moves, "move")} played.`);
-  else if (before) announce(effects(before));
-  rest();
 
-  board.element.querySelector(".laurel")?.remove();
-  if (scene.view.outcome === "won" && op === "play") honour();
-  if (scene.shared) {
-    const text = `A finished game of ${counted(scene.shared.length, "move")}. Close this to play the same deal yourself.`;
-    openTimeline({ title: "Shared game", text, at: 0, line: scene.shared, step: scene.shared.length }).catch(complain);
+  // On the timeline, the slider speaks for the step.
+  const heard = [reply.said ?? [], reply.effects ?? []].flat();
+  if (heard.length && !track && !reply.say?.text.includes(reply.said ?? "\n")) announce(heard.join(" "));
+  else if (reply.say?.tone === "aside") announce([reply.say.text, ...(reply.effects ?? [])].join(" "));
+  if (lamp?.text && lamp.light !== lastLight) announce(lamp.text);
+  if (lamp?.light !== "looking") lastLight = lamp?.light;
+  showSpeech();
+
+  if (reply.opened || reply.moved || track) board.element.querySelector(".laurel")?.remove();
+  if (reply.won) honour();
+}
+
+let lastLight: string | undefined;
+
+function showSpeech(): void {
+  const { reply, track } = state.scene;
+  const { marks = {}, actions, ...words } = speech();
+  if (reply.say && tellDialog(reply.say)) {
+    state.said = undefined;
+    return;
   }
+  board.unmark();
+  for (const [mark, ids] of Object.entries(marks)) board.mark(mark as Mark, ids ?? []);
+  if (track) say({ text: "", tone: "aside" });
+  else if (reply.say || reply.moved || !isSaying(words))
+    say({ ...words, actions: actions?.map(actionOf), focus: words.tone === "question" ? 0 : undefined });
 }
 
-/** The move, and what a sighted player would notice has followed from it. */
-function effects(before: Scene): string {
-  const changed = scene.view.places.flatMap((place, i) => {
-    const was = before.view.places[i];
-    if (place.card !== noCard)
-      return place.card === was?.card || scene.view.columns ? [] : `${place.name} shows ${cardName(place.card)}`;
-    if (place.count > 0 || (was?.count === 0 && place.wants === was.wants)) return [];
-    if (place.wants) return `the gap at ${place.name} takes ${place.wants}`;
-    return place.dead ? `nothing fits the gap at ${place.name}` : `${place.name} is empty`;
-  });
-  return [scene.said ?? "the game has moved on in another window", ...changed].map(sentence).join(" ");
-}
-
-export function readOut(): void {
-  const { readout, counters, ledger } = scene.view;
-  say({ text: readout.join(" ") });
-  announce(counters.map(({ label, value }) => `${label}: ${value}.`).join(" "));
-  if (settings.ledger && ledger) announce(ledgerInWords(ledger));
+function showNotices(): void {
+  const { unsaved, notices = [], reply } = state.scene;
+  if (unsaved) notify("unsaved", unsaved, { label: "Download it", run: () => download("patience-game.txt", state.scene.record) });
+  else withdraw("unsaved");
+  if (reply.opened) withdraw("forked");
+  for (const { topic, text } of notices) if (topic !== "saving") notify(topic, text);
 }
 
 function honour(): void {
-  const figures = `${counted(scene.moves, "move")} in ${clockTime(scene.seconds)}, ${scene.help ? "with help" : "unaided"}`;
   const emblem = svg(
     "svg",
     { viewBox: "0 0 96 22", "aria-hidden": "true" },
     ...suits.map((suit, i) => pip(suit, 12 + 24 * i, 11, 15)),
   );
-  const laurel = html(
-    "div",
-    { class: "laurel" },
-    emblem,
-    html("h2", {}, "Well played"),
-    !settings.quiet && html("p", {}, figures),
-  );
+  const laurel = html("div", { class: "laurel" }, emblem, html("h2", {}, "Well played"), html("p", {}, state.scene.rest.text));
   laurel.addEventListener("click", () => laurel.remove());
   board.element.append(laurel);
   celebrate(board);

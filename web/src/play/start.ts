@@ -1,56 +1,61 @@
 import { notify, withdraw } from "../chrome/notices";
-import type { Scene } from "../engine/protocol";
+import { ask, carryOut } from "../engine/engine";
+import type { Request, Scene } from "../engine/protocol";
 import { reasonOf } from "../words";
-import { delivered, gameOfTab, post, undelivered } from "./outbox";
-import { catchUp, games, insist, inTurn, isAway, open, takeUp } from "./session";
+import { delivered, keptInTab, post, undelivered } from "./outbox";
+import { adopt, carried, catchUp, inTurn, retry } from "./session";
+import { state } from "./state";
+
+const deliver = (op: string, request: Request) => retry(() => carryOut(op, { ...carried(), ...request }));
 
 /** Puts a game on the table: a link's, or one that was left unsaved, or this tab's own, or the one in hand. */
 export async function start(): Promise<void> {
-  const listed = insist("games", {});
-  const [list, left] = await Promise.all([listed, location.hash ? deliverOutbox() : findGame()]);
-  games.push(...list);
-  if (!(await openLink())) takeUp(...(left ?? [await resume()]));
+  const [games, left] = await Promise.all([retry(() => ask("games")), location.hash ? deliverOutbox() : findGame()]);
+  state.games = games;
+  if (!(await openLink())) adopt(...(left ?? [await reload()]));
 
   addEventListener("hashchange", () => inTurn(openLink));
-  const returned = () => !document.hidden && !isAway() && inTurn(catchUp);
+  const returned = () => !document.hidden && !state.away && inTurn(catchUp);
   addEventListener("focus", returned);
   document.addEventListener("visibilitychange", returned);
 }
 
 type Found = [scene: Scene, outboxKey?: string];
 
-const resume = () => insist("resume", { id: gameOfTab() });
+const reload = () => deliver("reload", keptInTab());
 
 async function findGame(): Promise<Found> {
-  return (await deliverOutbox()) ?? [await resume()];
+  return (await deliverOutbox()) ?? [await reload()];
 }
 
 async function deliverOutbox(): Promise<Found | undefined> {
   let latest: Found | undefined;
   for (const [key, { op, request }] of undelivered()) {
-    // If the move is refused, the game up to it is still worth keeping.
-    const saved = await insist(op, request).catch(() => insist("note", { record: request.record }).catch(() => undefined));
-    if (!saved) continue;
-    if (saved.unsaved) post(key, "note", { record: saved.record });
+    // A move in a parcel with no state had been confirmed before it was posted.
+    const done = await deliver(op, { sure: !request.state, ...request }).catch(() => undefined);
+    const scene = done && (await deliver("note", { record: done.record, state: done.state }).catch(() => undefined));
+    if (!scene) continue;
+    if (scene.unsaved) post(key, "note", { record: scene.record, state: scene.state });
     else delivered(key);
-    latest = [saved, key];
+    latest = [scene, key];
   }
   return latest;
 }
 
 async function openLink(): Promise<boolean> {
-  const link = location.hash.slice(1);
-  if (!link) return false;
+  const text = location.hash.slice(1);
+  if (!text) return false;
   withdraw("link");
   try {
-    // Mail and chat may escape the one sign in a link that is not a letter, a digit or a stop.
-    await open("link", { link: link.replaceAll(/%7e/gi, "~") });
+    // From here the link is in this tab's state, and a reload must not deal it again.
+    const scene = await deliver("link", { text }).finally(() =>
+      history.replaceState(history.state, "", location.pathname + location.search),
+    );
+    if (!scene.reply.opened) throw new Error(scene.reply.say?.text);
+    adopt(scene);
     return true;
   } catch (error) {
     notify("link", `${reasonOf(error)} Your own game is on the table.`);
     return false;
-  } finally {
-    // From here the game is the player's own, and a reload must not deal it again.
-    history.replaceState(history.state, "", location.pathname + location.search);
   }
 }

@@ -1,80 +1,87 @@
-// A line of play to step through. The game in hand stays as it is, and comes back when this closes.
+// Draws the engine's timeline, and sends the steps that the player takes along it.
 
 import { spoken, withCards } from "../art/face";
 import { icon } from "../art/icons";
 import { button, iconButton } from "../chrome/controls";
-import { showStatus } from "../chrome/status";
-import { board, focusTable } from "../chrome/table";
+import { focusTable } from "../chrome/table";
 import { drawTrack } from "../chrome/track";
 import { announce } from "../chrome/voice";
-import { type Action, byId, fill, html } from "../dom";
-import { ask } from "../engine/engine";
-import type { Answers, Review, View } from "../engine/protocol";
-import { motionWanted } from "../settings";
-import { checkClock } from "./clock";
-import { rest } from "./rest";
-import { complain, scene, whenChanged } from "./session";
+import { byId, fill, html } from "../dom";
+import type { Track } from "../engine/protocol";
+import { actionOf } from "./moves";
+import { act, inTurn, send } from "./session";
+import { speech, state } from "./state";
 
-export interface Timeline {
-  title: string;
-  text: string;
-  /** The line is the game's first moves, as many as this, and then its own. */
-  at: number;
-  line: string[];
-  step: number;
-  stages?: Review["stages"];
-  actions?: Action[];
-  running?: boolean;
+const paceTime = 750;
+const element = byId("timeline");
+const words = html("p");
+const caption = html("p", { class: "step" });
+const buttons = html("div", { class: "buttons" });
+const slider = html("input", { type: "range", min: 0, "aria-label": "Moves played", oninput: () => stepTimeline(0) });
+const toggle = iconButton("play", "Play", () => run(pace === undefined));
+let pace: ReturnType<typeof setInterval> | undefined;
+let seeking = false;
+
+export const closeTimeline = () => act({ do: "close" });
+
+export function stepTimeline(steps: number): void {
+  run(false);
+  seek(slider.valueAsNumber + steps);
 }
 
-const element = byId("timeline");
-const paceTime = 750;
-let stepBy: ((steps: number) => void) | undefined;
-let pace: ReturnType<typeof setInterval> | undefined;
+/** The slider leads, so of many quick steps only the last is asked for. */
+function seek(step: number): void {
+  slider.valueAsNumber = step;
+  inTurn(async () => {
+    const { track } = state.scene;
+    if (!track || track.step === slider.valueAsNumber) return;
+    seeking = true;
+    await send({ do: "step", at: slider.valueAsNumber }).finally(() => (seeking = false));
+  });
+}
 
-export const isReplaying = () => stepBy !== undefined;
-export const stepTimeline = (steps: number) => stepBy?.(steps);
+function run(running: boolean): void {
+  clearInterval(pace);
+  const atEnd = () => slider.value === slider.max;
+  if (running && atEnd()) seek(state.scene.track?.first ?? 0);
+  pace = running ? setInterval(() => (atEnd() ? run(false) : seek(slider.valueAsNumber + 1)), paceTime) : undefined;
+  toggle.title = toggle.ariaLabel = running ? "Pause" : "Play";
+  fill(toggle, icon(running ? "pause" : "play"));
+}
 
-whenChanged(({ op }) => op !== "note" && hide());
-
-export async function openTimeline(timeline: Timeline): Promise<void> {
-  const { title, text, at, line, stages = [], actions = [] } = timeline;
-  const { record } = scene;
-  const story = await ask("story", { record, at, line });
-  const words = html("p");
-  const caption = html("p", { class: "step" });
-  const slider = html("input", { type: "range", min: 0, max: story.length, "aria-label": "Moves played" });
-  const toggle = iconButton("play", "Play", () => run(pace === undefined));
-  const close = actions.length ? iconButton("close", "Close", closeTimeline) : button({ label: "Close", run: closeTimeline });
-  let step = timeline.step;
-
-  async function go(to: number): Promise<void> {
-    const wanted = Math.max(0, Math.min(to, story.length));
-    step = wanted;
-    slider.value = `${step}`;
-    if (step === story.length) run(false);
-    const view = await ask("look", { record, at: Math.min(step, at), line: line.slice(0, Math.max(0, step - at)) });
-    if (wanted !== step || !slider.isConnected) return;
-    const stage = stages.findLast(({ from }) => from <= step);
-    fill(words, ...withCards(stage && stage !== stages.at(-1) ? `${stage.title}: ${stage.text}` : text));
-    slider.ariaValueText = showStep(view, step, story, stage, caption);
-  }
-
-  function run(running: boolean): void {
-    clearInterval(pace);
-    if (running && step === story.length) seek(line.length ? at : 0);
-    pace = running ? setInterval(() => seek(step + 1), paceTime) : undefined;
-    toggle.title = toggle.ariaLabel = running ? "Pause" : "Play";
-    fill(toggle, icon(running ? "pause" : "play"));
-  }
-
-  const seek = (to: number) => void go(to).catch(complain);
-  stepBy = (steps) => {
+export function showTimeline(): void {
+  const { track, rest, reply } = state.scene;
+  const wasOpen = !element.hidden;
+  element.hidden = !track;
+  document.body.classList.toggle("replaying", !element.hidden);
+  if (!track) {
+    if (!wasOpen) return;
     run(false);
-    seek(step + steps);
-  };
-  slider.addEventListener("input", () => stepTimeline(slider.valueAsNumber - step));
+    fill(element);
+    focusTable();
+    return;
+  }
+  const fresh = !wasOpen || reply.opened || element.querySelector("h2")?.textContent !== rest.title;
+  if (fresh) open(rest.title ?? "", track);
+  if (reply.moved && !seeking) slider.valueAsNumber = track.step;
+  const { text, actions = [] } = speech();
+  if (fresh || reply.say) announce(fresh ? `${rest.title}. ${text}` : text);
+  fill(words, ...withCards(text));
+  caption.classList.toggle("blunder", track.blunder === true);
+  fill(caption, html("b", {}, track.heading), " ", ...withCards(track.label));
+  slider.ariaValueText = spoken((reply.moved && !fresh && reply.said) || `${track.heading} ${track.label}`);
 
+  const labels = actions.map(({ label }) => label).join("");
+  if (!fresh && buttons.textContent === labels) return;
+  const close = labels ? iconButton("close", "Close", closeTimeline) : button({ label: "Close", run: closeTimeline });
+  if (buttons.contains(document.activeElement)) slider.focus({ preventScroll: true });
+  fill(buttons, ...actions.map(actionOf).map(button), close);
+}
+
+function open(title: string, track: Track): void {
+  run(false);
+  slider.max = `${track.length}`;
+  slider.valueAsNumber = track.step;
   fill(
     element,
     html("div", { class: "story", tabindex: 0, role: "group", "aria-label": title }, html("h2", {}, title), " ", words),
@@ -84,59 +91,10 @@ export async function openTimeline(timeline: Timeline): Promise<void> {
       iconButton("previous", "Step back", () => stepTimeline(-1)),
       toggle,
       iconButton("next", "Step on", () => stepTimeline(1)),
-      drawTrack(story.length, stages, slider),
+      drawTrack(track, slider),
       caption,
     ),
-    html("div", { class: "buttons" }, ...actions.map(button), close),
+    buttons,
   );
-  board.element.querySelector(".laurel")?.remove();
-  reveal(true);
-  announce(`${title}. ${text}`);
-  await go(step);
-  run(Boolean(timeline.running) && motionWanted());
   slider.focus({ preventScroll: true });
-}
-
-/** Shows a position, marks the move that comes next, and gives the caption in words. */
-function showStep(
-  view: View,
-  step: number,
-  story: Answers["story"],
-  stage: Review["stages"][0] | undefined,
-  caption: HTMLElement,
-): string {
-  const next = story[step];
-  const loses = stage?.losing_move === step + 1;
-  const better = loses ? view.moves.find(({ move }) => move === stage.better) : undefined;
-  board.show({ ...view, moves: [] });
-  board.markMove("advised", loses ? better : next);
-  board.markMove("blunder", loses ? next : undefined);
-  showStatus(view, step);
-  const blame = stage?.certain ? `Move ${step + 1} loses:` : `Lost by move ${step + 1}:`;
-  const heading = !next ? "The end." : loses ? blame : `Move ${step + 1} of ${story.length}:`;
-  caption.classList.toggle("blunder", loses);
-  fill(caption, html("b", {}, heading), " ", ...withCards(next?.label ?? ""));
-  return spoken(`${heading} ${next?.text ?? ""}`);
-}
-
-function reveal(shown: boolean): void {
-  element.hidden = !shown;
-  document.body.classList.toggle("replaying", shown);
-  checkClock();
-}
-
-function hide(): void {
-  if (!stepBy) return;
-  clearInterval(pace);
-  stepBy = pace = undefined;
-  fill(element);
-  reveal(false);
-  focusTable();
-}
-
-export function closeTimeline(): void {
-  hide();
-  board.show(scene.view);
-  showStatus(scene.view, scene.moves);
-  rest();
 }

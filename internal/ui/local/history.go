@@ -1,17 +1,18 @@
-package server
+// Package local is what the faces that run on the player's machine share: the history on disk, and how a terminal sits down.
+package local
 
 import (
 	"io"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
-	"github.com/patience/patience/internal/ui/bridge"
 )
 
-// OpenHistory returns the history that the terminal uses too, as store.Open finds it.
+// OpenHistory returns the history in dir, as store.Open finds it.
 // Along with an error it returns one that keeps nothing and says why, so that play can go on.
-func OpenHistory(dir string) (bridge.History, error) {
+func OpenHistory(dir string) (play.History, error) {
 	onDisk, err := store.Open(dir, games.Open)
 	if err != nil {
 		return noHistory{err}, err

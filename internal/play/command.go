@@ -1,0 +1,78 @@
+package play
+
+import "github.com/patience/patience/internal/game"
+
+// Command is one thing that a player asks for. Each kind reads only the fields that it needs.
+type Command struct {
+	Do   string `json:"do"`
+	Move string `json:"move,omitempty"`
+	From string `json:"from,omitempty"` // the IDs of places
+	To   string `json:"to,omitempty"`
+	At   int    `json:"at,omitempty"`   // a number of moves, or a lesson's step
+	Sure bool   `json:"sure,omitempty"` // any question about it has been answered
+
+	Name  string     `json:"name,omitempty"` // an aid, or a kind of deal
+	Setup game.Setup `json:"setup,omitzero"`
+	Date  string     `json:"date,omitempty"` // the player's own, as 2006-01-02; empty means this machine's
+	ID    string     `json:"id,omitempty"`
+	Text  string     `json:"text,omitempty"` // a layout, a record or a link
+
+	Finding *Finding `json:"finding,omitempty"`
+}
+
+// The commands. Those from Hint on may need a search, which their reply then asks for.
+const (
+	Resume = "resume" // the stored game with ID, the unsaved one in Text, or the one in hand of Setup.Game
+	Reload = "reload" // catch up with what another window has played in the game with ID
+	Open   = "open"   // Text; a layout takes Setup's game and rules
+	Link   = "link"   // Text, which must be a link
+	Afresh = "afresh" // the deal of a game from outside
+	Note   = "note"   // only save
+
+	Tap     = "tap"  // the place From, or its card dropped on To
+	Play    = "play" // Move
+	Undo    = "undo"
+	Redo    = "redo"
+	Restart = "restart"
+	Back    = "back" // to At moves played
+
+	Dismiss = "dismiss" // never mind
+	ReadOut = "readout"
+	Lesson  = "lesson" // show step At; any that the lesson lacks ends it
+	Toggle  = "toggle" // the aid called Name
+	Ledger  = "ledger" // read it out once
+
+	Step   = "step" // the timeline, to At moves played
+	Close  = "close"
+	Join   = "join"   // play on from the timeline's step
+	Accept = "accept" // Finding, which Think gave
+
+	Hint     = "hint"
+	Lamp     = "lamp"   // say what the lamp shows
+	Light    = "light"  // work that out without a word; Scene asks for this
+	Settle   = "settle" // whether a lost deal was impossible; a losing move asks for this
+	Review   = "review"
+	TakeBack = "takeback"
+	Watch    = "watch" // the solution
+	Solve    = "solve"
+	Deal     = "deal"  // Setup, of the kind Name: one of DealKinds, or a number
+	Again    = "again" // another deal of the same kind
+)
+
+func (s *Session) command(name string) func(Command) (Reply, error) {
+	if _, slow := searches[name]; slow && name != Deal {
+		return s.ask
+	}
+	return map[string]func(Command) (Reply, error){
+		Resume: s.resume, Reload: s.reload, Open: s.open, Link: s.openLink, Afresh: s.afresh, Note: s.note,
+		Deal: s.deal, Again: s.dealAgain,
+		Tap: s.tap, Play: s.play, Undo: s.undo, Redo: s.redo, Restart: s.restart, Back: s.back,
+		Dismiss: s.dismiss, ReadOut: s.readOut, Lesson: s.teach, Toggle: s.toggle, Ledger: s.readLedger,
+		Step: s.step, Close: s.close, Join: s.join, Accept: s.accept,
+	}[name]
+}
+
+// opens reports whether the command can do without a game in hand.
+func (c Command) opens() bool {
+	return c.Do == Resume || c.Do == Reload || c.Do == Open || c.Do == Link || c.Do == Deal
+}

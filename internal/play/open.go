@@ -1,0 +1,185 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/record"
+)
+
+// Take puts a game from outside on the table: a deal, a layout, a link or a file. One with moves that is
+// not in the player's history may be anybody's. It is only visited, and is not saved unless the player moves.
+func (s *Session) Take(t *record.Table) Reply {
+	if t.MoveCount() == 0 || s.isStored(t) {
+		return s.take(t, false)
+	}
+	if own := s.inHand(t.Setup().Game); own != nil && fingerprint(own) == fingerprint(t) {
+		return s.take(own, false)
+	}
+	reply := s.take(t, true)
+	if t.Position().Outcome() != game.Playing {
+		s.openTimeline(Timeline{Title: sharedTitle, Text: s.visitSpeech().Text, At: t.MoveCount(), Step: t.MoveCount()})
+	}
+	return reply
+}
+
+func (s *Session) isStored(t *record.Table) bool {
+	if t.Notes().ID == "" {
+		return false
+	}
+	_, err := s.History.Load(t.Notes().ID)
+	return err == nil
+}
+
+// take makes t the game in hand, with the way back to an unfinished game that it replaces.
+func (s *Session) take(t *record.Table, visiting bool) Reply {
+	left := s.Left
+	if s.Table == nil || s.Table.Setup().Game != t.Setup().Game {
+		left = leave(s.inHand(t.Setup().Game))
+	} else if !s.Visiting && !s.unplayed() {
+		left = leave(s.Table)
+	}
+	reply := s.sitAt(t, visiting)
+	if left != nil && (left.ID == "" || left.ID != t.Notes().ID) {
+		s.Left = left
+	}
+	s.touch()
+	return reply
+}
+
+// leave returns the command that takes a game up again, if it is begun and unfinished.
+func leave(t *record.Table) *Command {
+	if t == nil || !t.CanUndo() && !t.CanRedo() || t.Position().Outcome() != game.Playing {
+		return nil
+	}
+	if id := t.Notes().ID; id != "" {
+		return &Command{Do: Resume, ID: id}
+	}
+	return &Command{Do: Resume, Text: t.Record().String()}
+}
+
+func (s *Session) wayBack() []Action {
+	if s.Left == nil {
+		return nil
+	}
+	return []Action{{Label: "Go back to it", Word: "return", Command: *s.Left}}
+}
+
+func (s *Session) sitAt(t *record.Table, visiting bool) Reply {
+	s.Table, s.shown = t, nil
+	s.State = State{Visiting: visiting, Kind: s.Kind, Unsaved: s.Unsaved}
+	// Remembered help must not spoil a game that was begun without it.
+	if t.Aided() || s.unplayed() {
+		s.Aids = s.Preferences.Aids
+	}
+	if !s.taught() {
+		s.Lesson = 1
+	}
+	s.chargeForAids()
+	said := strings.Join(Title(t.Game().About(), t.Notes()), ", ")
+	if t.MoveCount() > 0 {
+		said += ", after " + Count(t.MoveCount(), "move")
+	}
+	return Reply{Opened: true, Said: said + "."}
+}
+
+// inHand prefers a game that could not be saved to the stored one.
+func (s *Session) inHand(name string) *record.Table {
+	return firstOf(s.unsavedGame(func(t *record.Table) bool { return t.Setup().Game == name }), s.History.InHand(name))
+}
+
+func (s *Session) unsavedGame(test func(*record.Table) bool) *record.Table {
+	for _, t := range slices.Backward(s.changed) {
+		if test(t) {
+			return t
+		}
+	}
+	return nil
+}
+
+func (s *Session) resume(c Command) (reply Reply, err error) {
+	t := s.unsavedGame(func(t *record.Table) bool {
+		return c.ID != "" && t.Notes().ID == c.ID || c.Text != "" && t.Record().String() == c.Text
+	})
+	switch {
+	case t != nil:
+	case c.ID != "":
+		t, err = s.History.Load(c.ID)
+	case c.Text != "":
+		t, err = games.ReadRecord(strings.NewReader(c.Text))
+	default:
+		return s.resumeInHand(c.Setup.Game)
+	}
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.take(t, false), nil
+}
+
+// resumeInHand deals a game if there is none.
+func (s *Session) resumeInHand(name string) (Reply, error) {
+	g, err := games.Find(cmp.Or(name, games.Names()[0]))
+	if err != nil {
+		return Reply{}, err
+	}
+	if name == "" {
+		// It is in hand already, and a save would make a copy that is open elsewhere stale.
+		if t := s.History.InHand(""); t != nil {
+			return s.sitAt(t, false), nil
+		}
+	} else if t := s.inHand(g.About().Name); t != nil {
+		return s.take(t, false), nil
+	}
+	return s.deal(Command{Setup: game.Setup{Game: g.About().Name}})
+}
+
+// reload also serves a page that has been loaded again, and has kept its State but not its record.
+func (s *Session) reload(c Command) (Reply, error) {
+	if s.Table != nil && (s.Visiting || s.Unsaved != "") {
+		s.touch()
+		return Reply{}, nil
+	}
+	stored, err := s.History.Load(c.ID)
+	switch {
+	case s.Table == nil && err != nil:
+		return s.resumeInHand("")
+	case s.Table == nil:
+		s.Table, s.Visiting, s.Unsaved = stored, false, ""
+		return Reply{Opened: true}, nil
+	case err != nil || stored.Notes().Updated.Equal(s.Table.Notes().Updated):
+		return Reply{}, nil
+	}
+	moved := fingerprint(stored) != fingerprint(s.Table)
+	if s.Table = stored; !moved {
+		return Reply{}, nil
+	}
+	s.Timeline, s.shown = nil, nil
+	return Reply{Moved: true, Say: s.besideRest(Speech{Text: "This game has moved on in another window."})}, nil
+}
+
+func (s *Session) open(c Command) (Reply, error) {
+	g, err := games.Find(c.Setup.Game)
+	if err != nil {
+		return Reply{}, err
+	}
+	t, err := games.ReadPasted(g, c.Text, c.Setup)
+	switch {
+	case err != nil:
+		return Reply{}, err
+	case !c.Sure && s.Table != nil:
+		return confirm("Play what was pasted? This game stays in your history.", c), nil
+	}
+	return s.Take(t), nil
+}
+
+func (s *Session) openLink(c Command) (Reply, error) {
+	// Mail and chat may escape the one sign in a link that is not a letter, a digit or a stop.
+	t, err := record.OpenLink(strings.NewReplacer("%7e", "~", "%7E", "~").Replace(c.Text), games.Open)
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.Take(t), nil
+}

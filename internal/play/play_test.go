@@ -1,0 +1,388 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/ui/local"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// player gives commands as a face would, and waits for every search.
+type player struct {
+	*testing.T
+	*play.Session
+	notices []play.Notice
+}
+
+func newPlayer(t *testing.T) *player { return sitAt(t, must(local.OpenHistory(t.TempDir()))) }
+
+func sitAt(t *testing.T, history play.History) *player {
+	return &player{T: t, Session: &play.Session{History: history, Preferences: play.Preferences{Taught: play.AllTaught()}}}
+}
+
+// opening begins with a link, and then plays the moves.
+func opening(t *testing.T, link, moves string) *player {
+	p := newPlayer(t)
+	p.do(play.Command{Do: play.Link, Text: link})
+	p.moves(moves)
+	return p
+}
+
+func (p *player) do(c play.Command) play.Reply {
+	p.Helper()
+	reply, err := p.Do(c)
+	if err != nil {
+		p.Fatalf("%s %s: %v", c.Do, c.Move, err)
+	}
+	if reply.Think != nil {
+		answer := p.do(must(p.Think(*reply.Think)(p.Context())))
+		if reply.Say != nil || answer.Say != nil {
+			reply = answer
+		}
+	}
+	if wanted := p.Scene().Think; wanted != nil {
+		must(p.Do(must(p.Think(*wanted)(p.Context()))))
+	}
+	p.notices = append(p.notices, p.Save()...)
+	return reply
+}
+
+func (p *player) send(name string) play.Reply { p.Helper(); return p.do(play.Command{Do: name}) }
+func (p *player) toggle(aid string)           { p.Helper(); p.do(play.Command{Do: play.Toggle, Name: aid}) }
+
+func (p *player) moves(moves string) (last play.Reply) {
+	p.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		last = p.do(play.Command{Do: play.Play, Move: move})
+	}
+	return last
+}
+
+func (p *player) take(speech play.Speech, label string) play.Reply {
+	p.Helper()
+	i := slices.IndexFunc(speech.Actions, func(a play.Action) bool { return a.Label == label })
+	if i < 0 {
+		p.Fatalf("%q is not offered by %+v", label, speech)
+	}
+	return p.do(speech.Actions[i].Command)
+}
+
+func (p *player) playOut() {
+	for legal := p.Table.Position().Legal(); len(legal) > 0; legal = p.Table.Position().Legal() {
+		p.moves(legal[len(legal)-1-p.Table.MoveCount()%len(legal)])
+	}
+}
+
+func (p *player) hasHelp(kinds ...record.Help) {
+	p.Helper()
+	if got := p.Table.Notes().Help; !slices.Equal(got, kinds) {
+		p.Fatalf("the help is %v, want %v", got, kinds)
+	}
+}
+
+func (p *player) lampIs(want analysis.Light) {
+	p.Helper()
+	if got := p.Scene().Lamp; got == nil || got.Light != want {
+		p.Fatalf("at move %d the lamp is %+v, want %q", p.Scene().Moves, got, want)
+	}
+}
+
+func (p *player) stored() (lines []string) {
+	_ = p.History.Each(func(r record.Record) { lines = append(lines, strings.Join(r.Moves, " ")) })
+	slices.Sort(lines)
+	return lines
+}
+
+func (p *player) statistics() record.Statistics {
+	return append(must(play.Statistics(p.History)), record.Statistics{})[0]
+}
+
+const (
+	gaps, wheel = "1.gaps.book.1", "1.cartwheel.book.1"
+	// Two short games. The lost one is redealt at move 21, and thrown away at move 25.
+	won, winning = "1.gaps.book.7.r6", "2H@1 2H@2 2S@1 2D@4 3C 3D 4D 3S 6C 4S 5S 6S 3H 5C 5H 2H@3 2D@2 2C@4 4C 4H 5D 6C 6H 5C 6D 3H 3D 3C 5H 4H 4D 4C 6H 5H 5D 5C 6H 6D 6C"
+	lost, losing = "1.gaps.book.4.r6", "4S 2H@4 4C 3D 2C@3 5C 6S 6D 2S@1 5S 5D 3S 3H 6C 2H@2 2S@4 2D@1 3H 3S 3D redeal 6S 4D 5H 5C 3C 6D 4H 5H 6H"
+)
+
+func TestTheClockCountsOnlyPlay(t *testing.T) {
+	p, now := opening(t, gaps, ""), time.Now()
+	for _, step := range []struct {
+		what       string
+		wait, want time.Duration
+		inView     bool
+	}{
+		{"before the first move", time.Minute, 0, true},
+		{"thinking", 5 * time.Second, 5 * time.Second, false},
+		{"paused", time.Minute, 5 * time.Second, true},
+		{"walked away", time.Hour, 5*time.Second + 3*time.Minute, true},
+	} {
+		now = now.Add(step.wait)
+		if p.Attend(now, step.inView); p.Elapsed(now) != step.want {
+			t.Errorf("%s: the clock shows %v, want %v", step.what, p.Elapsed(now), step.want)
+		}
+		if p.Table.MoveCount() == 0 {
+			p.moves("7H")
+		}
+	}
+}
+
+func TestTwoSessionsAtOneGameLoseNothing(t *testing.T) {
+	first := opening(t, gaps, "7H")
+	idle, second := sitAt(t, first.History), sitAt(t, first.History)
+	idle.send(play.Resume)
+	second.send(play.Resume)
+	first.moves("4C")
+	if second.moves("5H"); len(second.notices) != 1 || second.notices[0].Topic != "forked" {
+		t.Errorf("the notices are %q", second.notices)
+	}
+	if said := idle.do(play.Command{Do: play.Reload, ID: idle.Scene().ID}).Say; said == nil || idle.Scene().Moves != 2 {
+		t.Errorf("catching up said %v, at move %d", said, idle.Scene().Moves)
+	}
+	if idle.End(); !slices.Equal(first.stored(), []string{"7H 4C", "7H 5H"}) {
+		t.Errorf("the history is %q", first.stored())
+	}
+}
+
+func TestASearchCostsNothingUnlessItsAnswerIsShown(t *testing.T) {
+	p := opening(t, won, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := p.Think(play.Command{Do: play.Hint})(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled hint gave %v", err)
+	}
+	late := must(p.Think(play.Command{Do: play.Hint})(t.Context()))
+	if p.moves("2H@1"); p.do(late).Say != nil {
+		t.Error("a hint for the position before was shown")
+	}
+	p.hasHelp()
+}
+
+func TestRememberedAidsSpareAGameBegunWithoutThem(t *testing.T) {
+	p := sitAt(t, opening(t, wheel, "2@hub").History)
+	p.Preferences.Aids = play.Aids{Lamp: true, Aids: game.Aids{Ledger: true}}
+	p.send(play.Resume)
+	p.moves("1@hub")
+	if p.hasHelp(); p.Scene().Lamp != nil || p.Scene().View.Ledger != nil {
+		t.Error("an aid is on show")
+	}
+	p.do(play.Command{Do: play.Link, Text: wheel})
+	p.hasHelp(record.HelpLamp, record.HelpLedger)
+}
+
+func TestUndoPastAHiddenCardAsksOnce(t *testing.T) {
+	p := opening(t, wheel, "turn turn turn")
+	p.take(*p.send(play.Undo).Say, "No")
+	p.hasHelp()
+	if said := p.take(*p.send(play.Undo).Say, "Yes").Said; !strings.Contains(said, "counts as aided") {
+		t.Errorf("it said %q", said)
+	}
+	if p.send(play.Undo); p.Scene().Moves != 1 {
+		t.Error("the second undo asked again")
+	}
+
+	p = opening(t, wheel, "turn")
+	p.Scripted = true
+	if said := p.send(play.Undo).Said; p.Scene().Moves != 0 || !strings.Contains(said, "counts as aided") {
+		t.Errorf("a script was told %q", said)
+	}
+}
+
+func TestRestart(t *testing.T) {
+	p := opening(t, wheel, "")
+	if reply := p.send(play.Restart); reply.Say != nil || reply.Moved || p.Scene().CanUndo {
+		t.Errorf("at move 0 it gave %+v", reply)
+	}
+	p.moves("turn")
+	if said := p.send(play.Restart).Said; !strings.Contains(said, "counts as aided") {
+		t.Errorf("it said %q", said)
+	}
+	p.send(play.Undo)
+	p.hasHelp()
+}
+
+func TestTheLedgerIsFreeOnceTheGameIsLost(t *testing.T) {
+	p := opening(t, wheel, "")
+	p.playOut()
+	p.send(play.Ledger)
+	p.toggle("ledger")
+	p.hasHelp()
+	p.do(play.Command{Do: play.Undo, Sure: true})
+	if !p.Table.Used(record.HelpLedger) {
+		t.Error("it stayed free in play")
+	}
+}
+
+func TestAnImpossibleDealIsNoLoss(t *testing.T) {
+	p := opening(t, "1.gaps.one-deal.3248", "")
+	for p.Scene().View.Outcome == game.Playing && p.Table.MoveCount() < 1000 {
+		legal := p.Table.Position().Legal()
+		p.moves(legal[p.Table.MoveCount()*7%len(legal)])
+	}
+	if got := p.statistics().Unaided; got.Impossible != 1 || got.Lost != 0 || !strings.Contains(p.Scene().Rest.Text, "never be won") {
+		t.Errorf("it counts as %+v, and says %q", got, p.Scene().Rest)
+	}
+}
+
+func TestAFinishedGamesLinkOpensOnTheTimelineAndOffersItsDeal(t *testing.T) {
+	p := opening(t, opening(t, won, winning).Table.GameLink(), "")
+	scene := p.Scene()
+	if scene.Track == nil || scene.Track.Step != 39 || p.stored() != nil || !strings.Contains(scene.Rest.Text, "counts as aided") {
+		t.Fatalf("it says %q, with %q stored", scene.Rest, p.stored())
+	}
+	p.take(scene.Rest, "Play this deal")
+	if p.moves(winning); p.statistics().Aided.Won != 1 {
+		t.Errorf("it counts as %+v", p.statistics())
+	}
+}
+
+func TestAnUnfinishedGamesLinkIsNotTheReadersOwn(t *testing.T) {
+	link := opening(t, won, strings.TrimSuffix(winning, "6C")).Table.GameLink()
+	p := opening(t, "1.gaps.book.4.r6", "4S")
+	for range 2 {
+		p.do(play.Command{Do: play.Link, Text: link})
+	}
+	if got := p.statistics(); got.Playing != 1 || got.Abandoned != 0 || len(p.stored()) != 1 {
+		t.Errorf("only looking gave %+v", got.Score)
+	}
+	p.send(play.Undo)
+	p.moves("6D")
+	p.Spend(2 * time.Second)
+	p.moves("6C")
+	if got := p.statistics(); got.Aided.Won != 1 || got.Unaided.Won != 0 || got.BestSeconds != 0 {
+		t.Errorf("finishing it gave %+v", got)
+	}
+}
+
+func TestThePlayersOwnLinkIsTheirGame(t *testing.T) {
+	p := opening(t, gaps, "7H")
+	p.do(play.Command{Do: play.Link, Text: p.Table.GameLink()})
+	if p.moves("4C"); p.Scene().Aided || len(p.stored()) != 1 {
+		t.Errorf("the history is %q", p.stored())
+	}
+}
+
+func TestTheWayBackOutlastsMoreDeals(t *testing.T) {
+	p := opening(t, gaps, "7H")
+	p.send(play.Again)
+	p.send(play.Again)
+	p.do(play.Command{Do: play.Link, Text: won})
+	if p.take(p.Scene().Rest, "Go back to it"); p.Table.LastMove() != "7H" {
+		t.Errorf("it went to %v", p.Table.Record())
+	}
+}
+
+func TestTakeBackGoesToTheLastGreenLampAndShowsTheMove(t *testing.T) {
+	p := opening(t, "1.gaps.book.15", "")
+	p.toggle("lamp")
+	p.moves("KC 6D TD 3H 8S KD TH 8D 5D 5H JC JS 8C KH 2S@4")
+	p.lampIs(analysis.CanBeWon)
+	p.moves("3D")
+	p.lampIs(analysis.NoLonger)
+	said := *p.take(p.Scene().Rest, "Take me back").Say
+	if p.Scene().Moves != 15 || !strings.HasPrefix(said.Text, "Back 1 move") || len(said.Marks[play.Advised]) != 2 {
+		t.Fatalf("at move %d it says %+v", p.Scene().Moves, said)
+	}
+	p.take(said, "Play it")
+	p.lampIs(analysis.CanBeWon)
+}
+
+func TestTheLampSpeaksOfTheTimelinesPosition(t *testing.T) {
+	p := opening(t, lost, losing)
+	p.toggle("lamp")
+	p.lampIs(analysis.NoLonger)
+	p.send(play.Review)
+	p.lampIs(analysis.CanBeWon)
+	p.do(play.Command{Do: play.Step, At: 25})
+	p.lampIs(analysis.NoLonger)
+	p.take(p.Scene().Rest, "Watch the solution")
+	p.do(play.Command{Do: play.Step, At: 1000})
+	p.lampIs(analysis.CanBeWon)
+	p.send(play.Close)
+	if p.lampIs(analysis.NoLonger); p.Scene().Moves != 30 {
+		t.Errorf("the game is now at move %d", p.Scene().Moves)
+	}
+}
+
+func TestHintsKeepToASolutionOnlyIfItSawNoHiddenCard(t *testing.T) {
+	for link, kept := range map[string]bool{won: true, wheel: false} {
+		p := opening(t, link, "")
+		p.send(play.Watch)
+		said := p.take(p.Scene().Rest, "Play from here").Said
+		if strings.Contains(said, "Hints keep to") != kept || (p.Table.Plan() != nil) != kept {
+			t.Errorf("%s: it said %q, with the plan %v", link, said, p.Table.Plan())
+		}
+	}
+}
+
+func TestAWinByRedoIsCelebratedAndHasNoWayBack(t *testing.T) {
+	p := opening(t, won, winning)
+	if p.send(play.Undo); !p.send(play.Redo).Won {
+		t.Error("the redo was not a win")
+	}
+	if _, err := p.Do(must(p.Think(play.Command{Do: play.TakeBack})(t.Context()))); err == nil {
+		t.Error("a won game was taken back")
+	}
+}
+
+func TestOnlyNextMovesTheLessonOn(t *testing.T) {
+	p := newPlayer(t)
+	p.Preferences.Taught = ""
+	p.do(play.Command{Do: play.Link, Text: wheel})
+	p.moves("turn turn turn turn turn")
+	refused, _ := p.Do(play.Command{Do: play.Tap, From: "rim1"})
+	if refused.Say.Tone != play.Refusal || !strings.Contains(refused.Say.Text, "Lesson, 1 of") {
+		t.Fatalf("a refused tap says %q", refused.Say)
+	}
+	var taught string
+	for rest := *refused.Say; p.Lesson > 0; rest = p.Scene().Rest {
+		taught += rest.Text
+		p.do(rest.Actions[0].Command)
+	}
+	for _, want := range []string{"a king follows an ace", "go only to the Hub", "leaves the rim is replaced"} {
+		if !strings.Contains(taught, want) || p.Preferences.Taught != "cartwheel " {
+			t.Errorf("%q is not in the lesson, or %q were taught", want, p.Preferences.Taught)
+		}
+	}
+}
+
+func TestTheSafeAnswerIsPrimaryAndARemarkKeepsTheWaysOn(t *testing.T) {
+	if question := opening(t, "1.gaps.montana.1", "").moves("redeal").Say; question.Actions[0].Label != "No" || !question.Actions[0].Primary || question.Actions[1].Primary {
+		t.Errorf("the question is %+v", question)
+	}
+	if said := opening(t, lost, losing).send(play.ReadOut).Say; len(said.Actions) != 3 {
+		t.Errorf("reading out a lost game offers %+v", said.Actions)
+	}
+}
+
+func TestDealNumbersAsPeopleCopyThem(t *testing.T) {
+	for typed, want := range map[string]uint32{"1234": 1234, " #1,234": 1234, "1 234.567": 1234567, "1.5": 0, "12,34": 0, "-1": 0, "0": 0} {
+		p := newPlayer(t)
+		if _, err := p.Do(play.Command{Do: play.Deal, Setup: game.Setup{Game: games.Names()[0]}, Name: typed}); (err != nil) != (want == 0) || err == nil && p.Table.Setup().Deal != want {
+			t.Errorf("%q gave %v", typed, err)
+		}
+	}
+}
+
+func TestClock(t *testing.T) {
+	for d, want := range map[time.Duration]string{0: "0:00", 187900 * time.Millisecond: "3:07", 3787 * time.Second: "1:03:07"} {
+		if got := play.Clock(d); got != want {
+			t.Errorf("Clock(%v) = %q, want %q", d, got, want)
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/search"
+)
+
+// Scene is all that a face draws.
+type Scene struct {
+	Setup game.Setup `json:"setup"`
+	ID    string     `json:"id"`
+	Title []string   `json:"title"` // the game, the deal, then the rules
+	Aided bool       `json:"aided"`
+
+	View    game.View `json:"view"` // of the position on show
+	Moves   int       `json:"moves"`
+	CanUndo bool      `json:"canUndo"`
+	CanRedo bool      `json:"canRedo"`
+
+	Seconds float64 `json:"seconds"`
+	// Idle is the most seconds that the clock runs on for before the next command. It is 0 while that is stopped.
+	Idle float64 `json:"idle"`
+
+	Aids  Aids           `json:"aids"`
+	Lamp  *analysis.Lamp `json:"lamp,omitempty"`
+	Think *Command       `json:"think,omitempty"` // for Session.Think, whenever no other search is wanted
+	Track *Track         `json:"track,omitempty"` // while the timeline is open
+
+	Rest    Speech `json:"rest"` // what the coach says when nothing has been asked of it
+	Unsaved string `json:"unsaved,omitempty"`
+}
+
+// Scene returns the table as it now stands.
+func (s *Session) Scene() Scene {
+	t := s.Table
+	scene := Scene{
+		Setup: t.Setup(), ID: t.Notes().ID, Title: Title(t.Game().About(), t.Notes()), Aided: t.Aided() && !s.Visiting,
+		View: s.View(), Moves: s.onShow().MoveCount(), CanUndo: t.CanUndo(), CanRedo: t.CanRedo(),
+		Seconds: t.Played().Seconds(), Aids: s.Aids, Lamp: s.lamp(),
+	}
+	if s.Visiting {
+		scene.Title[1] = "shared " + scene.Title[1]
+	}
+	if s.running() {
+		scene.Idle = idleLimit.Seconds()
+	}
+	if !t.HasAids() { // their switches then stand for the next game that has them
+		scene.Aids.Aids = s.Preferences.Aids.Aids
+	}
+	if scene.Lamp != nil && scene.Lamp.Light == Looking {
+		scene.Think = &Command{Do: Light}
+	}
+	if s.shown != nil {
+		scene.Track = s.track()
+	}
+	if s.Unsaved != "" {
+		scene.Unsaved = s.unsavedText()
+	}
+	scene.Rest = s.rest(scene.View, scene.Lamp)
+	return scene
+}
+
+// View returns the position on show, with the aids that are on.
+func (s *Session) View() game.View { return s.onShow().Position().View(s.Aids.Aids) }
+
+func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
+	switch {
+	case s.shown != nil:
+		return s.timelineSpeech()
+	case s.Visiting:
+		return s.visitSpeech()
+	case view.Outcome != game.Playing || view.Stuck:
+		return s.ending(view)
+	case s.Lesson > 0:
+		return s.lessonSpeech(view)
+	case s.Left != nil && s.unplayed():
+		return Speech{Text: "A new deal. The game you left is kept.", Tone: Aside, Actions: s.wayBack()}
+	case lamp != nil && lamp.Light != Looking:
+		return Speech{Text: lamp.Text, Tone: Aside, Actions: s.takeBackOffer(*lamp)}
+	case s.Table.MoveCount() > 0:
+		return Speech{Text: Sentence(describeLast(s.Table)), Tone: Aside}
+	}
+	return Speech{Text: s.Table.Game().About().Summary, Tone: Aside}
+}
+
+func describeLast(t *record.Table) string {
+	return t.PositionAt(t.MoveCount() - 1).Describe(t.LastMove())
+}
+
+func (s *Session) unplayed() bool { return !s.Table.CanUndo() && !s.Table.CanRedo() }
+
+// besideRest makes a passing remark that leaves the ways on, and a lesson's step, where they were.
+func (s *Session) besideRest(speech Speech) *Speech {
+	rest := s.rest(s.View(), s.lamp())
+	if speech.Actions = rest.Actions; s.Lesson > 0 && strings.HasPrefix(rest.Title, lessonTitle) {
+		speech.Text = sentences(speech.Text, rest.String())
+	}
+	return &speech
+}
+
+// ending speaks of a table at which no card can move.
+func (s *Session) ending(view game.View) Speech {
+	var undo []Action
+	if s.Table.CanUndo() {
+		undo = []Action{offer("Undo", Undo)}
+	}
+	review, again := offer("Review", Review), offer("New deal", Again).typed("new").primary()
+	switch {
+	case view.Outcome == game.Won:
+		return Speech{Title: "You have won", Text: s.winText(), Tone: Victory, Actions: []Action{again, review}}
+	case view.Outcome == game.Lost && s.Table.Notes().Verdict == search.Unwinnable:
+		return Speech{Title: "No moves left", Text: "This deal could never be won, so it does not count as a loss.", Actions: append(undo, again)}
+	case view.Outcome == game.Lost:
+		return Speech{Title: "No moves left", Text: "The game is lost.", Actions: append(undo, review, again)}
+	}
+	redeal := Action{Label: view.Moves[0].Label, Word: view.Dealer, Command: Command{Do: Play, Move: view.Dealer}, Primary: true}
+	return Speech{Title: "No card can move", Text: "A redeal keeps the runs, and deals the rest again.", Actions: append(append([]Action{redeal}, undo...), review)}
+}
+
+func (s *Session) winText() string {
+	figures := Count(s.Table.MoveCount(), "move") + " in " + Clock(s.Table.Played())
+	if s.Preferences.Quiet {
+		figures = "Every card is home"
+	}
+	if s.Table.Notes().Result.Aided {
+		return figures + ", with help."
+	}
+	return figures + ", unaided!"
+}
+
+func (s *Session) dismiss(Command) (Reply, error) { return Reply{}, nil }
+
+func (s *Session) readOut(Command) (Reply, error) {
+	view := s.View()
+	reply := Reply{Say: s.besideRest(Speech{Text: sentences(view.Readout...)}), Effects: CounterTexts(view)}
+	if view.Ledger != nil {
+		reply.Effects = append(reply.Effects, ledgerText(view.Ledger))
+	}
+	return reply, nil
+}
+
+// Shared returns the game so far as a record that anyone can replay, with nothing of the player's history.
+func (s *Session) Shared() record.Record {
+	return record.Record{Setup: s.Table.Setup(), Moves: s.Table.Moves()}
+}

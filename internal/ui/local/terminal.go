@@ -1,0 +1,42 @@
+package local
+
+import (
+	"errors"
+	"io"
+
+	"golang.org/x/term"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/store"
+)
+
+// Options say what to play at a terminal.
+type Options struct {
+	Store *store.Store  // nil plays unsaved
+	Table *record.Table // nil resumes the game in hand, or deals one
+	Game  string        // whose game in hand; empty means the last one played
+	In    io.Reader
+	Out   io.Writer
+}
+
+// Begin puts the first game on the table. A terminal gives a lesson only when it is asked to.
+func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply, error) {
+	preferences.Taught = play.AllTaught()
+	s := &play.Session{Preferences: preferences, History: noHistory{errors.New("there is no data directory")}}
+	if o.Store != nil {
+		s.History = diskHistory{o.Store}
+	}
+	if o.Table != nil {
+		return s, s.Take(o.Table), nil
+	}
+	reply, err := s.Do(play.Command{Do: play.Resume, Setup: game.Setup{Game: o.Game}})
+	return s, reply, err
+}
+
+// IsTerminal reports whether a reader or writer is a terminal.
+func IsTerminal(stream any) bool {
+	file, ok := stream.(interface{ Fd() uintptr })
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,127 @@
+package tui
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/ui/bridge"
+	"github.com/patience/patience/internal/ui/local"
+	"github.com/patience/patience/internal/ui/plain"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func throughTheTable(t *testing.T, dir, link string, steps []string) {
+	p := sitIn(t, dir, nil)
+	p.send(tea.PasteMsg{Content: link})
+	p.keys("y")
+	keys := map[string]string{"undo": "u", "redo": "y", "restart": "R", "yes": "y", "hint": "h", "review": "v", "back": "b", "redeal": "r"}
+	for _, step := range steps {
+		if p.clock = p.clock.Add(time.Second); keys[step] != "" {
+			p.keys(keys[step])
+		} else {
+			waysToMove["drags"](p, p.offer(step))
+		}
+	}
+}
+
+func throughPlain(t *testing.T, dir, link string, steps []string) {
+	typed := strings.Join(slices.DeleteFunc(slices.Clone(steps), func(step string) bool { return step == "yes" }), "\n")
+	o := plain.Options{Store: must(store.Open(dir, games.Open)), Table: must(record.OpenLink(link, games.Open))}
+	o.In, o.Out = strings.NewReader(typed), new(strings.Builder)
+	if err := plain.Run(t.Context(), o); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func throughTheBridge(t *testing.T, dir, link string, steps []string) {
+	history := must(local.OpenHistory(dir))
+	type carried struct {
+		Record string
+		State  json.RawMessage `json:",omitempty"`
+	}
+	var last struct {
+		carried
+		Reply play.Reply
+	}
+	ask := func(op string, c play.Command) []byte {
+		return bridge.Answer(t.Context(), history, op, must(json.Marshal(struct {
+			play.Command
+			carried
+		}{c, last.carried})))
+	}
+	send := func(c play.Command) {
+		for {
+			answer := ask(c.Do, c)
+			if last.Reply = (play.Reply{}); json.Unmarshal(answer, &last) != nil || last.Reply.Think == nil {
+				return
+			}
+			if c = (play.Command{}); json.Unmarshal(ask("think", *last.Reply.Think), &c) != nil {
+				return
+			}
+		}
+	}
+	send(play.Command{Do: play.Link, Text: link})
+	for _, step := range steps {
+		switch step {
+		case "yes":
+			send(last.Reply.Say.Actions[1].Command)
+		case "back":
+			send(play.Command{Do: play.TakeBack})
+		case play.Undo, play.Redo, play.Restart, play.Hint, play.Review:
+			send(play.Command{Do: step})
+		default:
+			send(play.Command{Do: play.Play, Move: step})
+		}
+	}
+}
+
+// The page's own tests play the same games in a browser, in both builds.
+func TestEveryFaceLeavesTheSameHistory(t *testing.T) {
+	script := strings.Split(strings.TrimSpace(string(must(os.ReadFile("../testdata/games.txt")))), "\n")[1:]
+	historyOf := func(face func(*testing.T, string, string, []string)) string {
+		dir := t.TempDir()
+		for _, line := range script {
+			words := strings.Fields(line)
+			face(t, dir, words[0], words[1:])
+		}
+		var kept []string
+		history := must(local.OpenHistory(dir))
+		_ = history.Each(func(r record.Record) {
+			r.ID, r.Revision, r.Started, r.Updated, r.Played, r.Result.Played = "", 0, time.Time{}, time.Time{}, 0, 0
+			if r.Moved() {
+				kept = append(kept, r.String())
+			}
+		})
+		if slices.Sort(kept); len(kept) != len(script) {
+			t.Errorf("%d games were kept of %d", len(kept), len(script))
+		}
+		for _, stats := range must(play.Statistics(history)) {
+			stats.BestSeconds, stats.Unaided.BestSeconds, stats.Aided.BestSeconds = 0, 0, 0
+			kept = append(kept, fmt.Sprintln(stats.Score, stats.Unaided, stats.Aided))
+		}
+		return strings.Join(kept, "\n")
+	}
+	want := historyOf(throughPlain)
+	for name, got := range map[string]string{"the table": historyOf(throughTheTable), "the page": historyOf(throughTheBridge)} {
+		if got != want {
+			t.Errorf("%s left\n%s\nbut --plain left\n%s", name, got, want)
+		}
+	}
+}

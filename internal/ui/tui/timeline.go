@@ -1,0 +1,61 @@
+package tui
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/patience/patience/internal/play"
+)
+
+const paceTime = 600 * time.Millisecond
+
+// pace steps the timeline on by itself, for as long as it is the model's.
+type pace struct{ _ byte }
+
+func (m *model) runTimeline(p *pace, wait time.Duration) tea.Cmd {
+	m.pace = p
+	return m.after(wait, func() tea.Cmd {
+		track := m.scene.Track
+		if m.pace != p {
+			return nil
+		}
+		if track == nil || track.Step == track.Length {
+			m.pace = nil
+			return nil
+		}
+		return tea.Batch(m.seek(track.Step+1), m.runTimeline(p, paceTime))
+	})
+}
+
+func (m *model) seek(step int) tea.Cmd { return m.do(play.Command{Do: play.Step, At: step}) }
+
+func (m *model) steerTimeline(key string) tea.Cmd {
+	running, track := m.pace != nil, m.scene.Track
+	m.pace = nil
+	switch key {
+	case "space":
+		if !running {
+			return m.runTimeline(new(pace), 0)
+		}
+	case "left", "right":
+		return m.seek(track.Step + arrows[key].X)
+	case "home":
+		return m.seek(track.First)
+	case "end":
+		return m.seek(track.Length)
+	case "l":
+		return m.toggle("lamp")
+	case "esc":
+		return m.send(play.Close)
+	}
+	return nil
+}
+
+func (m *model) timelineButtons() []button {
+	run := "run"
+	if m.pace != nil {
+		run = "pause"
+	}
+	b := m.keyButton
+	return []button{{"←→", "step", b("right", "").press}, b("space", run), b("esc", "close")}
+}
