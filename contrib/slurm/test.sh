@@ -81,6 +81,7 @@ start_slurm() {
 		JobAcctGatherType=jobacct_gather/none
 		MpiDefault=none
 		SelectType=select/cons_tres
+		SelectTypeParameters=CR_Core
 		SchedulerParameters=sched_interval=1,batch_sched_delay=0
 		SlurmdParameters=config_overrides
 		NodeName=localhost NodeAddr=$address CPUs=2 RealMemory=1024

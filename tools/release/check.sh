@@ -48,7 +48,9 @@ use_library() {
     go mod init example
     go mod edit -replace "$module=../patience"
     go mod tidy
-    holds "$(go run .)" "winnable ["
+    printed=$(go run .)
+    holds "$printed" "winnable ["
+    holds "$printed" "} <nil>"
   )
 }
 

@@ -2,11 +2,13 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/patience/patience/internal/game"
@@ -22,7 +24,8 @@ type Bot struct {
 	MoveTime time.Duration // zero means no limit
 	Stderr   io.Writer
 
-	process *process
+	process     *process
+	moves, line []byte
 }
 
 // PlayOut fails with a *survey.Fault if the bot breaks the protocol.
@@ -44,7 +47,7 @@ func (b *Bot) ask(now game.Position, moves []string) (string, error) {
 	legal := now.Legal()
 	slices.Sort(legal)
 	keys, setup := now.Cards(false), now.Setup()
-	keys["game"], keys["rules"], keys["outcome"], keys["legal"], keys["moves"] = setup.Game, setup.Rules, game.Playing, legal, moves
+	keys["game"], keys["rules"], keys["outcome"], keys["legal"] = setup.Game, setup.Rules, game.Playing, legal
 	if setup.Ranks != 0 {
 		keys["ranks"] = setup.Ranks
 	}
@@ -52,7 +55,14 @@ func (b *Bot) ask(now game.Position, moves []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return b.process.ask(append(question, '\n'), b.MoveTime)
+	// The list of moves is kept from one question to the next, or a long game would spend its time spelling it.
+	if len(moves) == 0 {
+		b.moves = b.moves[:0]
+	} else {
+		b.moves = append(strconv.AppendQuote(b.moves, moves[len(moves)-1]), ',')
+	}
+	b.line = fmt.Appendf(b.line[:0], `%s,"moves":[%s]}`+"\n", question[:len(question)-1], bytes.TrimSuffix(b.moves, []byte(",")))
+	return b.process.ask(b.line, b.MoveTime)
 }
 
 // Close ends the bot's input, and then the bot if it does not leave.

@@ -30,15 +30,21 @@ func TestMain(m *testing.M) {
 func playAs(kind string) {
 	lines := bufio.NewScanner(os.Stdin)
 	lines.Buffer(nil, 1<<20)
+	var played []string
 	for asked := 0; lines.Scan(); asked++ {
-		_, rest, _ := strings.Cut(lines.Text(), `"legal":`)
-		var legal []string
-		_ = json.NewDecoder(strings.NewReader(rest)).Decode(&legal)
+		var state struct{ Legal, Moves []string }
+		if err := json.Unmarshal(lines.Bytes(), &state); err != nil || len(state.Moves) > 0 && !slices.Equal(state.Moves, played) {
+			fmt.Println("told", state.Moves, err)
+			continue
+		}
+		legal := state.Legal
+		move := legal[rand.IntN(len(legal))]
+		played = append(state.Moves, move)
 		switch {
 		case asked < 2:
-			fmt.Print(legal[0], "\r\n")
+			fmt.Print(move, "\r\n")
 		case kind == "random":
-			fmt.Printf("%q\n", legal[rand.IntN(len(legal))])
+			fmt.Printf("%q\n", move)
 		case kind == "illegal":
 			fmt.Println("19@hub")
 		case kind == "hangs":
@@ -121,21 +127,5 @@ func TestAnInterruptionIsNoFaultOfTheBot(t *testing.T) {
 	time.AfterFunc(100*time.Millisecond, cancel)
 	if _, _, err := b.PlayOut(ctx, startOf(t, "gaps", 1)); err != context.Canceled {
 		t.Errorf("got %v", err)
-	}
-}
-
-// BenchmarkMove is a whole exchange, the bot's own share and the pipes included.
-func BenchmarkMove(b *testing.B) {
-	for _, name := range games.Names() {
-		b.Run(name, func(b *testing.B) {
-			player, moves := botOf(b, "random"), 0
-			for deal := uint32(1); b.Loop(); deal++ {
-				played, _, err := player.PlayOut(b.Context(), startOf(b, name, deal))
-				if moves += len(played); err != nil {
-					b.Fatal(err)
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(moves), "µs/move")
-		})
 	}
 }
