@@ -36,6 +36,8 @@ var namedRules = []struct {
 	{"montana", Rules{Redeals: 2, AnyTime: true}},
 	{"aisleriot", Rules{Redeals: 2, LockedTwos: true}},
 	{"addiction", Rules{Redeals: 3, AnyTime: true, RandomGaps: true}},
+	{"blue-moon", Rules{Redeals: 2, AnyTime: true, FixedSuits: true, Moon: BlueMoon}},
+	{"red-moon", Rules{Redeals: 2, AnyTime: true, FixedSuits: true, Moon: RedMoon}},
 }
 
 // switches lists the options that are on or off, in the order in which they are spelled.

@@ -38,7 +38,7 @@ func TestNumberedDeals(t *testing.T) {
 }
 
 func TestRecordedGames(t *testing.T) {
-	for _, line := range linesOf("testdata/games.jsonl") {
+	for _, line := range append(linesOf("testdata/games.jsonl"), linesOf("testdata/moon-games.jsonl")...) {
 		var want struct {
 			Rules, Outcome string
 			Deal           uint32

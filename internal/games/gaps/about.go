@@ -21,6 +21,8 @@ func (Game) About() game.About {
 			{Name: "montana", Summary: "Two redeals, at any time"},
 			{Name: "aisleriot", Summary: "Two redeals, when nothing can move; placed 2s stay put"},
 			{Name: "addiction", Summary: "Three redeals, at any time, which scatter the gaps"},
+			{Name: "blue-moon", Summary: "An ace heads each row; two redeals, at any time"},
+			{Name: "red-moon", Summary: "As blue-moon, but dealt with a gap after each ace"},
 		},
 		Options: []game.RuleChoice{
 			{Name: "redeals=N", Summary: fmt.Sprintf("Allow N redeals, from 0 to %d", gaps.MaxRedeals)},

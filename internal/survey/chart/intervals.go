@@ -1,18 +1,22 @@
 package chart
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Intervals shows ranges on a scale of 0 to 100%, one to a row.
 type Intervals struct {
 	Title, Note string
 	Rows        []Interval
-	Usual       []string // labels that have the same colours in every chart
+	Usual       []string // kinds that have the same colours in every chart
 }
 
 // Interval is one row. All its numbers are percentages.
 type Interval struct {
-	Group             string  // a heading, drawn where it differs from the row above
-	Label             string  // rows with the same label have the same colour
+	Group             string // a heading, drawn where it differs from the row above
+	Label             string
+	Kind              string  // rows of a kind have the same colour; if empty, it is the label
 	Low, High         float64 // the whole interval
 	CoreLow, CoreHigh float64 // the estimate within it: a point, or a range
 	Figure, Detail    string  // written beside the row
@@ -58,15 +62,16 @@ func (p Intervals) draw(c *canvas, top float64) float64 {
 			y += groupHeight
 			c.text(margin, y-8, "strong", group)
 		}
-		if _, seen := hues[row.Label]; !seen {
-			hues[row.Label] = len(hues)
+		kind := cmp.Or(row.Kind, row.Label)
+		if _, seen := hues[kind]; !seen {
+			hues[kind] = len(hues)
 		}
 		for percent := 0.0; percent <= 100; percent += 10 {
 			c.line(x(percent), y, x(percent), y+rowHeight, "grid")
 		}
 		middle := y + rowHeight/2
 		c.text(margin+12, middle+4.5, "label", row.Label)
-		c.printf(`<g class="%s">`, hue(hues[row.Label]))
+		c.printf(`<g class="%s">`, hue(hues[kind]))
 		c.bar(x(row.Low), x(row.High), middle, 14, 0.3)
 		c.bar(x(row.CoreLow), x(row.CoreHigh), middle, 7, 1)
 		c.printf(`</g>`)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
@@ -32,17 +33,19 @@ func WriteSVG(w io.Writer, rates []Rate, charts Charts) error {
 	return chart.Write(w, panels...)
 }
 
+func (r Rate) about() game.About {
+	g, _ := games.Find(r.Game) // the reader has checked it
+	return g.About()
+}
+
+func (r Rate) title() string { return r.about().Title + ", " + r.Rules }
+
 // subject names the game and its rules, and the ranks if the pack is short.
 func (r Rate) subject() string {
-	game, err := games.Find(r.Game)
-	if err != nil {
-		return r.Game
+	if r.Ranks == r.about().MaxRanks {
+		return r.title()
 	}
-	about := game.About()
-	if r.Ranks == about.MaxRanks {
-		return fmt.Sprintf("%s, %s", about.Title, r.Rules)
-	}
-	return fmt.Sprintf("%s, %s, %d ranks", about.Title, r.Rules, r.Ranks)
+	return fmt.Sprintf("%s, %d ranks", r.title(), r.Ranks)
 }
 
 func rateChart(rates []Rate) chart.Intervals {
@@ -51,7 +54,14 @@ func rateChart(rates []Rate) chart.Intervals {
 		Note:  "Solid: the share measured, stretched over any unknown deals. Pale: the 95% Wilson interval.",
 		Usual: survey.Players(),
 	}
+	byRanks := len(rates) > 1 && !slices.ContainsFunc(rates, func(r Rate) bool {
+		return r.Game != rates[0].Game || r.Rules != rates[0].Rules || r.Player != rates[0].Player
+	}) && rates[0].Ranks != rates[1].Ranks
 	for _, r := range rates {
+		group, label := r.subject(), r.Player
+		if byRanks {
+			group, label = r.title()+", "+r.Player, r.ranks()+" ranks"
+		}
 		low, high := r.Interval()
 		detail := humanize.Comma(r.Deals()) + " deals"
 		if r.Deals() == 1 {
@@ -61,7 +71,7 @@ func rateChart(rates []Rate) chart.Intervals {
 			detail += ", " + humanize.Comma(r.Unknown) + " unknown"
 		}
 		panel.Rows = append(panel.Rows, chart.Interval{
-			Group: r.subject(), Label: r.Player,
+			Group: group, Label: label, Kind: r.Player,
 			Low: low, High: high,
 			CoreLow: r.Percent(r.Won), CoreHigh: r.Percent(r.Won + r.Unknown),
 			Figure: r.interval(), Detail: detail,
