@@ -14,7 +14,7 @@ func TestAPlayerThatReadsHiddenCardsDoesNotCompile(t *testing.T) {
 	for _, c := range []struct{ file, honest, cheat, complaint string }{
 		{"cartwheel/blind.go", "coach.Book(now)", "coach.Book(now); _ = now.Pack()[0]", "has no field or method Pack"},
 		{"cartwheel/blind.go", "sights[len(sights)-1].(*sight).Wheel", "sights[0].(*wheelPosition).now.Wheel", "impossible type assertion"},
-		{"gaps/blind.go", "coach.Book(seen)", "coach.Book(seen); _, _ = now.Play(gaps.Redeal)", "has no field or method Play"},
+		{"gaps/blind.go", "coach.Book(seen)", "coach.Book(seen); _ = now.Number()", "has no field or method Number"},
 		{"../analysis/hint.go", "coach.See(s.positions[i])", "s.positions[i]", "does not implement game.Sight"},
 	} {
 		source, dir := string(must(os.ReadFile(c.file))), t.TempDir()
