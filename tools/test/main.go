@@ -1,5 +1,5 @@
-// Test runs every test: Go's, and then the page's in a real browser. It installs
-// the page's test tools itself, and says so if it has to leave the browser out.
+// Test runs every test: Go's, and then the page's in Chromium, Firefox and WebKit. It
+// installs the page's test tools itself, and names each browser that it has to leave out.
 //
 //	go run ./tools/test
 package main
@@ -24,7 +24,7 @@ func testInBrowser() error {
 		if os.Getenv("CI") != "" {
 			return errors.New("the browser tests need Node 20 or later, and CI may not skip them")
 		}
-		fmt.Println("Browser tests SKIPPED: they need Node 20 or later, and npm was not found.")
+		fmt.Println("Chromium, Firefox and WebKit tests SKIPPED: they need Node 20 or later, and npm was not found.")
 		return nil
 	}
 	if err := run("npm", "ci", "--prefix", "web", "--no-audit", "--no-fund"); err != nil {

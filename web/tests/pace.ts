@@ -7,11 +7,16 @@ const glance = 520;
 export class Pace {
   private last = { target: "", at: 0 };
 
-  /** Acts on a place or a button. Whatever has just appeared is read first. */
-  async act(target: string, action: () => Promise<unknown>, justAppeared = false): Promise<void> {
-    if (justAppeared) await sleep(glance);
-    else if (target === this.last.target) await sleep(Math.max(0, this.last.at + glance - performance.now()));
+  /** Acts on a place or a button. */
+  async act(target: string, action: () => Promise<unknown>): Promise<void> {
+    if (target === this.last.target) await sleep(Math.max(0, this.last.at + glance - performance.now()));
     await action();
     this.last = { target, at: performance.now() };
+  }
+
+  /** Reads a question that has just appeared, and answers it. */
+  async read(answer: () => Promise<unknown>, target = ""): Promise<void> {
+    await sleep(glance);
+    await this.act(target, answer);
   }
 }

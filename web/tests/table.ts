@@ -1,8 +1,22 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { Program, WebHost } from "./hosts";
+import { Pace } from "./pace";
+
+/** The place to tap for a move as a record spells it, and the place that it goes to where that may be asked. */
+export function placesOf(move: string, cards: Record<string, string | undefined>): [from: string, to: string | undefined] {
+  if (move === "turn") return ["pack", undefined];
+  const [source = "", target] = move.split("@");
+  if (target === "hub" || target === "spoke") {
+    const from = source === "heap" ? source : `rim${source}`;
+    return [from, target === "hub" ? target : `spoke${cards[from]?.[1]}`];
+  }
+  return [Object.keys(cards).find((id) => cards[id] === source) ?? "", target && `r${target}c1`];
+}
 
 /** The page, as a player has it. */
 export class Table {
+  private readonly pace = new Pace();
+
   constructor(readonly page: Page) {}
 
   async open(url: string, link = ""): Promise<void> {
@@ -23,8 +37,13 @@ export class Table {
   place = (id: string): Locator => this.page.locator(`.slot[data-place=${id}]`);
   button = (name: string | RegExp, within = "body"): Locator =>
     this.page.locator(within).getByRole("button", { name, exact: true });
-  tool = (name: string): Promise<void> => this.button(name, "#tools, #top").click();
-  answer = (name: string | RegExp): Promise<void> => this.button(name, "#coach").click();
+  tool = (name: string): Promise<void> => this.pace.act(name, () => this.button(name, "#tools, #top").click());
+
+  async answer(name: string | RegExp): Promise<void> {
+    const button = this.button(name, "#coach");
+    await button.waitFor();
+    await this.pace.read(() => button.click());
+  }
 
   get coach(): Locator {
     return this.page.locator("#coach");
@@ -54,16 +73,8 @@ export class Table {
     });
   }
 
-  /** The place to tap for a move as a record spells it, and the place that it goes to where that may be asked. */
   async placesOf(move: string): Promise<[from: string, to: string | undefined]> {
-    if (move === "turn") return ["pack", undefined];
-    const [source = "", target] = move.split("@");
-    const cards = await this.cards();
-    if (target === "hub" || target === "spoke") {
-      const from = source === "heap" ? source : `rim${source}`;
-      return [from, target === "hub" ? target : `spoke${cards[from]?.[1]}`];
-    }
-    return [Object.keys(cards).find((id) => cards[id] === source) ?? "", target && `r${target}c1`];
+    return placesOf(move, await this.cards());
   }
 
   async centre(id: string): Promise<[x: number, y: number]> {
@@ -80,8 +91,8 @@ export class Table {
   ): Promise<void> {
     for (const [i, move] of moves.entries()) {
       const [from, to] = await this.placesOf(move);
-      await choose(from);
-      if (to && (await this.page.locator(".slot.choice").count())) await choose(to);
+      await this.pace.act(from, () => choose(from));
+      if (to && (await this.page.locator(".slot.choice").count())) await this.pace.read(() => choose(to), to);
       await this.page.waitForFunction(
         (count) => document.querySelector(".counters div:nth-last-child(2) dd")?.textContent === count,
         `${played + i + 1}`,
