@@ -57,8 +57,19 @@ export class Table {
     return this.page.getByRole("dialog");
   }
 
+  get moves(): Locator {
+    return this.page.locator(".counters div", { hasText: "Moves" }).locator("dd");
+  }
+
   hasPlayed(moves: number): Promise<void> {
-    return expect(this.page.locator(".counters div", { hasText: "Moves" }).locator("dd")).toHaveText(`${moves}`);
+    return expect(this.moves).toHaveText(`${moves}`);
+  }
+
+  /** Waits until every command and search that the player has asked for is answered. */
+  async settled(): Promise<void> {
+    await this.page.waitForFunction(
+      () => !document.querySelector(".speech.thinking") && !Object.keys(localStorage).some((key) => key.includes("outbox")),
+    );
   }
 
   /** The card that is drawn on each place, or "--". */
@@ -106,6 +117,13 @@ export class Table {
     const record = await this.dialog.getByRole("textbox", { name: "The game's record" }).inputValue();
     await this.page.keyboard.press("Escape");
     return record;
+  }
+
+  /** Takes up a record as the player's own game, where pasting it would only visit it. */
+  async resume(patience: Program, record: string): Promise<void> {
+    patience.run("import -", record);
+    await this.page.goto("about:blank");
+    await this.open(patience.url);
   }
 
   async paste(text: string, action = "Play"): Promise<void> {
