@@ -36,6 +36,11 @@ const (
 	Restart = "restart"
 	Back    = "back" // to At moves played
 
+	Tell    = "tell"    // the real cards in Text
+	Erase   = "erase"   // the last of them
+	Begun   = "begun"   // the layout being entered is, or is not, from mid-game
+	Correct = "correct" // a real card that was entered wrongly
+
 	Dismiss = "dismiss" // never mind
 	ReadOut = "readout"
 	Lesson  = "lesson" // show step At; any that the lesson lacks ends it
@@ -55,7 +60,7 @@ const (
 	TakeBack = "takeback"
 	Watch    = "watch" // the solution
 	Solve    = "solve"
-	Deal     = "deal"  // Setup, of the kind Name: one of DealKinds, or a number
+	Deal     = "deal"  // Setup, of the kind Name: one of DealKinds, a number, RealDeal, or PySolDeal with its number in Text
 	Again    = "again" // another deal of the same kind
 )
 
@@ -68,6 +73,7 @@ func (s *Session) command(name string) func(Command) (Reply, error) {
 		Deal: s.deal, Again: s.dealAgain,
 		Tap: s.tap, Play: s.play, Undo: s.undo, Redo: s.redo, Restart: s.restart, Back: s.back,
 		Dismiss: s.dismiss, ReadOut: s.readOut, Lesson: s.teach, Toggle: s.toggle, Ledger: s.readLedger,
+		Tell: s.tell, Erase: s.erase, Begun: s.toggleBegun, Correct: s.correct,
 		Step: s.step, Close: s.close, Join: s.join, Accept: s.accept,
 	}[name]
 }

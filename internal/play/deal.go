@@ -19,13 +19,22 @@ const (
 	DailyDeal    = "daily"
 )
 
+// The kinds of deal whose cards come from elsewhere.
+const (
+	RealDeal     = "real"     // entered card by card
+	PySolDeal    = "pysol"    // by PySolFC's number
+	ShuffledDeal = "shuffled" // a pasted layout that takes numbered redeals, where by default they are real
+)
+
 // DealKinds lists the deals that can be asked for by name. Any other is asked for by its number.
 func DealKinds() []string {
 	return []string{RandomDeal, WinnableDeal, string(game.Easy), string(game.Medium), string(game.Hard), DailyDeal}
 }
 
 func (s *Session) deal(c Command) (Reply, error) {
-	c.Do = Deal
+	if c.Do = Deal; c.Name == RealDeal && s.Table != nil {
+		return s.enterLayout(c)
+	}
 	if _, ungraded := game.ParseDifficulty(c.Name); s.Table != nil && (ungraded == nil || c.Name == WinnableDeal) {
 		return s.ask(c)
 	}
@@ -38,6 +47,10 @@ func (s *Session) deal(c Command) (Reply, error) {
 }
 
 func (s *Session) dealAgain(Command) (Reply, error) {
+	if setup := s.Table.Setup(); setup.Real {
+		setup.RedealsLeft = nil
+		return s.enterLayout(Command{Setup: setup})
+	}
 	return s.deal(Command{Setup: s.Table.Setup(), Name: cmp.Or(string(s.Table.Notes().Difficulty), s.Kind)})
 }
 
@@ -51,6 +64,12 @@ func findDeal(ctx context.Context, c Command) (*record.Table, error) {
 	var wish analysis.Wish
 	switch grade, ungraded := game.ParseDifficulty(c.Name); {
 	case c.Name == RandomDeal || c.Name == "":
+	case c.Name == PySolDeal:
+		// PySolFC has not the book's game, so a form that was left at that means its Montana.
+		if setup.PySol = cmp.Or(c.Text, " "); setup.Rules == g.About().RuleSets[0].Name {
+			setup.Rules = ""
+		}
+		return record.New(g, setup)
 	case c.Name == WinnableDeal:
 		wish.Winnable = true
 	case c.Name == DailyDeal:

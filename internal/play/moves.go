@@ -61,13 +61,19 @@ func offered(view game.View, move string) game.Move {
 func (s *Session) play(c Command) (Reply, error) {
 	before := s.Table.Position()
 	step, err := before.Play(c.Move)
-	if err != nil {
+	waits := waitsForCards(before, c.Move)
+	if waits {
+		step.Move = legalSpelling(before, c.Move)
+	} else if err != nil {
 		return Reply{}, err
 	}
 	move := offered(before.View(s.Aids.Aids), step.Move)
 	// A script cannot answer, so it is asked only what it has asked to be warned of.
 	if move.Confirm != "" && !c.Sure && (!s.Scripted || s.Aids.Warning) {
 		return confirm(move.Confirm, Command{Do: Play, Move: step.Move}), nil
+	}
+	if waits {
+		return s.begin(Entry{Move: step.Move, Of: fingerprint(s.Table)}), nil
 	}
 	adopted, err := s.adopt()
 	if err == nil {

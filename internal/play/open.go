@@ -75,7 +75,7 @@ func (s *Session) sitAt(t *record.Table, visiting bool) Reply {
 	if t.Aided() || s.unplayed() {
 		s.Aids = s.Preferences.Aids
 	}
-	if !s.taught() {
+	if !s.taught() && !t.Setup().Real {
 		s.Lesson = 1
 	}
 	s.chargeForAids()
@@ -83,7 +83,7 @@ func (s *Session) sitAt(t *record.Table, visiting bool) Reply {
 	if t.MoveCount() > 0 {
 		said += ", after " + Count(t.MoveCount(), "move")
 	}
-	return Reply{Opened: true, Said: said + "."}
+	return Reply{Opened: true, Said: sentences(said+".", t.Position().MadeUp())}
 }
 
 // inHand prefers a game that could not be saved to the stored one.
@@ -166,6 +166,10 @@ func (s *Session) open(c Command) (Reply, error) {
 		return Reply{}, err
 	}
 	t, err := games.ReadPasted(g, c.Text, c.Setup)
+	if err == nil && c.Name != ShuffledDeal && isUnnumberedGrid(t, c.Text) {
+		c.Setup.Real = true
+		t, err = games.ReadPasted(g, c.Text, c.Setup)
+	}
 	switch {
 	case err != nil:
 		return Reply{}, err
@@ -173,6 +177,12 @@ func (s *Session) open(c Command) (Reply, error) {
 		return confirm("Play what was pasted? This game stays in your history.", c), nil
 	}
 	return s.Take(t), nil
+}
+
+// isUnnumberedGrid reports whether a table was read from a layout whose redeals would have to be made up.
+func isUnnumberedGrid(t *record.Table, text string) bool {
+	_, isLink := record.FindLink(text)
+	return t.Setup().Deal == 0 && t.Position().View(game.Aids{}).Shape == game.Grid && !isLink && !record.LooksLikeRecord([]byte(text))
 }
 
 func (s *Session) openLink(c Command) (Reply, error) {

@@ -30,6 +30,8 @@ type Scene struct {
 	Think *Command       `json:"think,omitempty"` // for Session.Think, whenever no other search is wanted
 	Track *Track         `json:"track,omitempty"` // while the timeline is open
 
+	Picker *Picker `json:"picker,omitempty"` // while a real card is asked for
+
 	Rest    Speech `json:"rest"` // what the coach says when nothing has been asked of it
 	Unsaved string `json:"unsaved,omitempty"`
 }
@@ -61,6 +63,7 @@ func (s *Session) Scene() Scene {
 		scene.Unsaved = s.unsavedText()
 	}
 	scene.Rest = s.rest(scene.View, scene.Lamp)
+	s.showQuestion(&scene)
 	return scene
 }
 
@@ -69,6 +72,10 @@ func (s *Session) View() game.View { return s.onShow().Position().View(s.Aids.Ai
 
 func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 	switch {
+	case s.Correction != nil:
+		return s.correctionSpeech()
+	case s.entering():
+		return s.entrySpeech()
 	case s.shown != nil:
 		return s.timelineSpeech()
 	case s.Visiting:
@@ -83,8 +90,10 @@ func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 		return Speech{Text: lamp.Text, Tone: Aside, Actions: s.takeBackOffer(*lamp)}
 	case s.Table.MoveCount() > 0:
 		return Speech{Text: Sentence(describeLast(s.Table)), Tone: Aside}
+	case s.Table.Setup().Real:
+		return Speech{Text: "Make each move here as you make it with your cards. New cards are asked for as they come.", Tone: Aside}
 	}
-	return Speech{Text: s.Table.Game().About().Summary, Tone: Aside}
+	return Speech{Text: sentences(s.Table.Game().About().Summary, s.Table.Position().MadeUp()), Tone: Aside}
 }
 
 func describeLast(t *record.Table) string {
@@ -96,7 +105,7 @@ func (s *Session) unplayed() bool { return !s.Table.CanUndo() && !s.Table.CanRed
 // besideRest makes a passing remark that leaves the ways on, and a lesson's step, where they were.
 func (s *Session) besideRest(speech Speech) *Speech {
 	rest := s.rest(s.View(), s.lamp())
-	if speech.Actions = rest.Actions; s.Lesson > 0 && strings.HasPrefix(rest.Title, lessonTitle) {
+	if speech.Actions = rest.Actions; s.Asking() || s.Lesson > 0 && strings.HasPrefix(rest.Title, lessonTitle) {
 		speech.Text = sentences(speech.Text, rest.String())
 	}
 	return &speech

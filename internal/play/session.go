@@ -30,14 +30,16 @@ type Session struct {
 
 // State is what lasts from one command to the next, beside the record.
 type State struct {
-	Aids     Aids      `json:"aids,omitzero"`      // those that are on in this game
-	Visiting bool      `json:"visiting,omitempty"` // the game came from outside, and is not the player's until they move
-	Lesson   int       `json:"lesson,omitempty"`   // the step on show, counted from 1
-	Kind     string    `json:"kind,omitempty"`     // of the deal last asked for
-	Left     *Command  `json:"left,omitempty"`     // takes up the unfinished game that this one replaced
-	Timeline *Timeline `json:"timeline,omitempty"`
-	Lit      *litLamp  `json:"lit,omitempty"`
-	Unsaved  string    `json:"unsaved,omitempty"` // why the last save failed
+	Aids       Aids        `json:"aids,omitzero"`      // those that are on in this game
+	Visiting   bool        `json:"visiting,omitempty"` // the game came from outside, and is not the player's until they move
+	Lesson     int         `json:"lesson,omitempty"`   // the step on show, counted from 1
+	Kind       string      `json:"kind,omitempty"`     // of the deal last asked for
+	Left       *Command    `json:"left,omitempty"`     // takes up the unfinished game that this one replaced
+	Timeline   *Timeline   `json:"timeline,omitempty"`
+	Entry      *Entry      `json:"entry,omitempty"`
+	Correction *Correction `json:"correction,omitempty"`
+	Lit        *litLamp    `json:"lit,omitempty"`
+	Unsaved    string      `json:"unsaved,omitempty"` // why the last save failed
 }
 
 // Preferences are the choices that outlast a game. Commands change them, and a face stores them.
@@ -64,7 +66,7 @@ func (s *Session) Do(c Command) (Reply, error) {
 		s.placeTimeline()
 		before, played, aided = s.View(), s.onShow().MoveCount(), s.Table.Aided()
 	}
-	reply, err := carryOut(c)
+	reply, err := s.amidAsking(c, carryOut)
 	if err != nil {
 		return s.refuse(err)
 	}

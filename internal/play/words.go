@@ -58,6 +58,10 @@ func Clock(d time.Duration) string {
 func Title(about game.About, r record.Record) []string {
 	deal := fmt.Sprintf("deal %d", r.Deal)
 	switch {
+	case r.PySol != "":
+		deal = "PySolFC game " + r.PySol
+	case r.Real:
+		deal = "real cards"
 	case r.Layout != nil:
 		deal = "your own layout"
 	case r.Daily != "":

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/layout"
+	"github.com/patience/patience/internal/record"
+)
+
+var errNotAsking = errors.New("no card is being asked for")
+
+// tell takes one card, many, or a whole answer in any form that a layout may have. If it refuses a card, it takes none.
+func (s *Session) tell(c Command) (Reply, error) {
+	if s.Correction != nil {
+		return s.tellCorrection(c.Text)
+	} else if !s.entering() {
+		return Reply{}, errNotAsking
+	}
+	e, f := *s.Entry, s.form()
+	reply, unread := s.tellWhole(f, c.Text)
+	if unread == nil {
+		return reply, nil
+	}
+	before := len(f.placed)
+	told, err := f.tellText(c.Text, s.sketch(f).Shape == game.Grid)
+	if err != nil && strings.Count(strings.TrimSpace(c.Text), "\n") >= 3 && unread != errNotWhole {
+		return Reply{}, unread // it was meant whole, and that reader names every fault
+	} else if err != nil {
+		return Reply{}, err
+	}
+	said := describePlaced(f.placed[before:])
+	switch {
+	case f.question != nil:
+		e.Told = slices.Concat(e.Told, told)
+		s.Entry = &e
+		return Reply{Moved: true, Said: said}, nil
+	case e.Move != "":
+		reply, err = s.play(Command{Move: game.Tell(e.Move, f.answered[0]), Sure: true})
+	default:
+		e.Setup.Layout = f.answered
+		reply, err = s.takeReal(games.Open(record.Record{Setup: e.Setup}))
+	}
+	if last := f.placed[len(f.placed)-1]; last.filled && last.card != card.None && err == nil && !f.echoed {
+		filled := Sentence("the last card could only be " + last.card.Symbol() + ", at " + last.slot.Name)
+		reply.Said, reply.Say = sentences(reply.Said, filled), s.besideRest(Speech{Text: filled, Tone: Aside})
+	}
+	return reply, err
+}
+
+var errNotWhole = errors.New("this question has no whole answer")
+
+func (s *Session) tellWhole(f *form, text string) (Reply, error) {
+	e := s.Entry
+	if e.Move == "" {
+		g, _ := games.Find(e.Setup.Game)
+		rows, err := g.ReadLayout(text)
+		if err == nil && e.Begun && len(rows) == 1 {
+			err = errNotWhole // a rim alone is only the first part
+		}
+		if err != nil {
+			return Reply{}, err
+		}
+		return s.takeReal(games.Read(g, strings.NewReader(text), e.Setup))
+	}
+	if f.question.Read == nil {
+		return Reply{}, errNotWhole
+	}
+	cards, err := f.question.Read(text)
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.play(Command{Move: game.Tell(e.Move, cards), Sure: true})
+}
+
+func (s *Session) takeReal(t *record.Table, err error) (Reply, error) {
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.take(t, false), nil
+}
+
+// tellText gives the form the cards of some lines, and returns those that it took. In a grid
+// an ace stands for the gap that it leaves, and a line that another follows must end a row.
+func (f *form) tellText(text string, grid bool) (told []card.Card, err error) {
+	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '/' })
+	if lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" }); len(lines) == 0 {
+		return nil, errors.New("say which card, as in 7H")
+	}
+	for i, line := range lines {
+		cards, err := layout.Cards(line)
+		if err != nil {
+			return nil, err
+		}
+		several := len(cards) > 1
+		for cards = f.pastEchoes(cards); len(cards) > 0; cards = f.pastEchoes(cards[1:]) {
+			c := cards[0]
+			if grid && c.Rank() == card.Ace && f.question != nil && !slices.ContainsFunc(f.question.Pool, isAce) {
+				c = card.None
+			}
+			if err := f.tell(c); err != nil {
+				return nil, err
+			}
+			told = append(told, c)
+		}
+		if grid && several && i+1 < len(lines) && !f.betweenRows() {
+			return nil, fmt.Errorf("line %d stops before %s, in the middle of a row", i+1, f.slot().Name)
+		}
+	}
+	return told, nil
+}
+
+func isAce(c card.Card) bool { return c.Rank() == card.Ace }
+
+// describePlaced says back what was understood.
+func describePlaced(placed []placedCard) string {
+	var names []string
+	for _, p := range placed {
+		if p.card != card.None {
+			names = append(names, p.card.Symbol())
+		} else if !p.filled {
+			names = append(names, "no card")
+		}
+	}
+	return Sentence(strings.Join(names, ", "))
+}
