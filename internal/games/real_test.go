@@ -203,6 +203,10 @@ func TestPySolNumbers(t *testing.T) {
 		{"montana", "100000000000000000000", "-- 2H 4H 9H QH 8H JH KH TD 9C QC 7H 4S"},
 		{"montana", "ms100000", "5C QS 8C -- 7D TD KC 3S 6S 7S TH 7C 4S"},
 		{"montana", "ms6000000000", "2D 3D 4D KH TD QH 5C 6D 2C -- JS 3H 7C"},
+		{"blue-moon", "1", "AD JD 2D 9H JC 5D 7H 7C 5H KD KC 9S 5S --"},
+		{"blue-moon", "32000", "AC 7S 4D JS 8D 6D 3H 3D TH JC 3C 2C 5S 9D"},
+		{"red-moon", "1", "AC -- JD 2D 9H JC 5D 7H 7C 5H KD KC 9S 5S"},
+		{"red-moon", "32000", "AC -- 7S 4D JS 8D 6D 3H 3D TH JC 3C 2C 5S"},
 	} {
 		setup := open(game.Setup{Game: "gaps", Rules: c.rules, PySol: c.number}).Setup()
 		if got := game.Tell("", setup.Layout[0]); got != "="+strings.ReplaceAll(c.row, " ", "") || !setup.Real {

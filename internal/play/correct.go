@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/patience/patience/card"
@@ -82,6 +81,9 @@ func (s *Session) tellCorrection(text string) (Reply, error) {
 	return Reply{Moved: true, Said: said, Say: s.besideRest(Speech{Text: said, Tone: Aside})}, nil
 }
 
+// ordinals tell apart the entries of a card, or of the gaps.
+var ordinals = []string{"first", "second", "third", "fourth"}
+
 func nameOf(c card.Card) string {
 	if c == card.None {
 		return "a gap"
@@ -92,6 +94,9 @@ func nameOf(c card.Card) string {
 func (s *Session) describeEntry(e record.Entry) string {
 	if e.Move > 0 {
 		slot := s.Table.PositionAt(e.Move - 1).Shows(s.Table.Moves()[e.Move-1]).Slots[e.Index]
+		if s.View().Place(slot.ID).Kind == game.Heap {
+			return fmt.Sprintf("as the card turned at move %d", e.Move)
+		}
 		return fmt.Sprintf("at %s after move %d", slot.Name, e.Move)
 	}
 	// A layout begins with its single cards, in the order of the view's places.
@@ -133,7 +138,7 @@ func (s *Session) correctionSpeech() Speech {
 		speech.Text = "Which time was " + nameOf(*fix.Card) + " wrong?"
 		for i, e := range s.entriesOf(*fix.Card) {
 			speech.Actions = append(speech.Actions, Action{
-				Label: strings.TrimSuffix(Sentence(s.describeEntry(e)), "."), Word: strconv.Itoa(i + 1), Command: Command{Do: Correct, Text: fix.Card.String(), At: i + 1},
+				Label: strings.TrimSuffix(Sentence(s.describeEntry(e)), "."), Word: ordinals[i%len(ordinals)], Command: Command{Do: Correct, Text: fix.Card.String(), At: i + 1},
 			})
 		}
 	case s.View().Shape == game.Grid:

@@ -66,7 +66,7 @@ func findDeal(ctx context.Context, c Command) (*record.Table, error) {
 	case c.Name == RandomDeal || c.Name == "":
 	case c.Name == PySolDeal:
 		// PySolFC has not the book's game, so a form that was left at that means its Montana.
-		if setup.PySol = cmp.Or(c.Text, " "); setup.Rules == g.About().RuleSets[0].Name {
+		if setup.PySol, setup.Ranks = cmp.Or(c.Text, " "), 0; setup.Rules == g.About().RuleSets[0].Name {
 			setup.Rules = ""
 		}
 		return record.New(g, setup)

@@ -27,21 +27,21 @@ func (s *Session) tell(c Command) (Reply, error) {
 	if unread == nil {
 		return reply, nil
 	}
-	before := len(f.placed)
-	told, err := f.tellText(c.Text, s.sketch(f).Shape == game.Grid)
+	before, grid := len(f.placed), s.sketch(f).Shape == game.Grid
+	told, err := f.tellText(c.Text, grid)
 	if err != nil && strings.Count(strings.TrimSpace(c.Text), "\n") >= 3 && unread != errNotWhole {
 		return Reply{}, unread // it was meant whole, and that reader names every fault
 	} else if err != nil {
 		return Reply{}, err
 	}
-	said := describePlaced(f.placed[before:])
+	said := describePlaced(f.placed[before:], grid)
 	switch {
 	case f.question != nil:
 		e.Told = slices.Concat(e.Told, told)
 		s.Entry = &e
 		return Reply{Moved: true, Said: said}, nil
 	case e.Move != "":
-		reply, err = s.play(Command{Move: game.Tell(e.Move, f.answered[0]), Sure: true})
+		reply, err = s.playTold(f.answered[0])
 	default:
 		e.Setup.Layout = f.answered
 		reply, err = s.takeReal(games.Open(record.Record{Setup: e.Setup}))
@@ -75,7 +75,18 @@ func (s *Session) tellWhole(f *form, text string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return s.play(Command{Move: game.Tell(e.Move, cards), Sure: true})
+	return s.playTold(cards)
+}
+
+// playTold makes the move that was waiting for its cards.
+func (s *Session) playTold(cards []card.Card) (Reply, error) {
+	entry := s.Entry
+	s.Entry = nil
+	reply, err := s.play(Command{Move: game.Tell(entry.Move, cards), Sure: true})
+	if err != nil {
+		s.Entry = entry
+	}
+	return reply, err
 }
 
 func (s *Session) takeReal(t *record.Table, err error) (Reply, error) {
@@ -118,13 +129,13 @@ func (f *form) tellText(text string, grid bool) (told []card.Card, err error) {
 func isAce(c card.Card) bool { return c.Rank() == card.Ace }
 
 // describePlaced says back what was understood.
-func describePlaced(placed []placedCard) string {
+func describePlaced(placed []placedCard, grid bool) string {
 	var names []string
 	for _, p := range placed {
 		if p.card != card.None {
 			names = append(names, p.card.Symbol())
-		} else if !p.filled {
-			names = append(names, "no card")
+		} else if grid && !p.filled {
+			names = append(names, "a gap")
 		}
 	}
 	return Sentence(strings.Join(names, ", "))

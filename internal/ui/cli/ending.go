@@ -12,8 +12,8 @@ import (
 
 // standing is what every answer says of a Gaps position's redeals.
 type standing struct {
-	RedealsLeft *int           `json:"redeals_left,omitempty"`
-	Shuffle     string         `json:"shuffle,omitempty"` // owns up to a numbered shuffle of a typed-in layout
+	RedealsLeft *int   `json:"redeals_left,omitempty"`
+	Shuffle     string `json:"shuffle,omitempty"` // owns up to a numbered shuffle of a typed-in layout
 }
 
 func standingOf(p game.Position) standing {
@@ -26,12 +26,12 @@ func standingOf(p game.Position) standing {
 // outlook is what solve adds to its verdict on a Gaps position.
 type outlook struct {
 	standing
-	Tableau     search.Verdict `json:"tableau,omitempty"`
-	ToRedeal    []string       `json:"to_redeal,omitzero"`
-	Chance      *float64       `json:"chance,omitempty"`
-	BestLine    []string       `json:"best_line,omitzero"`
-	InRuns      *int           `json:"in_runs,omitempty"`
-	ending      *game.Ending
+	Tableau  search.Verdict `json:"tableau,omitempty"`
+	ToRedeal []string       `json:"to_redeal,omitzero"`
+	Chance   *float64       `json:"chance,omitempty"`
+	BestLine []string       `json:"best_line,omitzero"`
+	InRuns   *int           `json:"in_runs,omitempty"`
+	ending   *game.Ending
 }
 
 // lookOut finds the best way through a typed-in tableau that cannot be won.

@@ -25,6 +25,8 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		Example: `  patience play
   patience play gaps --difficulty easy
   patience play cartwheel --daily
+  patience play cartwheel --real
+  patience play gaps layout.txt --real --redeals-left 0
   patience play gaps --deal 1 --rules montana --plain`,
 		Args: arguments(2),
 	}
@@ -46,6 +48,10 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		switch {
 		case len(start.named(files)) > 0:
 			options.Table, err = start.open(game, files)
+		case start.rules.Real:
+			options.Table, options.Real, err = realGame(history, game, start.rules)
+		case start.rules.RedealsLeft != nil:
+			err = misuse("--redeals-left speaks of a layout; give a file, or --real to enter one")
 		case start.rules.Rules != "" || start.rules.Ranks != 0:
 			options.Table, err = underRules(cmd, history, game, start.rules)
 		}
@@ -66,6 +72,23 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		return plain.Run(ctx, options)
 	}
 	return cmd
+}
+
+// realGame goes on with the game in hand if that is an unfinished one with real cards and those rules.
+// Otherwise it returns the setup whose layout the table is to ask for.
+func realGame(history *store.Store, g game.Game, flags *game.Setup) (*record.Table, *game.Setup, error) {
+	setup, err := checkRules(g, flags)
+	if err != nil {
+		return nil, nil, err
+	}
+	if history != nil && flags.RedealsLeft == nil {
+		t := history.InHand(setup.Game)
+		if t != nil && t.Setup().Real && t.Position().Outcome() == game.Playing && games.Agree(g, t, *flags) == nil {
+			return t, nil, nil
+		}
+	}
+	setup.RedealsLeft = flags.RedealsLeft
+	return nil, &setup, nil
 }
 
 // underRules goes on with the game in hand if it has those rules, and otherwise deals a new one.

@@ -17,6 +17,7 @@ type Options struct {
 	Store *store.Store  // nil plays unsaved
 	Table *record.Table // nil resumes the game in hand, or deals one
 	Game  string        // whose game in hand; empty means the last one played
+	Real  *game.Setup   // begins by asking for a layout of real cards under these rules
 	In    io.Reader
 	Out   io.Writer
 }
@@ -32,6 +33,9 @@ func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply,
 		return s, s.Take(o.Table), nil
 	}
 	reply, err := s.Do(play.Command{Do: play.Resume, Setup: game.Setup{Game: o.Game}})
+	if err == nil && o.Real != nil {
+		reply, err = s.Do(play.Command{Do: play.Deal, Name: play.RealDeal, Setup: *o.Real})
+	}
 	return s, reply, err
 }
 

@@ -36,9 +36,12 @@ func commands() []command {
 		{"status", "s", "", "the deal, the counters and the clock", bare((*console).status)},
 		{"undo", "u", "", "take back a move or a restart", does(play.Undo)},
 		{"redo", "", "", "play an undone move again", does(play.Redo)},
+		{"correct", "", "WRONG RIGHT", "change a real card that was entered wrongly", func(g *console, words []string) error {
+			return g.do(play.Command{Do: play.Correct, Text: strings.Join(words, " ")})
+		}},
 		{"restart", "", "", "go back to the deal", does(play.Restart)},
 		{"new", "", "GAME RULES DEAL", "deal again; any of the three may be left out, and DEAL is a number or one of " +
-			strings.Join(play.DealKinds(), ", "), (*console).deal},
+			strings.Join(play.DealKinds(), ", ") + "; or real, for real cards; or pysol and its number", (*console).deal},
 		{"resume", "", "GAME", "take up the other game where you left it", (*console).resume},
 		{"hint", "h", "", "a move, and the reason for it", does(play.Hint)},
 		{"lamp", "", "", "whether the game can be won", does(play.Lamp)},
@@ -110,8 +113,23 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 			return words[1:], c.run(g, nil)
 		}
 	}
+	if g.Asking() && !strings.Contains(word, "=") {
+		return g.answer(words)
+	}
 	move, rest := g.takeMove(words)
 	return rest, g.move(move)
+}
+
+// answer tells the real card that is asked for or, where many are, all that the line has.
+func (g *console) answer(words []string) ([]string, error) {
+	scene, told := g.Scene(), 1
+	for ; told < len(words) && (scene.Picker.Paste != "" || g.Correction != nil); told++ {
+		_, noCard := layout.Cards(words[told])
+		if noCard != nil && slices.ContainsFunc(scene.Rest.Actions, func(a play.Action) bool { return strings.EqualFold(a.Word, words[told]) }) {
+			break
+		}
+	}
+	return words[told:], g.do(play.Command{Do: play.Tell, Text: strings.Join(words[:told], " ")})
 }
 
 func (g *console) help() error {
@@ -130,10 +148,15 @@ func (g *console) help() error {
 // deal keeps the rules and ranks of the game in hand, unless another game is named.
 func (g *console) deal(words []string) error {
 	setup, kind := g.Table.Setup(), play.RandomDeal
-	rules := ""
+	rules, number := "", ""
+	setup.RedealsLeft = nil
 	for _, word := range words {
 		word = strings.ToLower(word)
 		switch _, err := games.Find(word); {
+		case word == play.RealDeal || word == play.PySolDeal:
+			kind = word
+		case kind == play.PySolDeal && strings.Trim(word, "#ms-0123456789") == "":
+			number += word
 		case err == nil && word != setup.Game:
 			setup = game.Setup{Game: word}
 		case err == nil || word == "deal":
@@ -146,7 +169,7 @@ func (g *console) deal(words []string) error {
 	if rules != "" {
 		setup.Rules = rules
 	}
-	return g.do(play.Command{Do: play.Deal, Setup: setup, Name: kind})
+	return g.do(play.Command{Do: play.Deal, Setup: setup, Name: kind, Text: number})
 }
 
 func (g *console) resume(words []string) error {

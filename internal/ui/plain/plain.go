@@ -61,7 +61,9 @@ func begin(ctx context.Context, o Options) (*console, error) {
 	g := &console{Session: s, ctx: ctx, out: o.Out, spoken: cardNames()}
 	g.Attend(time.Now(), true)
 	g.tell(opened)
-	g.say("Type a move, or help.")
+	if !g.Asking() {
+		g.say("Type a move, or help.")
+	}
 	g.flush()
 	return g, nil
 }

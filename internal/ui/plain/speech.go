@@ -33,6 +33,9 @@ func (g *console) tell(reply play.Reply) {
 		g.speak(*reply.Say)
 	}
 	switch {
+	case g.Asking() && (reply.Opened || reply.Moved):
+		g.speak(g.Scene().Rest)
+		return
 	case reply.Opened || reply.Jumped:
 		_ = g.readBoard()
 	case reply.Moved:
@@ -90,7 +93,7 @@ func (g *console) prompt() {
 	if scene.Rest.Tone != play.Aside && g.Lesson == 0 || scene.View.Stuck {
 		g.speak(scene.Rest)
 	}
-	if scene.View.Stuck || scene.View.Outcome != game.Playing {
+	if scene.Picker != nil || scene.View.Stuck || scene.View.Outcome != game.Playing {
 		return
 	}
 	var moves []string
@@ -104,7 +107,7 @@ func (g *console) prompt() {
 }
 
 func (g *console) readBoard() error {
-	view := g.View()
+	view := g.Scene().View
 	if view.Shape == game.Wheel {
 		for _, p := range view.Places {
 			g.say(play.DescribePlace(p))
@@ -120,10 +123,13 @@ func (g *console) readBoard() error {
 func spellRow(view game.View, row int) string {
 	var names []string
 	for _, p := range view.Places[row*view.Columns:][:view.Columns] {
-		if p.Card == card.None {
-			names = append(names, "gap")
-		} else {
+		switch {
+		case p.Card != card.None:
 			names = append(names, p.Card.Name())
+		case p.Count > 0:
+			names = append(names, "to come")
+		default:
+			names = append(names, "gap")
 		}
 	}
 	return fmt.Sprintf("Row %d: %s.", row+1, strings.Join(names, ", "))
