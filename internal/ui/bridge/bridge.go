@@ -53,8 +53,10 @@ func Answer(ctx context.Context, history play.History, op string, body []byte) [
 	return text
 }
 
-// Searches reports whether an operation may think for long. None of those touches the history.
-func Searches(op string) bool { return op == "think" }
+// Searches reports whether an operation can cost more than a move: it thinks, or goes through the whole history.
+func Searches(op string) bool {
+	return op == "think" || op == "statistics" || op == "export" || op == "import"
+}
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {
 	var r request

@@ -44,7 +44,7 @@ func FuzzAnswer(f *testing.F) {
 	cancel()
 	f.Fuzz(func(t *testing.T, choice uint8, body string) {
 		op, ctx := ops[int(choice)%len(ops)], context.Background()
-		if bridge.Searches(op) {
+		if op == "think" {
 			ctx = cancelled
 		}
 		stored := history.New(memory{}, games.Open)

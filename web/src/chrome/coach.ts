@@ -13,6 +13,10 @@ interface Saying extends Pick<Speech, "title" | "text" | "tone"> {
 }
 
 const element = byId("coach");
+/** Words that scroll can be reached with the Tab key. */
+const scrolling = new ResizeObserver((entries) => {
+  for (const { target } of entries) if (target.scrollHeight > target.clientHeight) target.setAttribute("tabindex", "0");
+});
 let standing: Saying = { text: "", tone: "aside" };
 
 export function say(speech: Saying): void {
@@ -46,4 +50,6 @@ function draw({ title, text, actions, tone }: Saying): void {
     element,
     html("div", { class: `speech ${tone ?? ""}` }, words, actions && html("div", { class: "buttons" }, ...actions.map(button))),
   );
+  scrolling.disconnect();
+  scrolling.observe(words);
 }

@@ -1,7 +1,7 @@
 import { type Action, byId, html } from "../dom";
 import { button } from "./controls";
 
-type Topic = "away" | "unsaved" | "forked" | "damage" | "link" | "update";
+type Topic = "away" | "unsaved" | "forked" | "damage" | "link" | "update" | "clearing";
 
 const shown = new Map<Topic, HTMLElement>();
 

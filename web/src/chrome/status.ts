@@ -7,6 +7,7 @@ import { unsentSeconds } from "../play/clock";
 import { state } from "../play/state";
 import { clockTime, sentence } from "../words";
 import { command } from "./commands";
+import { focusTable } from "./table";
 
 const heading = html("h2");
 const lamp = html("button", { type: "button", class: "lamp", hidden: true, onclick: command("lampSays") });
@@ -51,6 +52,7 @@ const colours = {
 };
 
 function showLamp(light: Lamp["light"] | undefined): void {
+  if (!light && document.activeElement === lamp) focusTable();
   lamp.hidden = !light;
   if (!light) return;
   lamp.className = `lamp ${colours[light]}`;
@@ -63,8 +65,13 @@ function ledgerInWords(taken: Card[]): string {
 
 function showLedger(taken: Card[] | undefined): void {
   ledger.hidden = !taken;
-  if (!taken || ledger.ariaLabel === ledgerInWords(taken)) return;
-  ledger.ariaLabel = ledgerInWords(taken);
+  const words = taken ? ledgerInWords(taken) : null;
+  if (ledger.ariaLabel === words) return;
+  ledger.ariaLabel = words;
+  if (!taken) {
+    fill(ledger);
+    return;
+  }
   const cell = (style: string, drawing: SVGElement) => svg("svg", { viewBox: "0 0 20 20", class: style }, drawing);
   const row = (suit: Suit) => [
     cell(`taken suit-${suit}`, pip(suit, 10, 10, 14)),

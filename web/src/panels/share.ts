@@ -1,24 +1,29 @@
 import { button, download } from "../chrome/controls";
-import { html } from "../dom";
+import { fill, html } from "../dom";
 import { ask, isStaticSite } from "../engine/engine";
 import { state } from "../play/state";
 import { counted } from "../words";
 import { openDialog } from "./dialog";
 
+/** A button that copies a field, and beside it what came of that. */
+function copier(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
+  const outcome = html("span", { class: "note", role: "status" });
+  const run = async () => {
+    field.select();
+    for (const other of document.querySelectorAll(".copier .note")) fill(other);
+    try {
+      await navigator.clipboard.writeText(field.value);
+      fill(outcome, "Copied.");
+    } catch {
+      fill(outcome, "The browser would not copy it. It is selected, for you to copy.");
+    }
+  };
+  return html("div", { class: "buttons copier" }, button({ label: "Copy", run }), outcome);
+}
+
 export async function share(): Promise<void> {
   const { record, moves } = state.scene;
   const links = await ask("about", { record });
-  const outcome = html("p", { class: "note", role: "status" });
-
-  const copy = (field: HTMLInputElement | HTMLTextAreaElement) => async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      outcome.textContent = "Copied.";
-    } catch {
-      outcome.textContent = "The browser would not copy it. It is selected, for you to copy.";
-    }
-  };
   const link = (title: string, fragment: string) => {
     const field = html("input", {
       type: "text",
@@ -26,18 +31,9 @@ export async function share(): Promise<void> {
       "aria-label": title,
       value: new URL(`#${fragment}`, location.href).href,
     });
-    return html(
-      "fieldset",
-      {},
-      html("legend", {}, title),
-      html("div", { class: "field" }, field, button({ label: "Copy", run: copy(field) })),
-    );
+    return html("fieldset", {}, html("legend", {}, title), html("div", { class: "field" }, field, copier(field)));
   };
   const text = html("textarea", { rows: 5, readonly: true, "aria-label": "The game's record" }, record);
-  const keep = [
-    { label: "Copy", run: copy(text) },
-    { label: "Download", run: () => download("patience-game.txt", record) },
-  ];
 
   openDialog("Share", [
     link("A link to this deal", links.dealLink),
@@ -53,7 +49,12 @@ export async function share(): Promise<void> {
       {},
       html("legend", {}, "Its record, for patience replay, hint or review"),
       text,
-      html("div", { class: "buttons" }, ...keep.map(button), outcome),
+      html(
+        "div",
+        { class: "buttons" },
+        button({ label: "Download", run: () => download("patience-game.txt", record) }),
+        copier(text),
+      ),
     ),
   ]);
 }

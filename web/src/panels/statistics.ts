@@ -6,6 +6,7 @@ import { state } from "../play/state";
 import { counted, reasonOf, sentence } from "../words";
 import { chart } from "./chart";
 import { closeDialog, faultLine, openDialog } from "./dialog";
+import { howToKeep } from "./keeping";
 import { exportHistory, importHistory } from "./transfer";
 
 export async function showStatistics(news = "", faults = ""): Promise<void> {
@@ -37,6 +38,7 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
       chosen && details,
       recent.length > 0 && html("h3", {}, "Recent games"),
       recent.length > 0 && html("ul", { class: "recent" }, ...recent.map(recentGame)),
+      chosen && howToKeep(),
     ],
     [
       { label: "Import", run: () => importHistory().then((outcome) => showStatistics(...outcome), failed) },
