@@ -128,3 +128,14 @@ func (k Key) MarshalJSON() ([]byte, error) {
 		Holds []hold      `json:"holds"`
 	}{append([]gaps.Move{}, k.Twos...), holds})
 }
+
+// ObeyedBy reports whether the key allows each of some moves in turn.
+func (k Key) ObeyedBy(t gaps.Tableau, moves []gaps.Move) (obeyed bool) {
+	for _, m := range moves {
+		if k, obeyed = k.After(t, m); !obeyed {
+			return false
+		}
+		t, _ = t.Play(m)
+	}
+	return true
+}

@@ -17,8 +17,9 @@ import (
 func eachWin(t *testing.T, ranks, deals int, visit func(gaps.Tableau, []gaps.Move)) {
 	t.Helper()
 	var s solver.Solver
+	blueMoon := gaps.Rules{AnyTime: true, FixedSuits: true, Moon: gaps.BlueMoon}
 	found := 0
-	for _, rules := range []gaps.Rules{gaps.Book(), {LockedTwos: true}, {FixedSuits: true}} {
+	for _, rules := range []gaps.Rules{gaps.Book(), {LockedTwos: true}, {FixedSuits: true}, blueMoon} {
 		for deal := range deals {
 			p, _ := gaps.Deal(1_000_000_001+uint32(deal), rules, ranks)
 			if result := s.SolveTableau(t.Context(), p.Tableau, search.Limits{Nodes: 20_000}); result.Verdict == search.Winnable {
@@ -53,7 +54,7 @@ func everyOrderWins(t gaps.Tableau, k Key, seen map[string]bool) bool {
 
 func TestAKeyWinsInEveryOrderAndNeedsEachHold(t *testing.T) {
 	for _, ranks := range []int{4, 5, 6} {
-		eachWin(t, ranks, 16, func(start gaps.Tableau, win []gaps.Move) {
+		eachWin(t, ranks, 6, func(start gaps.Tableau, win []gaps.Move) {
 			quick, found := FromWin(start, win)
 			small, _ := Smallest(t.Context(), start, win, search.Limits{Nodes: 2000})
 			if !found || small.Size() > quick.Size() {

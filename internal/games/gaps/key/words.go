@@ -88,3 +88,11 @@ func (h Hold) Why() string {
 	}
 	return fmt.Sprintf("%s must move on first, and the gap at %v is wanted for %s", h.Until.Symbol(), h.Gap, h.For.Symbol())
 }
+
+// HowToRead is the constant of that name, or plainer words for a key that moves no 2.
+func (k Key) HowToRead() string {
+	if len(k.Twos) == 0 {
+		return "Move no 2. Make any other move whenever you like."
+	}
+	return HowToRead
+}

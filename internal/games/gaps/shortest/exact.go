@@ -32,9 +32,9 @@ type exact struct {
 	done, depth int // how much of the layer has been tried, and its moves from the start
 }
 
-func newExact(p gaps.Position) *exact {
+func newExact(p gaps.Position, redeals int) *exact {
 	e := &exact{start: p, root: wins.Pack(p.Tableau), seen: map[[2]uint64]struct{}{}}
-	e.add(&e.root, uint8(p.RedealsLeft()), node{parent: -1})
+	e.add(&e.root, uint8(redeals), node{parent: -1})
 	e.layer, e.next = e.next, nil
 	return e
 }

@@ -22,6 +22,15 @@ const (
 // Shorten takes a win, and spends its limits on finding one of fewer moves. It stops early when it has
 // proved that there is none. Like the solver it sees what each redeal would bring, and counts that as a move.
 func Shorten(ctx context.Context, p gaps.Position, win []gaps.Move, limits search.Limits) (shortest []gaps.Move, proved bool) {
+	return shorten(ctx, p, p.RedealsLeft(), win, limits)
+}
+
+// ShortenTableau is Shorten among the wins without a redeal.
+func ShortenTableau(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Limits) (shortest []gaps.Move, proved bool) {
+	return shorten(ctx, t.Imagine(0), 0, win, limits)
+}
+
+func shorten(ctx context.Context, p gaps.Position, redeals int, win []gaps.Move, limits search.Limits) (shortest []gaps.Move, proved bool) {
 	// The annealer works on the last tableau, and keeps the way there.
 	approach := len(win)
 	for approach > 0 && win[approach-1] != gaps.Redeal {
@@ -34,7 +43,7 @@ func Shorten(ctx context.Context, p gaps.Position, win []gaps.Move, limits searc
 	}
 	goal := wins.Goal{Cost: func(line []wins.Step) int { return len(line) * moveCost }, Slack: wins.LinkMerit}
 	s := wins.NewSearch(ctx, last.Tableau, line, goal, limits)
-	exact := newExact(p)
+	exact := newExact(p, redeals)
 	for turn := 0; !s.Stopped(); turn++ {
 		for i := 0; i < round && s.Spend(); i++ {
 			if win, _ := s.Try(); win != nil && len(win) < len(s.Best) {

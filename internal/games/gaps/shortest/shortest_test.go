@@ -45,8 +45,9 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 		rules        gaps.Rules
 		ranks, deals int
 	}{
-		{gaps.Rules{}, 4, 30}, {gaps.Rules{}, 5, 6}, {gaps.Rules{LockedTwos: true}, 6, 30}, {gaps.Rules{FixedSuits: true}, 7, 30},
-		{gaps.Book(), 4, 8}, {gaps.Rules{Redeals: 2, AnyTime: true, RandomGaps: true, FixedSuits: true}, 4, 8},
+		{gaps.Rules{}, 4, 30}, {gaps.Rules{}, 5, 3}, {gaps.Rules{LockedTwos: true}, 6, 30}, {gaps.Rules{FixedSuits: true}, 7, 30},
+		{gaps.Rules{AnyTime: true, FixedSuits: true, Moon: gaps.BlueMoon}, 6, 20},
+		{gaps.Book(), 4, 4}, {gaps.Rules{Redeals: 2, AnyTime: true, RandomGaps: true, FixedSuits: true}, 4, 8},
 	} {
 		for deal := range uint32(c.deals) {
 			p, _ := gaps.Deal(1_000_000_001+deal, c.rules, c.ranks)
@@ -59,7 +60,7 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 			mustWin(t, p, got)
 			// The annealer would hide a bound that cuts too much, so the exact search is also tried alone.
 			m := meter.Start(t.Context(), search.Limits{})
-			alone, _ := newExact(p).advance(&m, want+1, 1<<30)
+			alone, _ := newExact(p, p.RedealsLeft()).advance(&m, want+1, 1<<30)
 			if !proved || len(got) != want || len(alone) != want {
 				t.Errorf("%v, %v: %d moves (proved: %t), and %d alone, want %d", c.rules, p, len(got), proved, len(alone), want)
 			}

@@ -92,19 +92,24 @@ type Board struct {
 	Cell   [64]uint8 // by card
 	Gaps   [4]uint8  // a gap keeps its index as it travels
 	Length uint8     // of a finished run
-	fixed  bool      // each suit has its own row
+	heads  [4]uint64 // by suit, the cells in which its run may start
 	pinned bool      // a 2 that heads a run never moves
 }
 
 // Pack copies a tableau.
 func Pack(t gaps.Tableau) Board {
 	rules := t.Rules()
-	b := Board{Length: uint8(t.Ranks() - 1), fixed: rules.FixedSuits, pinned: rules.FixedSuits || rules.LockedTwos}
+	b := Board{Length: uint8(t.Ranks() - 1), pinned: rules.FixedSuits || rules.LockedTwos}
 	found := 0
-	for row, cards := range t.Cards() {
-		for column, c := range cards {
-			cell := CellOf(gaps.Place{Row: row, Column: column})
-			if c == card.None {
+	for row := range gaps.Rows {
+		if suit, fixed := t.RowSuit(row); fixed {
+			b.heads[suit] = 1 << CellOf(gaps.Place{Row: row})
+		} else {
+			b.heads[row] = Heads
+		}
+		for column := range t.Ranks() {
+			place := gaps.Place{Row: row, Column: column}
+			if cell, c := CellOf(place), t.At(place); c == card.None {
 				b.At[cell], b.Gaps[found] = Gap, cell
 				found++
 			} else {
@@ -117,7 +122,7 @@ func Pack(t gaps.Tableau) Board {
 
 // With returns a board of the same game that has its cards in other cells.
 func (b *Board) With(cells *[64]uint8) Board {
-	other := Board{Cell: *cells, Length: b.Length, fixed: b.fixed, pinned: b.pinned}
+	other := Board{Cell: *cells, Length: b.Length, heads: b.heads, pinned: b.pinned}
 	empty := Heads<<(b.Length+1) - Heads
 	for two := uint8(1); two < 64; two += Stride {
 		for c := two; c < two+b.Length; c++ {
@@ -163,22 +168,16 @@ func (b *Board) Follower(cell uint8) uint8 {
 
 // HeadsFor returns the set of cells to which the rules let a 2 move, when they are empty.
 func (b *Board) HeadsFor(two uint8) uint64 {
-	switch {
-	case b.pinned && b.Leads(two):
+	if b.pinned && b.Leads(two) {
 		return 0
-	case b.fixed:
-		return 1 << two
 	}
-	return Heads
+	return b.heads[two/Stride&3]
 }
 
 func (b *Board) mayLead(two, head uint8) bool { return b.HeadsFor(two)>>head&1 != 0 }
 
 // Leads reports whether a 2 is where a run may start.
-func (b *Board) Leads(two uint8) bool {
-	cell := b.Cell[two&63]
-	return IsHead(cell) && (!b.fixed || cell == two)
-}
+func (b *Board) Leads(two uint8) bool { return b.heads[two/Stride&3]>>b.Cell[two&63]&1 != 0 }
 
 // LooseTwos counts the 2s that must yet move.
 func (b *Board) LooseTwos() (count int) {
