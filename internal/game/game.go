@@ -26,6 +26,7 @@ type Game interface {
 	// Daily returns the deal for a day, counted from the first daily deal and
 	// negative before it. It refuses rules under which that deal might not be winnable.
 	Daily(setup Setup, day int) (uint32, error)
+	Puzzles() Puzzles
 }
 
 // About describes a game for menus and the rules page.
