@@ -19,6 +19,10 @@ type Line struct {
 	Nodes   *int64         `json:"nodes,omitempty"`   // nil for a player
 	Seconds float64        `json:"seconds"`
 	Moves   []string       `json:"moves,omitzero"` // empty but not nil for a position already won
+
+	// Only a Job's Refine sets these.
+	Shortest *bool `json:"shortest,omitempty"` // whether it is proved that no win has fewer moves
+	Key      any   `json:"key,omitempty"`
 }
 
 // Solve searches one position.

@@ -65,7 +65,7 @@ you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	addGroup(root, "Playing:", serveCommand(), playCommand(), rulesCommand())
+	addGroup(root, "Playing:", serveCommand(), playCommand(), puzzleCommand(), rulesCommand())
 	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
 	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
 	addGroup(root, "Your history:", gamesCommand(), statsCommand(), exportCommand(), importCommand())

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	wheelgame "github.com/patience/patience/internal/games/cartwheel"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
@@ -22,6 +24,7 @@ type solving struct {
 	deals          *batch.Deals
 	limits         *limitFlags
 	asJSON, boards *bool
+	key, shortest  *bool
 	out            *output
 }
 
@@ -35,8 +38,13 @@ replayed, "unwinnable" is a proof, and "unknown" names the limit that was met.
 
 A Gaps layout with no deal number is taken for real cards, so the answer is of the
 tableau in view. If that is lost, it gives the moves to the best redeal and its
-chance or, with no redeal left, the moves that bring the most cards into runs.` + startHelp,
-		Example: `  patience solve gaps --deal 1
+chance or, with no redeal left, the moves that bring the most cards into runs.
+
+A Gaps win without a redeal comes with its key: the moves of the 2s and the cards
+that must wait, with which any order of play wins. --key spends the limits on a win
+with a smaller key, and --shortest on one of fewer moves.` + startHelp,
+		Example: `  patience solve gaps --deal 1 --key --time 2s
+  patience solve gaps --deal 2 --ranks 7 --shortest
   patience solve gaps layout.txt --rules one-deal --boards
   patience solve gaps layout.txt --redeals-left 0
   patience solve cartwheel --deals 1-100 --nodes 100000 --json`,
@@ -45,11 +53,15 @@ chance or, with no redeal left, the moves that bring the most cards into runs.` 
 	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
 	s.start.read = games.ReadToSolve
 	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
+	s.key = cmd.Flags().Bool("key", false, "look for the Gaps win with the smallest key")
+	s.shortest = cmd.Flags().Bool("shortest", false, "look for the win with the fewest moves")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s.out = newOutput(cmd)
 		switch {
 		case *s.boards && (*s.asJSON || *s.deals != nil):
 			return misuse("--boards shows one solution to a person, so it does not go with --json or --deals")
+		case *s.key && strings.EqualFold(args[0], wheelgame.Name):
+			return misuse("only a Gaps tableau has a key, so --key does not go with the Cartwheel")
 		case *s.deals != nil:
 			return s.solveList(cmd, args)
 		}
@@ -70,6 +82,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	solver := t.Game().NewSolver()
 	line := batch.Solve(ctx, solver, t.Position(), limits)
 	line.Explain(solver, t.Position())
+	s.refine(ctx, &line, t.Position(), limits)
 	outlook := lookOut(ctx, t, line)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
@@ -78,7 +91,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	} else if err := s.writeAnswer(t, line, outlook); err != nil {
 		return err
 	}
-	if err := s.out.flush(); err != nil || line.Stopped != search.Cancelled {
+	if err := s.out.flush(); err != nil || ctx.Err() == nil {
 		return err
 	}
 	return context.Canceled
@@ -96,7 +109,8 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 	if len(line.Moves) == 0 {
 		return nil
 	}
-	s.out.linef("These moves win; they need not be the shortest way.")
+	obeyed := s.writeKey(t.Position(), line)
+	s.out.linef("%s", introduceMoves(line, obeyed))
 	return s.writeMoves(t, line.Moves)
 }
 
@@ -133,7 +147,7 @@ func (s *solving) solveList(cmd *cobra.Command, args []string) error {
 	defer stop()
 	job := batch.Job{
 		Game: game, Setup: setup, Deals: s.deals.All(), Count: s.deals.Count(),
-		Limits: s.limits.limits(), Threads: s.limits.threads, Ordered: true, Explain: true,
+		Limits: s.limits.limits(), Threads: s.limits.threads, Ordered: true, Explain: true, Refine: s.refine,
 	}
 	tally := map[search.Verdict]int64{}
 	if !*s.asJSON {
@@ -143,7 +157,7 @@ func (s *solving) solveList(cmd *cobra.Command, args []string) error {
 		if tally[line.Verdict]++; *s.asJSON {
 			s.out.json(line)
 		} else {
-			s.out.linef("deal %d: %s", line.Deal, s.verdict(line))
+			s.out.linef("deal %d: %s", line.Deal, s.verdict(line)+refinements(line))
 		}
 		return s.out.flush()
 	})

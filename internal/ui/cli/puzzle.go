@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	wheelgame "github.com/patience/patience/internal/games/cartwheel"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+)
+
+func puzzleCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "puzzle GAME --number N",
+		Short: "Print a numbered puzzle",
+		Long: `Print a numbered puzzle: a position near the end of a deal, which careless play
+loses. Its level, from 1 to 5, is the number of real decisions in it. The first few
+are a course, with one idea each. To play one, use 'patience play GAME --puzzle N'.`,
+		Example: `  patience puzzle gaps --number 1
+  patience puzzle cartwheel --number 12 --solution
+  patience puzzle gaps --number 7 --record | patience solve gaps - --key`,
+		Args:              arguments(1, aGame()),
+		ValidArgsFunction: completeGame,
+	}
+	var number int
+	cmd.Flags().Var(parsed[int]{value: &number, parse: parsePuzzleNumber}, "number", "the puzzle numbered `N`")
+	solution := cmd.Flags().Bool("solution", false, "show the solution too")
+	asRecord := cmd.Flags().Bool("record", false, "print a record, which solve, hint and replay take")
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		g, err := findGame(args[0])
+		switch {
+		case err != nil:
+			return err
+		case number == 0:
+			return misuse("say which puzzle, from --number 1 to --number %d", g.Puzzles().Count())
+		case *asRecord && (*asJSON || *solution):
+			return misuse("--record prints the position alone, so it does not go with --json or --solution")
+		}
+		p, t, err := games.OpenPuzzle(g, number)
+		if err != nil {
+			return usageError{err}
+		}
+		out := newOutput(cmd)
+		switch {
+		case *asJSON:
+			out.json(p.Setup, puzzleLine{p.Number, p.Level, p.Idea, t.Record().String(), p.Solution})
+		case *asRecord:
+			fmt.Fprint(out, t.Record().String())
+		default:
+			writePuzzle(out, t, p, *solution)
+		}
+		return out.flush()
+	}
+	return cmd
+}
+
+type puzzleLine struct {
+	Number   int      `json:"number"`
+	Level    int      `json:"level"`
+	Idea     string   `json:"idea,omitempty"`
+	Record   string   `json:"record"`
+	Solution []string `json:"solution"`
+}
+
+func parsePuzzleNumber(text string) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 1 {
+		return 0, errors.New("give a puzzle's number, from 1 up")
+	}
+	return number, nil
+}
+
+func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
+	out.linef("Puzzle %d of %d, level %d", p.Number, t.Game().Puzzles().Count(), p.Level)
+	out.linef("%s, after %s", gameTitle(t), play.Count(len(p.Moves), "move"))
+	if p.Idea != "" {
+		out.paragraph(p.Idea)
+	}
+	out.linef("")
+	writeBoard(out, "      ", t.Position())
+	if heap := wheelgame.HeapFromTop(t.Position()); len(heap) > 0 {
+		out.linef("      the heap from the top: %s", strings.Trim(fmt.Sprint(heap), "[]"))
+	}
+	if solved {
+		out.linef("")
+		out.paragraph("Solution: " + strings.Join(p.Solution, " "))
+	}
+}
