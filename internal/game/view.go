@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/patience/patience/card"
 )
@@ -20,6 +21,7 @@ type View struct {
 	// The Cartwheel has "rim1" to "rim18", "hub", "spokeC", "spokeH", "spokeD", "heap" and "pack".
 	Places   []Place     `json:"places"`
 	Columns  int         `json:"columns,omitempty"` // the width of a Grid
+	Aces     bool        `json:"aces,omitempty"`    // a Grid begins with a column of aces, "r1c0" to "r4c0", which has no number
 	Dealer   string      `json:"dealer"`            // the move that needs no card chosen, legal or not: "redeal" or "turn"
 	Moves    []Move      `json:"moves"`
 	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
@@ -49,6 +51,17 @@ const (
 	Heap  PlaceKind = "heap"
 	Pack  PlaceKind = "pack"
 )
+
+// ColumnLabels names the columns of a Grid, as its places' names count them.
+func (v View) ColumnLabels() (labels []string) {
+	if v.Aces {
+		labels = append(labels, "")
+	}
+	for number := 1; len(labels) < v.Columns; number++ {
+		labels = append(labels, strconv.Itoa(number))
+	}
+	return labels
+}
 
 // Place returns the place with that ID, or the zero Place.
 func (v View) Place(id string) Place {

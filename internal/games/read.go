@@ -11,6 +11,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/textfile"
@@ -74,7 +75,15 @@ func ReadPasted(game game.Game, text string, asked game.Setup) (*record.Table, e
 		return record.OpenLink(link, Open)
 	}
 	asked.Ranks = 0 // a layout's width sets them
-	return Read(game, r, asked)
+	t, err := Read(game, r, asked)
+	if err != nil {
+		// A form always names rules, but a layout such as a Moon game's may call for its own.
+		asked.Rules = ""
+		if own, unread := Read(game, strings.NewReader(text), asked); unread == nil && own.Setup().Rules != adapt.DefaultRules {
+			return own, nil
+		}
+	}
+	return t, err
 }
 
 // ReadRecord replays the one record that the input must hold.

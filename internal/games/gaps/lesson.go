@@ -15,10 +15,14 @@ func (Game) Lesson(view game.View) []game.LessonStep {
 			break
 		}
 	}
+	goal := "Sort each row into one suit, rising from a 2. A gap at the start of a row is where a 2 goes."
+	if view.Aces {
+		goal = "Sort each row into one suit, rising from its ace. A 2 goes in the gap after its own ace."
+	}
 	return []game.LessonStep{
 		first,
 		{
-			Text:   "Sort each row into one suit, rising from a 2. A gap at the start of a row is where a 2 goes.",
+			Text:   goal,
 			Places: view.Where(func(p game.Place) bool { return p.Card.Rank() == card.Two }),
 		},
 		{

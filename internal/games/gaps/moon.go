@@ -60,3 +60,15 @@ func (p *gapsPosition) refuseAce(id string) error {
 	}
 	return nil
 }
+
+// whyNotAfterAce explains a 2 that cannot move, as for any other card.
+func (p *gapsPosition) whyNotAfterAce(two card.Card) error {
+	ace, after := card.New(card.Ace, two.Suit()), gaps.Place{}
+	for p.ace(after.Row) != ace {
+		after.Row++
+	}
+	if held := p.now.At(after); held != two {
+		return adapt.Refuse(fmt.Sprintf("%s goes after %s, but %s is there", two.Symbol(), ace.Symbol(), held.Symbol()), cellID(after))
+	}
+	return adapt.Refuse(fmt.Sprintf("%s already follows %s", two.Symbol(), ace.Symbol()), p.aceID(two.Suit()))
+}

@@ -113,6 +113,9 @@ func (p *gapsPosition) send(moving card.Card) ([]game.Move, error) {
 		_, _, err := p.now.Path(gaps.Follow(moving))
 		return nil, gapsRefusal(err)
 	}
+	if p.now.Rules().Moon != 0 {
+		return nil, p.whyNotAfterAce(moving)
+	}
 	var heads []string
 	for row := range gaps.Rows {
 		head := gaps.Place{Row: row}

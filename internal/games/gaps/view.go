@@ -15,6 +15,7 @@ func (p *gapsPosition) View(game.Aids) game.View {
 		Dealer:  gaps.Redeal.String(),
 		Outcome: p.Outcome(),
 		Columns: len(p.now.Cards()[0]),
+		Aces:    p.now.Rules().Moon != 0,
 		Moves:   p.offers(func(game.Move, card.Card) bool { return true }),
 		Stuck:   !p.now.Won() && p.now.Blocked(),
 	}

@@ -45,7 +45,7 @@ func gameTitle(t *record.Table) string {
 func writeBoard(out *output, indent string, p game.Position) {
 	view := p.View(game.Aids{})
 	if view.Shape == game.Grid {
-		out.linef("%s   %s", indent, ruler(view.Columns))
+		out.linef("%s   %s", indent, ruler(view.ColumnLabels()))
 		for row := range len(view.Places) / view.Columns {
 			var cards []card.Card
 			for _, place := range view.Places[row*view.Columns:][:view.Columns] {
@@ -56,7 +56,11 @@ func writeBoard(out *output, indent string, p game.Position) {
 		return
 	}
 	rim, _ := p.Cards(false)["rim"].([]card.Card)
-	out.linef("%s     %s", indent, ruler(len(rim)))
+	var numbers []string
+	for _, place := range view.Places[:len(rim)] {
+		numbers = append(numbers, place.Label)
+	}
+	out.linef("%s     %s", indent, ruler(numbers))
 	out.linef("%srim  %s", indent, spellCards(rim))
 	var piles []string
 	for _, place := range view.Places[len(rim):] {
@@ -94,10 +98,10 @@ func writeLayout(out *output, p game.Position) {
 	}
 }
 
-func ruler(places int) string {
-	numbers := make([]string, places)
-	for i := range numbers {
-		numbers[i] = fmt.Sprintf("%2d", i+1)
+func ruler(labels []string) string {
+	numbers := make([]string, len(labels))
+	for i, label := range labels {
+		numbers[i] = fmt.Sprintf("%2s", label)
 	}
 	return strings.Join(numbers, " ")
 }

@@ -56,11 +56,20 @@ func (c *canvas) solid(area image.Rectangle) image.Rectangle {
 	return area
 }
 
+// widened gives a slim card's border the space between cards, which leaves room for the index.
+func (c *canvas) widened(area image.Rectangle) image.Rectangle {
+	if c.outlined && area.Dx() == slimWidth {
+		area.Max.X++
+	}
+	return area
+}
+
 // A card this low cannot spare a line.
 const squatHeight = 3
 
 // place draws a card, the back of a pile, or an empty place.
 func (c *canvas) place(area image.Rectangle, p game.Place, l look) {
+	area = c.widened(area)
 	text := shorten(p.Wants, area.Dx())
 	switch {
 	case p.Card != card.None:
@@ -109,6 +118,8 @@ func (c *canvas) body(area image.Rectangle, colour color.Color, l look, border u
 		c.box(area, border, bold(c.ringColour(l)))
 	case c.outlined:
 		c.box(area, border, pen{})
+	case area.Dx() == slimWidth:
+		return image.Rect(solid.Min.X, solid.Min.Y, solid.Max.X-1, solid.Max.Y)
 	case solid != area:
 		return image.Rect(solid.Min.X+1, solid.Min.Y, solid.Max.X-1, solid.Max.Y)
 	}
@@ -134,6 +145,7 @@ func (c *canvas) seams(all spots) {
 
 // ring lies outside a card, and may reach over a neighbour's edge.
 func (c *canvas) ring(area image.Rectangle, l look) {
+	area = c.widened(area)
 	switch y := area.Min.Y + (area.Dy()-1)/2; {
 	case c.outlined && l.cursor:
 		c.write(area.Min.X-1, y, "▸", bold(c.accent))
@@ -148,6 +160,7 @@ func (c *canvas) ring(area image.Rectangle, l look) {
 
 // tags are a place's sign and its key, which nothing may cover.
 func (c *canvas) tags(area image.Rectangle, l look) {
+	area = c.widened(area)
 	if l.mark != unmarked {
 		sign := c.badge
 		if !c.outlined {

@@ -14,7 +14,10 @@ import (
 type grid struct{}
 
 // gridCards are the sizes of card, the largest first.
-var gridCards = []image.Point{{13, 10}, {11, 8}, {9, 8}, {9, 7}, {7, 6}, {7, 5}, {5, 4}}
+var gridCards = []image.Point{{13, 10}, {11, 8}, {9, 8}, {9, 7}, {7, 6}, {7, 5}, {5, 4}, {slimWidth, 4}}
+
+// Cards this slim let a Moon game's fourteen columns fit in 80.
+const slimWidth = 4
 
 // The row and column numbers lie before the cards, and the caption under them.
 var gridMargin = image.Pt(2, 1)
@@ -40,11 +43,12 @@ func (grid) backdrop(*canvas, scene) {}
 
 func (grid) labels(c *canvas, s scene) {
 	var area image.Rectangle
+	labels := s.view.ColumnLabels()
 	for i, p := range s.view.Places {
 		area = s.spots[p.ID]
 		row, column := i/s.view.Columns, i%s.view.Columns
 		if row == 0 {
-			c.centre(area, area.Min.Y-1, strconv.Itoa(column+1), normal(c.spokes))
+			c.centre(area, area.Min.Y-1, labels[column], normal(c.spokes))
 		}
 		if column == 0 {
 			c.write(area.Min.X-gridMargin.X, area.Min.Y+(area.Dy()-1)/2, strconv.Itoa(row+1), normal(c.spokes))

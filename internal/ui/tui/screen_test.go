@@ -36,6 +36,7 @@ func TestGoldenScreens(t *testing.T) {
 		{name: "gaps-which", dealt: gapsDeal(t), keys: "1 1 1"},
 		{name: "gaps-refusal", dealt: gapsDeal(t), keys: "right right enter"},
 		{name: "gaps-stuck", dealt: playUntil(t, tableOf(t, "gaps", "aisleriot", 13, 1), stuck)},
+		{name: "blue-moon", dealt: tableOf(t, "gaps", "blue-moon", 13, 1)},
 		{name: "cartwheel", dealt: wheelDeal(t), keys: "1 t"},
 		{name: "cartwheel-large", dealt: wheelDeal(t), keys: "1 t", size: image.Pt(120, 36)},
 		{name: "cartwheel-ledger", dealt: wheelDeal(t), keys: "1 1 o up up space esc"},
@@ -65,7 +66,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func eachWindow(t *testing.T, visit func(*player)) {
-	for _, dealt := range []*record.Table{gapsDeal(t), tableOf(t, "gaps", "book", 4, 1), wheelDeal(t, "turn")} {
+	for _, dealt := range []*record.Table{gapsDeal(t), tableOf(t, "gaps", "book", 4, 1), tableOf(t, "gaps", "red-moon", 13, 1), wheelDeal(t, "turn")} {
 		p := sit(t, dealt)
 		for _, size := range []image.Point{{80, 23}, {80, 24}, {80, 30}, {100, 33}, {120, 36}, {132, 43}, {160, 50}, {240, 24}, {80, 70}} {
 			p.resize(size.X, size.Y)
