@@ -36,4 +36,6 @@ export interface Action {
   label: string;
   run: () => void;
   primary?: boolean;
+  /** Two quick presses are meant as two. */
+  repeatable?: boolean;
 }

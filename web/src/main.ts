@@ -1,6 +1,7 @@
 import { watchPointer } from "./board/pointer";
 import { defineCommands } from "./chrome/commands";
 import { focusNextMovable, watchKeys } from "./chrome/keys";
+import { stopSlips } from "./chrome/slips";
 import { board } from "./chrome/table";
 import { isStaticSite } from "./engine/engine";
 import { newGame } from "./panels/new-game";
@@ -37,6 +38,7 @@ defineCommands({
 });
 
 applySettings();
+stopSlips();
 
 start().then(() => {
   watchKeys();

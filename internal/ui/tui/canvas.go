@@ -28,6 +28,7 @@ type canvas struct {
 type zone struct {
 	area  image.Rectangle
 	place string
+	key   string // of a button
 	press func() tea.Cmd
 }
 
@@ -125,7 +126,7 @@ func (c *canvas) buttons(line image.Rectangle, row []button, chosen int) {
 			c.write(x-1, y, "▸", bold(c.accent))
 		}
 		c.write(c.write(x, y, b.key, key), y, " "+b.label, label)
-		c.zones = append(c.zones, zone{area: area, press: b.press})
+		c.zones = append(c.zones, zone{area: area, key: b.key, press: b.press})
 		x = area.Max.X + buttonGap
 	}
 }

@@ -35,6 +35,7 @@ type model struct {
 	digits digits
 	cursor string
 	mouse  mouse
+	slips  slips
 
 	said     *play.Speech // in front of the scene's own, until the player next acts
 	chosen   int          // which answer to a question the arrows have come to
@@ -91,7 +92,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.attend()
 	case tea.KeyPressMsg:
 		m.attend()
-		cmd = m.press(msg.String())
+		cmd = m.pressOnce(msg.String())
 		m.attend()
 	case tea.MouseMsg:
 		m.attend()

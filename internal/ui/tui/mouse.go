@@ -2,23 +2,14 @@ package tui
 
 import (
 	"image"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
-
-	"github.com/patience/patience/card"
 )
-
-// doubleClick is how soon a second click must come to be taken as part of the first.
-const doubleClick = 300 * time.Millisecond
 
 type mouse struct {
 	at      image.Point
 	held    string // the place where the button went down
 	dragged bool   // it has left that place since
-
-	lastClick     image.Point
-	lastClickTime time.Time
 }
 
 func (m *model) point(msg tea.MouseMsg) tea.Cmd {
@@ -51,14 +42,12 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 }
 
 func (m *model) mouseDown(under zone) tea.Cmd {
-	second := m.secondClick(under.place)
-	if !second {
-		m.mouse.lastClick, m.mouse.lastClickTime = m.mouse.at, m.now()
-	}
 	switch {
+	case m.secondClick(under):
+		return nil
 	case under.press != nil:
 		return under.press()
-	case m.panel != nil || m.scene.Track != nil || second:
+	case m.panel != nil || m.scene.Track != nil:
 		return nil
 	case m.asking():
 		return m.answerAt(under.place)
@@ -68,14 +57,6 @@ func (m *model) mouseDown(under zone) tea.Cmd {
 		m.cursor, m.mouse.held, m.mouse.dragged = under.place, under.place, false
 	}
 	return nil
-}
-
-// secondClick keeps a double click from also playing whatever has just come to
-// that place. A face-down pile can be clicked as fast as one likes.
-func (m *model) secondClick(id string) bool {
-	p := m.place(id)
-	faceDown := p.Card == card.None && p.Count > 0
-	return !faceDown && m.mouse.at == m.mouse.lastClick && m.now().Sub(m.mouse.lastClickTime) < doubleClick
 }
 
 func (m *model) mouseUp(under zone) tea.Cmd {

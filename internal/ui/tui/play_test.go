@@ -114,7 +114,7 @@ func TestADoubleClickPlaysOneCard(t *testing.T) {
 
 	p = sit(t, wheelDeal(t))
 	p.doubleClick(p.at(packID))
-	p.hasPlayed("turn", "turn")
+	p.hasPlayed("turn") // a second would bury the first unseen
 }
 
 func TestADragThatGoesNowherePlaysNothing(t *testing.T) {

@@ -154,6 +154,9 @@ func (p *player) keys(names string) {
 		if !named {
 			key = tea.Key{Code: []rune(name)[0], Text: name}
 		}
+		if name == p.slips.key { // a person looks before pressing a key again
+			p.slips.seen = p.clock.Add(-firstRepeat)
+		}
 		p.send(tea.KeyPressMsg(key))
 	}
 }

@@ -1,3 +1,4 @@
+import { isSecondClick } from "../chrome/slips";
 import { noCard } from "../engine/protocol";
 import type { Board } from "./board";
 import { placeOf } from "./slots";
@@ -13,10 +14,12 @@ export interface Gestures {
 
 /** How far a press may wander, in pixels, and still be a tap. */
 const slack = { mouse: 4, touch: 10 };
+/** A press that never strays by this much of a card is a shaky tap. A card that goes further and comes back stays. */
+const shaky = 0.3;
 
 export function watchPointer(board: Board, gestures: Gestures): void {
   const { element } = board;
-  let press: { id: string; pointer: number; x: number; y: number; dragging: boolean } | undefined;
+  let press: { id: string; pointer: number; x: number; y: number; dragging: boolean; farthest: number } | undefined;
   let dragged = false;
 
   const onBoard = (event: PointerEvent) => {
@@ -28,16 +31,18 @@ export function watchPointer(board: Board, gestures: Gestures): void {
     dragged = false;
     const id = placeOf(event.target);
     if (!id || event.button !== 0 || !event.isPrimary || !gestures.open()) return;
-    if (board.place(id)?.card === noCard || board.layout.foundations.includes(id)) return;
+    const place = board.place(id);
+    if (id === board.layout.stock ? !place?.count : place?.card === noCard || board.layout.foundations.includes(id)) return;
     if (board.slots.element.contains(event.target as Node))
-      press = { id, pointer: event.pointerId, ...onBoard(event), dragging: false };
+      press = { id, pointer: event.pointerId, ...onBoard(event), dragging: false, farthest: 0 };
   });
 
   element.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
     const { x, y } = onBoard(event);
+    press.farthest = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y));
     if (!press.dragging) {
-      if (Math.hypot(x - press.x, y - press.y) < (event.pointerType === "mouse" ? slack.mouse : slack.touch)) return;
+      if (press.farthest < (event.pointerType === "mouse" ? slack.mouse : slack.touch)) return;
       press.dragging = true;
       element.setPointerCapture(event.pointerId);
       gestures.point(press.id);
@@ -48,14 +53,19 @@ export function watchPointer(board: Board, gestures: Gestures): void {
   // On the window, because a press may end anywhere before it has become a drag.
   const letGo = (event: PointerEvent) => {
     if (press?.pointer !== event.pointerId) return;
-    const { id, dragging } = press;
+    const { id, dragging, farthest, x, y } = press;
     press = undefined;
     if (!dragging) return;
     dragged = true;
-    const to = event.type === "pointerup" ? landing(board, id, onBoard(event)) : undefined;
     gestures.point(undefined);
-    if (to === id) gestures.tap(id);
-    else if (to) gestures.drop(id, to);
+    const end = onBoard(event);
+    const home = board.layout.cardWidth * shaky;
+    if (event.type === "pointerup" && farthest < home) {
+      if (!isSecondClick(event, id)) gestures.tap(id);
+    } else if (event.type === "pointerup" && Math.hypot(end.x - x, end.y - y) >= home) {
+      const to = landing(board, id, end);
+      if (to && to !== id) gestures.drop(id, to);
+    }
     board.sprites.release();
   };
   addEventListener("pointerup", letGo);

@@ -1,4 +1,4 @@
-import { drawCard } from "../art/face";
+import { drawBack, drawCard } from "../art/face";
 import { html } from "../dom";
 import { noCard, type Place } from "../engine/protocol";
 import { motionWanted } from "../settings";
@@ -13,6 +13,8 @@ const handful = 4;
 /** The cards that are seen. They lie over the places, which take the taps, so no animation holds up a move. */
 export class Sprites {
   readonly element = html("div", { class: "sprites", "aria-hidden": "true" });
+  /** The pack's top card, while it is held. */
+  private readonly back = html("div", { class: "card" }, drawBack());
   private lying = new Map<string, HTMLElement>();
   private places: Place[] = [];
   private layout!: Layout;
@@ -66,7 +68,7 @@ export class Sprites {
 
   /** Holds a card under the pointer. */
   hold(id: string, x: number, y: number): void {
-    const sprite = this.at(id);
+    const sprite = id === this.layout.stock ? this.element.appendChild(this.back) : this.at(id);
     if (!sprite) return;
     for (const animation of sprite.getAnimations()) animation.cancel();
     sprite.classList.add("held");
@@ -76,6 +78,7 @@ export class Sprites {
 
   /** Lets a held card slide back. */
   release(): void {
+    this.back.remove();
     for (const [id, sprite] of this.lying) {
       if (!sprite.classList.contains("held")) continue;
       const from = whereNow(sprite);

@@ -2,16 +2,21 @@ import { withCards } from "../art/face";
 import { type Icon, icon } from "../art/icons";
 import { type Action, html } from "../dom";
 
-export function button({ label, run, primary }: Action): HTMLButtonElement {
+export function button({ label, run, primary, repeatable }: Action): HTMLButtonElement {
   return html(
     "button",
-    { type: "button", class: primary ? "button primary" : "button", onclick: () => run() },
+    { type: "button", class: primary ? "button primary" : "button", "data-repeatable": repeatable, onclick: () => run() },
     ...withCards(label),
   );
 }
 
 export function iconButton(name: Icon, label: string, run: () => void): HTMLButtonElement {
-  return html("button", { type: "button", class: "round", "aria-label": label, title: label, onclick: () => run() }, icon(name));
+  const steps = name === "previous" || name === "next";
+  return html(
+    "button",
+    { type: "button", class: "round", "aria-label": label, title: label, "data-repeatable": steps, onclick: () => run() },
+    icon(name),
+  );
 }
 
 export function download(name: string, text: string): void {

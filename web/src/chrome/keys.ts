@@ -24,8 +24,6 @@ const arrows: Record<string, Direction> = { ArrowLeft: "left", ArrowRight: "righ
 
 export function watchKeys(): void {
   addEventListener("keydown", (event) => {
-    // A key that is held down must not answer the question that it has just raised.
-    if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const respond = isReplaying() ? onTimeline(event) : onTable(event);
     if (!respond) return;

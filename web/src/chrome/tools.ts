@@ -8,7 +8,13 @@ import { iconButton } from "./controls";
 function tool(name: Command, picture: Icon, label: string, key: string): HTMLButtonElement {
   return html(
     "button",
-    { type: "button", class: "tool", title: `${label} (${key})`, onclick: command(name) },
+    {
+      type: "button",
+      class: "tool",
+      title: `${label} (${key})`,
+      onclick: command(name),
+      "data-repeatable": name === "undo" || name === "redo",
+    },
     icon(picture),
     label,
   );

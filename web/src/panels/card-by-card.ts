@@ -33,8 +33,12 @@ export function shapeOf({ ranks: width }: Setup): Shape {
   return { lines, labelled: false, columns: width, packs: 1, example: "7H KD -- 10S 2C …\nFour rows, with -- for each gap" };
 }
 
-/** A form to fill by tapping cards in order. Once it is full, it can be read as text. */
-export function cardByCard({ lines, labelled, columns, packs }: Shape): [element: HTMLElement, read: () => string | undefined] {
+/** A form to fill by tapping cards in order. It starts with those entered before, and keeps each change. Once it is full, it can be read as text. */
+export function cardByCard(
+  { lines, labelled, columns, packs }: Shape,
+  entered: (Card | null)[],
+  keep: (cards: (Card | null)[]) => void,
+): [element: HTMLElement, read: () => string | undefined] {
   const cells = lines.flatMap(({ name, length }) =>
     Array.from({ length }, (_, i) => ({
       line: name,
@@ -76,6 +80,7 @@ export function cardByCard({ lines, labelled, columns, packs }: Shape): [element
 
   function moveTo(place: number): void {
     cursor = Math.min(place, cells.length);
+    keep(cells.map(({ card }) => card ?? null));
     for (const [i, { element, name, card }] of cells.entries()) {
       element.ariaCurrent = `${i === cursor}`;
       element.ariaLabel = `${name}: ${card === noCard ? "gap" : card ? cardName(card) : "blank"}`;
@@ -100,9 +105,14 @@ export function cardByCard({ lines, labelled, columns, packs }: Shape): [element
     form.append(element);
   }
   const palette = html("div", { class: "palette", role: "group", "aria-label": "Cards to choose from" }, ...keys);
-  const controls = [...(labelled ? [] : [{ label: "Gap", run: () => put(noCard) }]), { label: "Erase", run: erase }].map(button);
+  const controls = [
+    ...(labelled ? [] : [{ label: "Gap", run: () => put(noCard), repeatable: true }]),
+    { label: "Erase", run: erase, repeatable: true },
+  ].map(button);
   const element = html("div", { class: "by-card" }, form, html("div", { class: "buttons" }, ...controls, prompt), palette);
   element.style.setProperty("--columns", `${columns}`);
-  moveTo(0);
+  for (cursor = 0; cursor < cells.length; cursor++) set(entered[cursor] ?? undefined);
+  const blank = cells.findIndex(({ card }) => !card);
+  moveTo(blank < 0 ? cells.length : blank);
   return [element, read];
 }

@@ -3,13 +3,16 @@ import { type Action, type Child, html } from "../dom";
 import type { Speech } from "../engine/protocol";
 import { checkClock } from "../play/clock";
 
-/** Opens a modal panel in place of any other. Enter in a field takes the primary action. */
+/**
+ * Opens a modal panel in place of any other. Enter in a field takes the primary action.
+ * A tap outside closes it, unless it holds something that the player has typed or chosen.
+ */
 export function openDialog(title: string, contents: Child[], actions: Action[] = []): HTMLDialogElement {
   closeDialog();
   const body = html("div", { class: "contents", tabindex: 0, role: "group", "aria-label": title }, ...contents);
   const dialog = html(
     "dialog",
-    { "aria-labelledby": "dialog-title", closedby: "any" },
+    { "aria-labelledby": "dialog-title" },
     html(
       "header",
       { role: "none" },
@@ -23,6 +26,15 @@ export function openDialog(title: string, contents: Child[], actions: Action[] =
     if (event.key !== "Enter" || !(event.target as Element).matches("input, h2")) return;
     event.preventDefault();
     actions.find(({ primary }) => primary)?.run();
+  });
+  let pressedOutside = false;
+  const outside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = outside(event)));
+  dialog.addEventListener("click", (event) => {
+    if (pressedOutside && outside(event) && !actions.some(({ primary }) => primary)) closeDialog();
   });
   dialog.addEventListener("close", () => {
     dialog.remove();

@@ -1,4 +1,5 @@
 import { html } from "../dom";
+import type { Setup } from "../engine/protocol";
 import { act } from "../play/session";
 import { about, state } from "../play/state";
 import { today } from "../words";
@@ -20,13 +21,17 @@ const kinds: Tile<Kind>[] = [
 ];
 
 let kind: Kind = "random";
+/** What was last in the form, which it opens with until another game is on the table. */
+let draft: { over: string; setup: Setup; number: string } | undefined;
 
 export function newGame(): void {
   const { scene } = state;
-  const [rules, readRules] = ruleControls(about(), scene.setup);
+  const over = JSON.stringify(scene.setup);
+  if (draft?.over !== over) draft = undefined;
+  const [rules, readRules] = ruleControls(about(), draft?.setup ?? scene.setup);
   const [fault] = faultLine();
   const progress = html("p", { class: "note", role: "status" });
-  const number = html("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+  const number = html("input", { type: "text", inputmode: "numeric", autocomplete: "off", value: draft?.number });
   const numberField = html("label", { class: "field", hidden: kind !== "number" }, "Deal number", number);
 
   const deal = () => {
@@ -48,6 +53,8 @@ export function newGame(): void {
     [tiles("Deal", kinds, kind, choose), numberField, rules, progress, fault],
     [...(scene.moves > 0 ? [{ label: "Start this deal again", run: restart }] : []), { label: "Deal", run: deal, primary: true }],
   );
+  for (const type of ["input", "change"])
+    dialog.addEventListener(type, () => (draft = { over, setup: readRules(), number: number.value }));
   // A hunt for a deal ends with its panel.
   dialog.addEventListener("close", () => {
     if (state.search?.asked) act({ do: "dismiss" });

@@ -5,14 +5,19 @@ import type { Command, Move, Offer } from "../engine/protocol";
 import { inTurn, send } from "./session";
 import { speech, state } from "./state";
 
-/** The tap that brings a window forward is void if another window turns out to have moved the cards. */
-function onThisTable(job: () => unknown): void {
-  const then = state.reloads;
-  inTurn(() => state.reloads === then && job());
+/**
+ * A gesture is void if, when its turn comes, it would play what the player had not seen: another window has moved the
+ * cards, another card has come to the place, or the pack has just been turned.
+ */
+function asSeen(id: string | undefined, job: () => unknown): void {
+  const { reloads, positions } = state;
+  const seen = id === undefined ? undefined : board.place(id)?.card;
+  const deals = id === undefined || id === board.layout.stock;
+  inTurn(() => state.reloads === reloads && (deals ? state.positions === positions : board.place(id)?.card === seen) && job());
 }
 
 export function tap(id: string): void {
-  onThisTable(() => {
+  asSeen(id, () => {
     const { marks, actions } = speech();
     if (marks?.chosen?.includes(id)) return send({ do: "dismiss" });
     const answer = actions?.find(({ place }) => place === id);
@@ -25,7 +30,7 @@ export function tap(id: string): void {
 
 export function drop(from: string, to: string): void {
   const joins = (move: Move) => move.from === from && move.to === to;
-  onThisTable(() => attempt(state.scene.view.moves.filter(joins), from, to));
+  asSeen(from, () => attempt(state.scene.view.moves.filter(joins), from, to));
 }
 
 async function attempt([only, ...others]: Move[], from: string, to?: string): Promise<void> {
@@ -34,7 +39,7 @@ async function attempt([only, ...others]: Move[], from: string, to?: string): Pr
 }
 
 /** The redeal, or turning the pack. */
-export const dealOn = () => inTurn(() => send({ do: "play", move: state.scene.view.dealer }));
+export const dealOn = () => asSeen(undefined, () => send({ do: "play", move: state.scene.view.dealer }));
 
 /** Gives a command, or takes the offer that giving it again stands for. */
 export function give(command: Command): void {

@@ -1,8 +1,10 @@
 // Runs the searches that the engine asks for, beside the game and one at a time.
 
-import { think } from "../engine/engine";
+import { ask, think } from "../engine/engine";
 import type { Command } from "../engine/protocol";
-import { apply, carried, complain, inTurn } from "./session";
+import { Unreachable } from "../engine/transport";
+import { afterwards, complain, retry, retryTime } from "./queue";
+import { apply, carried } from "./session";
 import { state } from "./state";
 
 /** A quick player makes the next move within this time, and so starts no search for the lamp. */
@@ -32,9 +34,13 @@ function search(command: Command, asked: boolean): void {
     if (asked) state.said = undefined;
     return true;
   };
+  const askAgain = async () => {
+    await retry(() => ask("games"));
+    setTimeout(() => state.search === started && search(command, asked), retryTime);
+  };
   state.search = started;
   think({ ...command, ...carried() }, started.controller.signal).then(
-    (accept) => inTurn(() => end() && apply(accept)),
-    (error) => end() && asked && complain(error),
+    (accept) => afterwards(() => end() && apply(accept)),
+    (error) => (error instanceof Unreachable ? afterwards(askAgain) : end() && asked && complain(error)),
   );
 }

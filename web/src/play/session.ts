@@ -1,53 +1,19 @@
 // Delivers commands to the engine, one at a time, and takes in its answers.
 
-import { say } from "../chrome/coach";
-import { notify, withdraw } from "../chrome/notices";
 import { board } from "../chrome/table";
-import { carryOut, wasCancelled } from "../engine/engine";
+import { carryOut } from "../engine/engine";
 import type { Carried, Command, Reply, Scene } from "../engine/protocol";
-import { Unreachable } from "../engine/transport";
 import { change, preferences } from "../settings";
-import { reasonOf } from "../words";
 import { runClock, takeSeconds } from "./clock";
 import { delivered, freshKey, keepInTab, post } from "./outbox";
+import { complain, inTurn, retry } from "./queue";
 import { cancelSearch, searchAsAsked } from "./search";
 import { show } from "./show";
 import { state } from "./state";
 
-const retryTime = 700;
-let queue = Promise.resolve();
+export { complain, inTurn, retry };
 
 export const carried = (): Carried => ({ record: state.scene?.record, state: state.scene?.state, preferences: preferences() });
-
-/** Runs a job once those before it have finished, so that it sees the table as they left it. */
-export function inTurn(job: () => unknown): void {
-  if (state.away)
-    say({ title: "Waiting", text: "Play can go on when the engine answers again. Nothing is lost.", tone: "refusal" });
-  else queue = queue.then(job).then(undefined, complain) as Promise<void>;
-}
-
-export function complain(error: unknown): void {
-  if (!wasCancelled(error)) say({ text: reasonOf(error), tone: "refusal" });
-}
-
-/** Asks until the engine answers, saying so while it does not. */
-export async function retry<Answer>(ask: () => Promise<Answer>, promise = ""): Promise<Answer> {
-  try {
-    for (;;) {
-      try {
-        return await ask();
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        state.away = true;
-        notify("away", error.message + promise, false);
-        await new Promise((resolve) => setTimeout(resolve, retryTime));
-      }
-    }
-  } finally {
-    state.away = false;
-    withdraw("away");
-  }
-}
 
 export const act = (command: Command) => inTurn(() => send(command));
 

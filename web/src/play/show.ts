@@ -49,7 +49,7 @@ export function show(before: Scene | undefined): void {
 
 let lastLight: string | undefined;
 
-function showSpeech(): void {
+export function showSpeech(): void {
   const { reply, track } = state.scene;
   const { marks = {}, actions, ...words } = speech();
   if (reply.say && tellDialog(reply.say)) {

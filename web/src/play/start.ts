@@ -3,7 +3,8 @@ import { ask, carryOut } from "../engine/engine";
 import type { Request, Scene } from "../engine/protocol";
 import { reasonOf } from "../words";
 import { delivered, keptInTab, post, undelivered } from "./outbox";
-import { adopt, carried, catchUp, inTurn, retry } from "./session";
+import { afterwards, retry } from "./queue";
+import { adopt, carried, catchUp } from "./session";
 import { state } from "./state";
 
 const deliver = (op: string, request: Request) => retry(() => carryOut(op, { ...carried(), ...request }));
@@ -14,8 +15,8 @@ export async function start(): Promise<void> {
   state.games = games;
   if (!(await openLink())) adopt(...(left ?? [await reload()]));
 
-  addEventListener("hashchange", () => inTurn(openLink));
-  const returned = () => !document.hidden && !state.away && inTurn(catchUp);
+  addEventListener("hashchange", () => afterwards(openLink));
+  const returned = () => !document.hidden && !state.away && afterwards(catchUp);
   addEventListener("focus", returned);
   document.addEventListener("visibilitychange", returned);
 }

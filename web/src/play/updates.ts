@@ -1,5 +1,5 @@
 import { notify } from "../chrome/notices";
-import { inTurn } from "./session";
+import { afterwards } from "./queue";
 
 /** Keeps the static site for use offline. A new release takes over only when the player says so, or has gone. */
 export async function keepOffline(): Promise<void> {
@@ -20,7 +20,7 @@ export async function keepOffline(): Promise<void> {
   // Every tab must then reload, as its old files are gone. In turn, so that no move is under way.
   let controlled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    if (controlled) inTurn(() => location.reload());
+    if (controlled) afterwards(() => location.reload());
     controlled = true;
   });
 }
