@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/textfile"
 	"github.com/patience/patience/internal/ui/local"
 )
 
@@ -94,7 +94,7 @@ func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) 
 	go func() {
 		defer close(lines)
 		defer close(fault)
-		scanner := bufio.NewScanner(plaintext.NewReader(in))
+		scanner := bufio.NewScanner(textfile.NewReader(in))
 		scanner.Buffer(nil, maxLineBytes+1)
 		number := 1
 		for ; scanner.Scan(); number++ {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/patience/patience/internal/plaintext"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/textfile"
 )
 
 const (
@@ -51,7 +51,7 @@ func loadPreferences(path string) preferences {
 	prefs := preferences{Theme: themeAuto, FourColours: true, Lights: true, Motion: true}
 	if file, err := os.Open(path); err == nil {
 		defer file.Close()
-		if text, err := plaintext.Read(file, maxPreferencesBytes); err == nil {
+		if text, err := textfile.Read(file, maxPreferencesBytes); err == nil {
 			_ = json.Unmarshal([]byte(text), &prefs) // it keeps each key that it could read
 		}
 	}
