@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -22,6 +23,11 @@ const maxReaders = 8
 // Each visits every stored game, one at a time and in no order, and keeps none in memory.
 // Those that cannot be read are left to Problems.
 func (s *Store) Each(visit func(record.Record)) error {
+	return s.Until(context.Background()).Each(visit)
+}
+
+// Each is Store.Each.
+func (s Bounded) Each(visit func(record.Record)) error {
 	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the games in %s: %w", s.dir, fileerr.Cause(err))
@@ -38,6 +44,9 @@ func (s *Store) Each(visit func(record.Record)) error {
 	for share := range slices.Chunk(ids, len(ids)/min(runtime.GOMAXPROCS(0), maxReaders)+1) {
 		readers.Go(func() {
 			for _, id := range share {
+				if s.ctx.Err() != nil {
+					return
+				}
 				r, err := s.read(id)
 				if err != nil {
 					s.setAside(id, err)
@@ -50,7 +59,7 @@ func (s *Store) Each(visit func(record.Record)) error {
 		})
 	}
 	readers.Wait()
-	return nil
+	return s.ctx.Err()
 }
 
 // isFile follows a symbolic link. One that leads nowhere is named, since a game is missing.

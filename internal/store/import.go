@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,7 +15,12 @@ import (
 // Import merges records into the history, as history.Import does.
 // It may both take some games and return an error that names the others.
 func (s *Store) Import(r io.Reader) (record.Imported, error) {
-	count, update, err := history.Import(&diskStorage{Store: s}, s.current(), r, s.open)
+	return s.Until(context.Background()).Import(r)
+}
+
+// Import is Store.Import. If it is stopped, the games that it has taken stay.
+func (s Bounded) Import(r io.Reader) (record.Imported, error) {
+	count, update, err := history.Import(&diskStorage{Bounded: s}, s.current(), r, s.open)
 	if count.Added+count.Continued > 0 {
 		err = errors.Join(err, s.locked(func() error { return s.updateCurrent(update) }))
 	}
@@ -23,7 +29,7 @@ func (s *Store) Import(r io.Reader) (record.Imported, error) {
 
 // diskStorage holds in memory only the change that is under way.
 type diskStorage struct {
-	*Store
+	Bounded
 	put     []record.Record // in the order in which they must reach the disk
 	deleted []string
 }
@@ -58,6 +64,9 @@ func (d *diskStorage) forget(id string) {
 }
 
 func (d *diskStorage) Change(change func()) error {
+	if err := d.ctx.Err(); err != nil {
+		return err
+	}
 	defer func() { d.put, d.deleted = nil, nil }()
 	return d.locked(func() error {
 		change()

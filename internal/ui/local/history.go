@@ -2,6 +2,7 @@
 package local
 
 import (
+	"context"
 	"io"
 
 	"github.com/patience/patience/internal/games"
@@ -17,10 +18,20 @@ func OpenHistory(dir string) (play.History, error) {
 	if err != nil {
 		return noHistory{err}, err
 	}
-	return diskHistory{onDisk}, nil
+	return historyIn(onDisk), nil
 }
 
-type diskHistory struct{ *store.Store }
+type diskHistory struct{ store.Bounded }
+
+func historyIn(s *store.Store) diskHistory { return diskHistory{s.Until(context.Background())} }
+
+// Until returns a history whose long jobs stop when ctx ends.
+func Until(ctx context.Context, history play.History) play.History {
+	if h, ok := history.(diskHistory); ok {
+		return diskHistory{h.Until(ctx)}
+	}
+	return history
+}
 
 func (h diskHistory) Warnings() []string {
 	var warnings []string

@@ -12,6 +12,7 @@ import (
 
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/ui/bridge"
+	"github.com/patience/patience/internal/ui/local"
 	"github.com/patience/patience/web"
 )
 
@@ -45,7 +46,7 @@ type api struct {
 // Handler serves the table to pages of its own origin. Addr is where it was asked to listen.
 func Handler(history play.History, addr string) http.Handler {
 	return handler(addr, func(ctx context.Context, op string, body []byte) []byte {
-		return bridge.Answer(ctx, history, op, body)
+		return bridge.Answer(ctx, local.Until(ctx, history), op, body)
 	})
 }
 

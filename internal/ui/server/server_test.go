@@ -90,16 +90,21 @@ func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
 			return nil
 		})
 		for range cap(started) {
-			go respond(h, post(t.Context(), "hint", nil))
+			go respond(h, post(t.Context(), "think", nil))
 		}
 		synctest.Wait()
-		search, move := respond(h, post(t.Context(), "hint", nil)), respond(h, post(t.Context(), "play", nil))
+		search, move := respond(h, post(t.Context(), "think", nil)), respond(h, post(t.Context(), "play", nil))
 		if len(started) != runningSearches || search.Code != http.StatusServiceUnavailable || move.Code != http.StatusOK {
 			t.Errorf("%d running; one more search got %d, and a move %d", len(started), search.Code, move.Code)
 		}
 		long := post(t.Context(), "play", strings.NewReader(strings.Repeat(" ", longRequest+1)))
 		if code := respond(h, long).Code; code != http.StatusServiceUnavailable {
 			t.Errorf("a move in a very long game got %d", code)
+		}
+		for _, op := range []string{"statistics", "export", "import"} {
+			if code := respond(h, post(t.Context(), op, nil)).Code; code != http.StatusServiceUnavailable {
+				t.Errorf("%s got %d", op, code)
+			}
 		}
 		close(finish)
 		synctest.Wait()
