@@ -11,9 +11,9 @@ import { board } from "../chrome/table";
 import { showTools } from "../chrome/tools";
 import { announce } from "../chrome/voice";
 import { html, svg } from "../dom";
-import { isStaticSite } from "../engine/engine";
 import type { Scene } from "../engine/protocol";
 import { closeDialog, tellDialog } from "../panels/dialog";
+import { warnOfClearing } from "../panels/keeping";
 import { actionOf } from "./moves";
 import { speech, state } from "./state";
 import { showTimeline } from "./timeline";
@@ -81,6 +81,5 @@ function honour(): void {
   laurel.addEventListener("click", () => laurel.remove());
   board.element.append(laurel);
   celebrate(board);
-  // There is now something to lose, so ask the browser not to clear the history to make room.
-  if (isStaticSite) navigator.storage?.persist().catch(() => false);
+  warnOfClearing();
 }
