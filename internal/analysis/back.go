@@ -12,9 +12,10 @@ import (
 
 // Back is the last position that has been shown winnable.
 type Back struct {
-	At       int      // how many moves had been played there
-	Solution []string // from there to the win
-	Text     string   // how far back it is, and why
+	At       int       // how many moves had been played there
+	Solution []string  // from there to the win
+	Text     string    // how far back it is, and why
+	Why      game.Note // why the next move lost, if that is known
 }
 
 var errAlreadyWon = errors.New("the game is already won")
@@ -31,8 +32,8 @@ func WayBack(ctx context.Context, coach game.Coach, t *record.Table) (Back, erro
 			return Back{}, err
 		}
 		if s.won >= s.from {
-			at := s.lastWin()
-			return Back{at, s.winFrom(at), sentences(s.wayBack(stages[i+1:]), s.scope(at).Caveat)}, nil
+			at, why := s.lastWin(), s.blame(ctx)
+			return Back{at, s.winFrom(at), sentences(s.wayBack(stages[i+1:]), s.scope(at).Caveat), why}, nil
 		}
 	}
 	return Back{}, errors.New("no position in this game is known to be winnable")

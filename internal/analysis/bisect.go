@@ -14,7 +14,7 @@ type bisection struct {
 }
 
 // findLosingMove tries small searches all over a stage, and then large ones where doubt
-// remains. But for the last tries, no search starts once the budget is spent.
+// remains. No search starts once its round has spent its nodes.
 func (s *stage) findLosingMove(ctx context.Context) {
 	budget := s.coach.Budget()
 	b := bisection{s, map[int]int64{}, budget}
@@ -22,13 +22,10 @@ func (s *stage) findLosingMove(ctx context.Context) {
 		b.proveLosses(ctx, nodes)
 		b.findWins(ctx, nodes)
 	}
-	b.searchForward(ctx, budget/3)
+	// Searches as large as the lamp's, so that a review does not doubt what the lamp would say.
+	b.left = 2 * budget
+	b.searchForward(ctx, budget)
 	b.proveLosses(ctx, budget/12)
-	// Searches as large as the lamp's, so that a review never doubts what the lamp would say.
-	if !s.certain() && s.settle(ctx, s.won+1) == search.Winnable {
-		b.left = budget
-		b.searchForward(ctx, budget)
-	}
 	if !s.redealt() {
 		s.settle(ctx, s.to)
 	}

@@ -49,13 +49,3 @@ func checkPlaying(t *record.Table) error {
 	}
 	return nil
 }
-
-// KeepWin makes hints follow a win that other help has found from the position in view, and reports
-// whether that changed the plan. It ignores a win that rests on hidden cards or on a coming redeal.
-func KeepWin(t *record.Table, moves []string) bool {
-	plan := t.Plan()
-	if len(moves) > 0 {
-		NoteWin(t, t.MoveCount(), moves, false)
-	}
-	return !slices.Equal(plan, t.Plan())
-}

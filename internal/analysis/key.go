@@ -39,6 +39,13 @@ func FindKey(ctx context.Context, coach game.Coach, t *record.Table) (game.Key, 
 	return key, nil
 }
 
+// RecallKey returns the key that play has obeyed up to the position in view, or nil. It makes no search.
+func RecallKey(t *record.Table) game.Key {
+	stages := splitStages(t.Game().NewCoach(), t)
+	key, _ := stages[len(stages)-1].recallKey(t.MoveCount())
+	return key
+}
+
 // findKey returns the remembered key to a position if as many nodes went into it, and otherwise searches from a win. It may give nil.
 func (s *stage) findKey(ctx context.Context, at int, win []string, nodes int64) game.Key {
 	held, heldNodes := s.recallKey(at)
@@ -154,6 +161,9 @@ func (s *stage) decisions(at int, key game.Key, win []string) (all []Decision) {
 // ToDecision returns the moves from the position in view up to the next decision of a known win, or to
 // its end: one at least. Its errors are in a player's words.
 func ToDecision(ctx context.Context, coach game.Coach, t *record.Table) ([]string, error) {
+	if scope := coach.Scope(t.Position()); scope.Hidden {
+		return nil, fmt.Errorf("in this %s any move may be a decision, as its wins rest on hidden cards", scope.Noun)
+	}
 	advice, err := Guide(ctx, coach, t)
 	if err != nil {
 		return nil, err

@@ -72,11 +72,7 @@ func (s *stage) report(ctx context.Context, numbered bool) Stage {
 	if numbered {
 		name = s.name()
 	}
-	var why game.Note
-	if s.from <= s.won && s.won < s.to && s.certain() {
-		s.avoidReversing()
-		why = s.coach.Blame(ctx, s.positions[s.won], s.moves[s.won], s.solution)
-	}
+	why := s.blame(ctx)
 	report := Stage{Title: capital(name), From: s.from, To: s.to, Finding: s.finding(), Text: s.narrate(name, why.Text)}
 	if why.Text != "" {
 		report.Why = &why
@@ -89,6 +85,15 @@ func (s *stage) report(ctx context.Context, numbered bool) Stage {
 		report.Text = sentences(report.Text, redealRemains)
 	}
 	return report
+}
+
+// blame says why the losing move lost, if that move is known.
+func (s *stage) blame(ctx context.Context) game.Note {
+	if s.won < s.from || s.won >= s.to || !s.certain() {
+		return game.Note{}
+	}
+	s.avoidReversing()
+	return s.coach.Blame(ctx, s.positions[s.won], s.moves[s.won], s.solution)
 }
 
 // avoidReversing begins the solution, if it can, with a move that does more than take back an earlier one.

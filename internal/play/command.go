@@ -34,7 +34,8 @@ const (
 	Undo    = "undo"
 	Redo    = "redo"
 	Restart = "restart"
-	Back    = "back" // to At moves played
+	Finish  = "finish" // play out a game with nothing left to decide
+	Back    = "back"   // to At moves played
 
 	Tell    = "tell"    // the real cards in Text
 	Erase   = "erase"   // the last of them
@@ -45,17 +46,22 @@ const (
 	ReadOut = "readout"
 	Lesson  = "lesson" // show step At; any that the lesson lacks ends it
 	Toggle  = "toggle" // the aid called Name
+	HideKey = "hidekey"
 	Ledger  = "ledger" // read it out once
 
-	Step   = "step" // the timeline, to At moves played
-	Close  = "close"
-	Join   = "join"   // play on from the timeline's step
-	Accept = "accept" // Finding, which Think gave
+	Step     = "step"     // the timeline, to At moves played
+	Decision = "decision" // step on to a solution's next
+	Close    = "close"
+	Join     = "join"   // play on from the timeline's step
+	Accept   = "accept" // Finding, which Think gave
 
-	Hint     = "hint"
-	Lamp     = "lamp"   // say what the lamp shows
-	Light    = "light"  // work that out without a word; Scene asks for this
-	Settle   = "settle" // whether a lost deal was impossible; a losing move asks for this
+	Hint     = "hint"    // at a decision, its step At
+	Choices  = "choices" // every move's verdict
+	Key      = "key"     // its line At, or with the Name WholeKey all of it
+	PlayOn   = "playon"  // to the next decision
+	Lamp     = "lamp"    // say what the lamp shows
+	Light    = "light"   // work that out without a word; Scene asks for this
+	Settle   = "settle"  // whether a lost deal was impossible; a losing move asks for this
 	Review   = "review"
 	TakeBack = "takeback"
 	Watch    = "watch" // the solution
@@ -74,6 +80,7 @@ func (s *Session) command(name string) func(Command) (Reply, error) {
 		Tap: s.tap, Play: s.play, Undo: s.undo, Redo: s.redo, Restart: s.restart, Back: s.back,
 		Dismiss: s.dismiss, ReadOut: s.readOut, Lesson: s.teach, Toggle: s.toggle, Ledger: s.readLedger,
 		Tell: s.tell, Erase: s.erase, Begun: s.toggleBegun, Correct: s.correct,
+		Finish: s.finish, HideKey: s.hideKey, Decision: s.nextDecision,
 		Step: s.step, Close: s.close, Join: s.join, Accept: s.accept,
 	}[name]
 }

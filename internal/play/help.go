@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/patience/patience/internal/analysis"
@@ -22,26 +23,6 @@ const AboutHelp = "A hint comes from a coach that sees only what you have seen. 
 	"A game with any help, or an undo past a card that was hidden, is counted as aided."
 
 func (s *Session) coach() game.Coach { return s.Table.Game().NewCoach() }
-
-func hint(ctx context.Context, s *Session, _ Command) (Finding, error) {
-	advice, err := analysis.Advise(ctx, s.coach(), s.Table)
-	if err != nil {
-		return Finding{}, err
-	}
-	now := s.Table.Position()
-	speech := advise(now, advice.Move, sentences(Sentence(now.Describe(advice.Move)), Sentence(advice.Reason)))
-	speech.Title, speech.Actions[0].Repeats = "Hint", Hint
-	return Finding{Say: speech}, nil
-}
-
-// advise points at a move, and offers to play it.
-func advise(p game.Position, move, text string) *Speech {
-	view := p.View(game.Aids{})
-	return &Speech{
-		Text: text, Marks: map[Mark][]string{Advised: ends(view, offered(view, move))},
-		Actions: []Action{{Label: "Play it", Word: move, Command: Command{Do: Play, Move: move, Sure: true}, Primary: true}},
-	}
-}
 
 // settle finds out whether a deal that has just been lost could ever be won. That is no help, as it tells of no move.
 func settle(ctx context.Context, s *Session, _ Command) (found Finding, _ error) {
@@ -85,14 +66,15 @@ func review(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	played := s.Table.MoveCount()
 	line := Timeline{Title: "Review", Text: found.Summary, Paragraphs: found.Paragraphs(), At: played, Step: played}
 	for _, stage := range found.Stages {
-		stretch := Stretch{Text: stage.Text, From: stage.From, To: stage.To, Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain}
+		stretch := Stretch{Text: stage.Text, From: stage.From, To: stage.To, Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain, Why: stage.Why}
 		if stage.Better != nil {
 			stretch.Better = *stage.Better
 		}
 		line.Stretches = append(line.Stretches, stretch)
-	}
-	if found.LosingMove != nil {
-		line.Step = *found.LosingMove - 1
+		// It opens in the stage that the summary tells of.
+		if stage.LosingMove != nil && (found.Back == nil || stage.Back != nil && *stage.Back == *found.Back) {
+			line.Step = *stage.LosingMove - 1
+		}
 	}
 	if found.Back != nil && s.Table.Position().Outcome() != game.Won {
 		if *found.Back < played {
@@ -113,8 +95,9 @@ func takeBack(ctx context.Context, s *Session, _ Command) (Finding, error) {
 		return Finding{Say: &Speech{Text: back.Text}}, nil
 	}
 	there := s.Table.PositionAt(back.At)
-	text := sentences(back.Text, "This keeps the win: "+there.Describe(back.Solution[0])+".")
-	return Finding{Back: &back.At, Say: advise(there, back.Solution[0], text)}, nil
+	speech := advise(there, back.Solution[0], sentences(back.Text, back.Why.Text, "This keeps the win: "+there.Describe(back.Solution[0])+"."))
+	speech.point(back.Why)
+	return Finding{Back: &back.At, Say: speech}, nil
 }
 
 func watch(ctx context.Context, s *Session, _ Command) (Finding, error) {
@@ -122,25 +105,22 @@ func watch(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	if err != nil {
 		return Finding{}, err
 	}
-	return s.solution(back.At, back.Solution, hiddenCards(s.coach().Scope(s.Table.PositionAt(back.At)))), nil
-}
-
-func hiddenCards(scope game.Scope) (caveat string) {
-	if scope.Hidden {
-		return scope.Caveat
-	}
-	return ""
+	return s.solution(ctx, back.At, back.Solution, s.coach().Scope(s.Table.PositionAt(back.At)).Caveat), nil
 }
 
 // solution lays a win on the timeline. The caveat owns up to any hidden cards that it rests on.
-func (s *Session) solution(at int, moves []string, caveat string) Finding {
+func (s *Session) solution(ctx context.Context, at int, moves []string, caveat string) Finding {
+	moves, decisions := analysis.Simplify(ctx, s.coach(), s.Table, at, moves)
 	from := "From here"
 	if at < s.Table.MoveCount() {
 		from = fmt.Sprintf("From before move %d", at+1)
 	}
-	text := sentences(fmt.Sprintf("%s, the win takes %s.", from, Count(len(moves), "move")), caveat)
+	text := fmt.Sprintf("%s, the win takes %s", from, Count(len(moves), "move"))
+	if len(decisions) > 0 {
+		text += ", with " + Count(len(decisions), "decision")
+	}
 	return Finding{Timeline: &Timeline{
-		Title: "Solution", Text: text, At: at, Step: at, Line: moves, Peeked: caveat != "",
+		Title: "Solution", Text: sentences(text+".", caveat), At: at, Step: at, Line: moves, Decisions: decisions, Peeked: caveat != "",
 		Actions: []Action{offer("Play from here", Join)},
 	}}
 }
@@ -150,9 +130,12 @@ func solve(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	result := t.Game().NewSolver().Solve(ctx, t.Position(), search.Limits{Time: solveTime, Memory: solveMemory})
 	switch result.Verdict {
 	case search.Winnable:
-		t.SetVerdict(search.Winnable)
-		analysis.NoteWin(t, t.MoveCount(), result.Moves, true)
-		return s.solution(t.MoveCount(), result.Moves, "The solver saw every card, even those to come."), nil
+		var caveat string
+		if s.coach().Scope(t.Position()).Hidden || slices.Contains(result.Moves, s.View().Dealer) {
+			caveat = "The solver saw every card, even those to come."
+		}
+		analysis.NoteWin(t, t.MoveCount(), result.Moves, caveat != "")
+		return s.solution(ctx, t.MoveCount(), result.Moves, caveat), nil
 	case search.Unwinnable:
 		if t.MoveCount() == 0 {
 			t.SetVerdict(search.Unwinnable)

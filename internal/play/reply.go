@@ -60,8 +60,9 @@ const (
 	Advised  Mark = "advised"
 	Blunder  Mark = "blunder"
 	InTheWay Mark = "in-the-way"
-	Chosen   Mark = "chosen" // a question is about it
-	Choice   Mark = "choice" // it answers the question
+	Awaited  Mark = "awaited" // what a card waits for, or where to look
+	Chosen   Mark = "chosen"  // a question is about it
+	Choice   Mark = "choice"  // it answers the question
 )
 
 // Action is a command that a speech offers.

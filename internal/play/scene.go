@@ -84,6 +84,10 @@ func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 		return s.ending(view)
 	case s.Lesson > 0:
 		return s.lessonSpeech(view)
+	}
+	switch help := s.standingHelp(); {
+	case help != nil:
+		return *help
 	case s.Left != nil && s.unplayed():
 		return Speech{Text: "A new deal. The game you left is kept.", Tone: Aside, Actions: s.wayBack()}
 	case lamp != nil && lamp.Light != Looking:

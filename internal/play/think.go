@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,9 @@ type slowCommand struct {
 
 var searches = map[string]slowCommand{
 	Hint:     {"Thinking…", record.HelpHint, hint},
+	Choices:  {"Weighing every move…", record.HelpHint, choices},
+	Key:      {"Looking for the key…", record.HelpSolution, showKey},
+	PlayOn:   {"Thinking…", record.HelpHint, playOn},
 	Lamp:     {"Looking for a win…", record.HelpLamp, explainLamp},
 	Settle:   {"", "", settle},
 	Light:    {"", "", light},
@@ -39,7 +43,9 @@ type Finding struct {
 	Refusal  string    `json:"refusal,omitempty"`
 	Say      *Speech   `json:"say,omitempty"`
 	Timeline *Timeline `json:"timeline,omitempty"`
-	Back     *int      `json:"back,omitempty"` // go back to so many moves played
+	Back     *int      `json:"back,omitempty"`  // go back to so many moves played
+	Moves    []string  `json:"moves,omitempty"` // play them
+	Key      string    `json:"key,omitempty"`   // how much of it stays on show
 	Lit      *litLamp  `json:"lit,omitempty"`
 	Deal     string    `json:"deal,omitempty"` // the record of a new game
 	Kind     string    `json:"kind,omitempty"`
@@ -64,7 +70,7 @@ func (s *Session) Think(c Command) Task {
 			return Command{}, fmt.Errorf("there is no search for %.20q", c.Do)
 		}
 	}
-	copied := &Session{State: s.State, Preferences: s.Preferences, Table: s.Table.Clone()}
+	copied := &Session{State: s.State, Preferences: s.Preferences, Scripted: s.Scripted, Table: s.Table.Clone()}
 	if s.Timeline != nil {
 		copied.Timeline = new(*s.Timeline)
 	}
@@ -106,6 +112,14 @@ func (s *Session) accept(c Command) (Reply, error) {
 		s.charge(help)
 	}
 	s.Lit = firstOf(found.Lit, s.Lit)
+	s.Key = cmp.Or(found.Key, s.Key)
+	if found.Moves != nil {
+		reply, err := s.playAll(found.Moves)
+		if !reply.Won {
+			reply.Say = found.Say
+		}
+		return reply, err
+	}
 	if found.Back != nil {
 		if _, err := s.back(Command{At: *found.Back}); err != nil {
 			return Reply{}, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 )
@@ -14,11 +15,12 @@ type Timeline struct {
 	Of     string `json:"of"`               // the position in hand; it lasts as long as that does
 	Closed bool   `json:"closed,omitempty"` // until the next step
 
-	Title      string    `json:"title"`
-	Text       string    `json:"text"`
-	Paragraphs []string  `json:"paragraphs,omitempty"` // all that it has to say, where that is more than Text
-	Stretches  []Stretch `json:"stretches,omitempty"`
-	Actions    []Action  `json:"actions,omitempty"`
+	Title      string              `json:"title"`
+	Text       string              `json:"text"`
+	Paragraphs []string            `json:"paragraphs,omitempty"` // all that it has to say, where that is more than Text
+	Stretches  []Stretch           `json:"stretches,omitempty"`
+	Decisions  []analysis.Decision `json:"decisions,omitempty"` // of a solution
+	Actions    []Action            `json:"actions,omitempty"`
 
 	At      int      `json:"at"` // the line is so many of the game's moves, and then Line
 	Line    []string `json:"line,omitempty"`
@@ -29,13 +31,14 @@ type Timeline struct {
 
 // Stretch is one stage of a reviewed game. Its numbers count moves.
 type Stretch struct {
-	Text    string `json:"text"`
-	From    int    `json:"from"`
-	To      int    `json:"to"`
-	Back    *int   `json:"back,omitempty"`   // the last position known to be winnable
-	Losing  *int   `json:"losing,omitempty"` // the first move proved to lose
-	Certain bool   `json:"certain,omitempty"`
-	Better  string `json:"better,omitempty"`
+	Text    string     `json:"text"`
+	From    int        `json:"from"`
+	To      int        `json:"to"`
+	Back    *int       `json:"back,omitempty"`   // the last position known to be winnable
+	Losing  *int       `json:"losing,omitempty"` // the first move proved to lose
+	Certain bool       `json:"certain,omitempty"`
+	Better  string     `json:"better,omitempty"`
+	Why     *game.Note `json:"why,omitempty"`
 }
 
 // Track is where an open timeline stands.
@@ -44,9 +47,10 @@ type Track struct {
 	Step      int       `json:"step"`
 	Length    int       `json:"length"`
 	Stretches []Stretch `json:"stretches,omitempty"`
-	Heading   string    `json:"heading"`           // "Move 25 loses:"
-	Label     string    `json:"label"`             // the move that comes next
-	Blunder   bool      `json:"blunder,omitempty"` // it is the one that lost
+	Decisions []int     `json:"decisions,omitempty"` // the steps at which a solution has one
+	Heading   string    `json:"heading"`             // "Move 25 loses:"
+	Label     string    `json:"label"`               // the move that comes next
+	Blunder   bool      `json:"blunder,omitempty"`   // it is the one that lost
 }
 
 func (l *Timeline) isOpen() bool { return l != nil && !l.Closed }
@@ -71,6 +75,14 @@ func (l *Timeline) losing() *Stretch {
 		return nil
 	}
 	return &l.Stretches[i]
+}
+
+// decisionFrom returns the first decision at a step or after it, or nil.
+func (l *Timeline) decisionFrom(step int) *analysis.Decision {
+	if i := slices.IndexFunc(l.Decisions, func(d analysis.Decision) bool { return d.At >= step }); i >= 0 {
+		return &l.Decisions[i]
+	}
+	return nil
 }
 
 func (s *Session) openTimeline(line Timeline) {
@@ -120,6 +132,9 @@ func (s *Session) track() *Track {
 	if l.Line != nil {
 		track.First = l.At
 	}
+	for _, decision := range l.Decisions {
+		track.Decisions = append(track.Decisions, decision.At)
+	}
 	switch losing := l.losing(); {
 	case l.Step == l.length():
 		track.Heading = "The end."
@@ -140,6 +155,16 @@ func (s *Session) timelineSpeech() Speech {
 	speech := Speech{Title: l.Title, Text: l.text(), Marks: map[Mark][]string{Advised: next}, Actions: l.Actions}
 	if losing := l.losing(); losing != nil {
 		speech.Marks = map[Mark][]string{Blunder: next, Advised: ends(view, offered(view, losing.Better))}
+		speech.point(*firstOf(losing.Why, &game.Note{}))
+	}
+	if decision := l.decisionFrom(l.Step); decision != nil && decision.At == l.Step {
+		if speech.point(decision.Note); l.Step != l.Opening {
+			speech.Text = ""
+		}
+		speech.Text = sentences(speech.Text, Sentence(decision.Text))
+	}
+	if l.decisionFrom(l.Step+1) != nil {
+		speech.Actions = append([]Action{offer("Next decision", Decision).primary()}, speech.Actions...)
 	}
 	if s.Visiting && l.Title == sharedTitle {
 		speech.Actions = s.visitActions()
@@ -165,7 +190,19 @@ func (s *Session) step(c Command) (Reply, error) {
 	if reply.Said = s.track().Heading; s.next() != "" {
 		reply.Said += " " + s.shown.Position().Describe(s.next()) + "."
 	}
+	if decision := l.decisionFrom(l.Step); decision != nil && decision.At == l.Step {
+		reply.Said += " " + Sentence(decision.Text)
+	}
 	return reply, nil
+}
+
+// nextDecision steps on to it, or to the end.
+func (s *Session) nextDecision(Command) (Reply, error) {
+	l := s.Timeline
+	if l == nil {
+		return Reply{}, errNoTimeline
+	}
+	return s.step(Command{At: firstOf(l.decisionFrom(l.Step+1), &analysis.Decision{At: l.length()}).At})
 }
 
 func (s *Session) close(Command) (Reply, error) {

@@ -54,9 +54,21 @@ func (g *console) tellTimeline(reply play.Reply) {
 			g.say(line.Text)
 		}
 		g.speak(play.Speech{Actions: speech.Actions})
-		g.say(strings.Join(line.Line, " "))
+		g.tellMoves(line)
 	}
 	_, _ = g.Do(play.Command{Do: play.Close})
+}
+
+// tellMoves splits a solution at its decisions. A script gets the moves on one line.
+func (g *console) tellMoves(line play.Timeline) {
+	told := 0
+	for _, decision := range line.Decisions {
+		if !g.Scripted {
+			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), play.Sentence(decision.Text))
+			told = decision.At - line.At
+		}
+	}
+	g.say(strings.Join(line.Line[told:], " "))
 }
 
 func (g *console) stepBy(moves int) error {
@@ -73,7 +85,7 @@ func (g *console) speak(speech play.Speech) {
 	var words []string
 	for _, action := range speech.Actions {
 		word, label := action.Word, strings.ToLower(action.Label[:1])+action.Label[1:]
-		if !strings.Contains(label, word) && action.Repeats == "" {
+		if !strings.Contains(label, word) && (action.Repeats == "" || action.Command.Do != play.Play) {
 			word += " (" + label + ")"
 		}
 		words = append(words, word)
@@ -84,7 +96,7 @@ func (g *console) speak(speech play.Speech) {
 	} else if last == 0 {
 		text += " Type " + words[0] + "."
 	}
-	g.say(strings.TrimSpace(text))
+	g.say(strings.Split(strings.TrimSpace(text), "\n")...)
 }
 
 func (g *console) prompt() {

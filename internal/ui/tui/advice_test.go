@@ -36,6 +36,8 @@ func TestFollowingHintsWins(t *testing.T) {
 	dealt, _ := winnable(t, "gaps", 6)
 	p := sit(t, dealt)
 	p.keys("h")
+	p.sees("There is a decision here", "h where?")
+	p.keys("h h")
 	p.sees("Hint: ", "h play it", "aided")
 	p.usedHelp(record.HelpHint)
 	p.hasPlayed()
@@ -142,7 +144,7 @@ func TestTheWarningStopsASecondCopyOnlyIfAskedFor(t *testing.T) {
 func TestAHintPointsAtItsMoveAndPlaysOnRequest(t *testing.T) {
 	dealt, _ := winnable(t, "gaps", 6)
 	p := sit(t, dealt)
-	p.keys("h right")
+	p.keys("h h h right")
 	move := p.offer(p.speech().Actions[0].Command.Move)
 	if looks := p.looks(); looks[move.From].mark != markHint || looks[move.To].mark != markHint {
 		t.Errorf("%s is not marked:\n%s", move.Move, p.screen())
