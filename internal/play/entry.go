@@ -137,7 +137,7 @@ func legalSpelling(p game.Position, move string) string {
 
 // enterLayout begins a game with real cards, by asking for them.
 func (s *Session) enterLayout(c Command) (Reply, error) {
-	dealt, err := games.Open(record.Record{Setup: game.Setup{Game: c.Setup.Game, Rules: c.Setup.Rules, Ranks: c.Setup.Ranks, Deal: 1}})
+	dealt, err := dealUnder(c.Setup)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -187,4 +187,17 @@ func (s *Session) erase(Command) (Reply, error) {
 		return Reply{}, errNotAsking
 	}
 	return Reply{Moved: true}, nil
+}
+
+// RedealsOf returns how many redeals a setup's rules allow, for a form that asks how many are left.
+func RedealsOf(setup game.Setup) (redeals int) {
+	if dealt, err := dealUnder(setup); err == nil {
+		redeals, _ = dealt.Position().Cards(false)["redeals_left"].(int)
+	}
+	return redeals
+}
+
+// dealUnder lays out some deal with a setup's game, rules and ranks.
+func dealUnder(setup game.Setup) (*record.Table, error) {
+	return games.Open(record.Record{Setup: game.Setup{Game: setup.Game, Rules: setup.Rules, Ranks: setup.Ranks, Deal: 1}})
 }

@@ -36,7 +36,7 @@ func (s *Session) showQuestion(scene *Scene) {
 func (s *Session) sketch(f *form) game.View {
 	e, view := s.Entry, s.View()
 	if e.Move == "" {
-		dealt, _ := games.Open(record.Record{Setup: game.Setup{Game: e.Setup.Game, Rules: e.Setup.Rules, Ranks: e.Setup.Ranks, Deal: 1}})
+		dealt, _ := dealUnder(e.Setup)
 		view = dealt.Position().View(game.Aids{})
 		view.Counters = []game.Counter{}
 	}

@@ -42,7 +42,11 @@ func (m *model) drawHeader(c *canvas) {
 // drawFooter works upward from the help line, so that a long message covers the status first.
 func (m *model) drawFooter(c *canvas) {
 	area := image.Rect(1, m.tableArea().Max.Y, m.size.X-1, m.size.Y)
-	m.drawStatus(c, lineOf(area, area.Min.Y))
+	if m.picking() {
+		m.drawPicker(c, lineOf(area, area.Min.Y))
+	} else {
+		m.drawStatus(c, lineOf(area, area.Min.Y))
+	}
 	speech, chosen := m.speech(), nothingChosen
 	switch {
 	case m.scene.Track != nil:

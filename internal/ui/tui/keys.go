@@ -14,7 +14,7 @@ var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, 
 // press gives a key to whatever is in front.
 func (m *model) press(key string) tea.Cmd {
 	switch {
-	case key == "ctrl+c", key == "q" && m.panel == nil:
+	case key == "ctrl+c", key == "q" && m.panel == nil && !m.picking():
 		return tea.Quit
 	case key == "ctrl+z":
 		return tea.Suspend
@@ -27,6 +27,8 @@ func (m *model) press(key string) tea.Cmd {
 		return nil
 	case m.panel != nil:
 		return m.panel.press(key)
+	case m.picking():
+		return m.pick(key)
 	}
 	if cmd, taken := m.takeAction(key); taken {
 		return cmd
@@ -43,7 +45,7 @@ func (m *model) press(key string) tea.Cmd {
 
 // commandKeys are the keys that stand for one command each.
 var commandKeys = map[string]string{
-	"u": play.Undo, "y": play.Redo, "R": play.Restart, "a": play.ReadOut,
+	"u": play.Undo, "y": play.Redo, "R": play.Restart, "a": play.ReadOut, "C": play.Correct,
 	"h": play.Hint, "v": play.Review, "b": play.TakeBack, "w": play.Watch,
 }
 
@@ -129,6 +131,8 @@ func (m *model) helpLine() []button {
 	switch dealer := m.view.Dealer; {
 	case m.panel != nil:
 		return nil
+	case m.picking():
+		return append(line, b("?", "help"), b("ctrl+c", "quit"))
 	case m.asking():
 		return append(line, b("esc", "cancel"))
 	case m.scene.Track != nil:
@@ -139,6 +143,9 @@ func (m *model) helpLine() []button {
 		more = []button{b("b", "take me back"), b("n", "new game")}
 	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealer }):
 		more = append([]button{b(dealer[:1], dealer)}, more...)
+	}
+	if m.scene.Setup.Real && !m.won() {
+		more = slices.Insert(more, 2, b("C", "correct"))
 	}
 	last := []button{b("?", "help"), b("q", "quit")}
 	for _, next := range more {

@@ -15,7 +15,7 @@ var marks = map[play.Mark]mark{play.Advised: markHint, play.InTheWay: markInWay,
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
 func (m *model) looks() map[string]look {
 	looks := map[string]look{}
-	speech, playing := m.speech(), m.scene.Track == nil && !m.won()
+	speech, playing := m.speech(), m.scene.Track == nil && m.scene.Picker == nil && !m.won()
 	playable := sources(m.view)
 	_, telling := m.board.keyed(m.view)
 	for _, p := range m.view.Places {

@@ -15,7 +15,9 @@ import (
 
 const (
 	byNumber      = "by number"
-	maxDealDigits = 10
+	realCards     = "real cards"
+	byPySol       = "PySolFC's number"
+	maxDealDigits = 21 // of PySolFC's
 )
 
 // menu is the choice of the next game.
@@ -26,6 +28,7 @@ type menu struct {
 	ranks   int
 	kind    string
 	number  string
+	redealt int // how many redeals have been made with real cards
 }
 
 func (m *model) openMenu() {
@@ -34,13 +37,16 @@ func (m *model) openMenu() {
 	if slices.Contains(play.DealKinds(), m.prefs.Deal) {
 		n.kind = m.prefs.Deal
 	}
+	if t.Setup().Real {
+		n.kind = realCards
+	}
 	n.begin(t.Game(), t.Setup())
 	f := &form{
 		model: m, title: "New game", fields: n.fields,
 		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},
 	}
 	for _, g := range games.All() {
-		longest := menu{}
+		longest := menu{kind: realCards}
 		longest.begin(g, game.Setup{})
 		f.rows = max(f.rows, len(longest.fields()))
 	}
@@ -50,11 +56,18 @@ func (m *model) openMenu() {
 		}
 	}
 	f.enter = func() tea.Cmd {
-		kind := cmp.Or(n.number, "0")
-		if n.kind != byNumber {
-			kind, m.prefs.Deal = n.kind, n.kind
+		c := play.Command{Do: play.Deal, Setup: n.setup(), Name: n.kind}
+		switch n.kind {
+		case byNumber:
+			c.Name = cmp.Or(n.number, "0")
+		case byPySol:
+			c.Name, c.Text = play.PySolDeal, n.number
+		case realCards:
+			c.Name, c.Setup.RedealsLeft = play.RealDeal, new(n.redealsLeft())
+		default:
+			m.prefs.Deal = n.kind
 		}
-		return m.do(play.Command{Do: play.Deal, Setup: n.setup(), Name: kind})
+		return m.do(c)
 	}
 	m.setPanel(f)
 }
@@ -90,16 +103,25 @@ func (n *menu) setup() game.Setup {
 // typeNumber edits the deal number, and reports whether the key was for that.
 func (n *menu) typeNumber(key string) bool {
 	switch {
-	case key == "backspace" && n.kind == byNumber:
+	case key == "m" && n.kind == byPySol:
+		n.number = "ms"
+	case key == "backspace" && (n.kind == byNumber || n.kind == byPySol):
 		n.number = n.number[:max(len(n.number)-1, 0)]
 	case len(key) != 1 || key < "0" || key > "9":
 		return false
 	case len(n.number) <= maxDealDigits: // one too many is kept, so that it is refused and not cut short
 		n.number += key
 	}
-	n.kind = byNumber
+	if n.kind != byPySol {
+		n.kind = byNumber
+	}
 	return true
 }
+
+// redeals is how many the chosen rules allow.
+func (n *menu) redeals() int { return play.RedealsOf(n.setup()) }
+
+func (n *menu) redealsLeft() int { return max(n.redeals()-n.redealt, 0) }
 
 func (n *menu) fields() []field {
 	about := n.game.About()
@@ -114,6 +136,12 @@ func (n *menu) fields() []field {
 	}
 	for _, option := range about.Options {
 		fields = append(fields, n.optionField(option))
+	}
+	if n.kind == realCards && n.redeals() > 0 {
+		fields = append(fields, field{"Redeals left", strconv.Itoa(n.redealsLeft()), "Fewer, if you join a game that has been redealt.", func(by int) tea.Cmd {
+			n.redealt = n.redeals() - cycle(n.redealsLeft(), by, n.redeals()+1)
+			return nil
+		}})
 	}
 	if about.MaxRanks > 0 {
 		fields = append(fields, field{"Ranks", strconv.Itoa(n.ranks), "Fewer ranks make a shorter game.", func(by int) tea.Cmd {
@@ -131,14 +159,24 @@ func (n *menu) dealField() field {
 		about = "Any deal. Type a number to choose one."
 	case byNumber:
 		about = "Type a number from 1 to 4294967295."
+	case realCards:
+		about = "Play along with a real pack. You enter each card as it comes."
+	case byPySol:
+		about = "Type a PySolFC game number (m for \"ms\"). It is dealt as Montana or a Moon game, and its redeals are asked for."
 	case "winnable":
 		about = "A deal that is proved to have a win."
 	case "daily":
 		about = "Today's deal: winnable, and the same for everyone."
 	}
-	f := pick("Deal", &n.kind, append(play.DealKinds(), byNumber), about)
+	kinds := append(play.DealKinds(), realCards, byPySol, byNumber)
+	if n.game.About().MaxRanks == 0 {
+		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
+	}
+	f := pick("Deal", &n.kind, kinds, about)
 	if n.kind == byNumber {
 		f.value = "number " + n.number + "_"
+	} else if n.kind == byPySol && n.number != "" {
+		f.value = n.number + "_"
 	}
 	return f
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
 )
@@ -39,6 +40,7 @@ type model struct {
 
 	said     *play.Speech // in front of the scene's own, until the player next acts
 	chosen   int          // which answer to a question the arrows have come to
+	rank     card.Rank    // of the real card that is being named
 	panel    panel
 	thinking *job
 	looking  *job // for the lamp

@@ -45,7 +45,7 @@ func (m *model) show(reply play.Reply) tea.Cmd {
 		m.cursor = append(sources(m.view), m.view.Places[0].ID)[0]
 	}
 	if reply.Opened || reply.Moved {
-		m.said, m.flight, m.party, m.mouse.held = nil, nil, nil, ""
+		m.said, m.flight, m.party, m.mouse.held, m.rank = nil, nil, nil, "", 0
 		m.looking = m.looking.stop()
 		keyed, _ := m.board.keyed(m.view)
 		m.digits = m.digits.renumber(keyed)
@@ -86,13 +86,15 @@ func (m *model) paste(text string) tea.Cmd {
 	text = strings.TrimRight(text, "\r\n")
 	if menu, isForm := m.panel.(*form); isForm {
 		for _, digit := range shorten(strings.TrimSpace(text), 4*maxDealDigits) {
-			if '0' <= digit && digit <= '9' {
+			if '0' <= digit && digit <= '9' || digit == 'm' {
 				menu.press(string(digit))
 			}
 		}
 	}
 	if m.panel != nil || m.tooSmall() {
 		return nil
+	} else if m.picking() {
+		return m.do(play.Command{Do: play.Tell, Text: text})
 	}
 	return m.do(play.Command{Do: play.Open, Text: text, Setup: game.Setup{Game: m.scene.Setup.Game, Rules: m.scene.Setup.Rules}})
 }

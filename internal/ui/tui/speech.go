@@ -66,6 +66,8 @@ func (m *model) buttonsOf(speech play.Speech) (buttons []button) {
 func (m *model) keyFor(action play.Action, answer bool) string {
 	place, c := m.place(action.Place), action.Command
 	switch {
+	case m.scene.Picker != nil:
+		return pickerKey(action)
 	case m.digits[place.ID] != "":
 		return m.digits[place.ID]
 	case place.IsFoundation() || place.Kind == game.Heap:
