@@ -55,8 +55,7 @@ for (const [game, link] of Object.entries({ gaps, cartwheel })) {
   test(`${game} fits with every aid on, however much the coach says`, async ({ table, patience, page }) => {
     await table.open(patience.url, link);
     await expect(page.locator(".lamp:not(.thinking)")).toBeVisible();
-    await table.tool("Hint");
-    await expect(table.button("Play it")).toBeVisible();
+    await table.hint();
     // The header has room for one more entry.
     await page.evaluate(() =>
       document.querySelector("#menu")?.append(document.querySelector("#menu button")?.cloneNode(true) ?? ""),

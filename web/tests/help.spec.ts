@@ -8,7 +8,7 @@ for (const build of ["served", "static"]) {
     await table.paste(won.record(35));
     await table.hasPlayed(35);
     for (let played = 36; !(await page.locator(".laurel").count()); played++) {
-      await table.tool("Hint");
+      await table.hint();
       await expect(page.locator(".card.advised")).toHaveCount(1);
       await table.answer("Play it");
       await table.hasPlayed(played);
@@ -113,6 +113,6 @@ test("a hint keeps to a win that only the lamp could find", async ({ table, pati
   await table.play(["QS", "3H", "7D"]);
   await table.tool("Lamp");
   await expect(page.locator(".lamp.green")).toBeVisible();
-  await table.tool("Hint");
-  await expect(table.coach).toContainText("Leads to a win");
+  await table.hint();
+  await expect(table.button("The key")).toBeVisible();
 });

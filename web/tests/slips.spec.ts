@@ -160,7 +160,7 @@ test("a hint and a lamp that failed are asked for again", async ({ table, patien
     await page.route("**/api/think", (route) => route.abort(), { times: 1 });
     await table.tool(tool);
     await failed;
-    await expect(page.locator(tool === "Hint" ? ".slot.advised" : ".lamp.green").first()).toBeVisible();
+    await expect(page.locator(tool === "Hint" ? "#coach .primary" : ".lamp.green").first()).toBeVisible();
   }
 });
 

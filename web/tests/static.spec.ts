@@ -16,8 +16,7 @@ test("the site is installable, and plays with the network off", async ({ table, 
   await table.reload();
   await table.hasPlayed(2);
   await table.play(won.moves.slice(2, 3), 2);
-  await table.tool("Hint");
-  await expect(table.button("Play it")).toBeVisible();
+  await table.hint();
 });
 
 test("a search that never ends delays no move", async ({ table, site }) => {

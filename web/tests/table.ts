@@ -45,6 +45,14 @@ export class Table {
     await this.pace.read(() => button.click());
   }
 
+  /** Asks for a hint, and at a decision for its answer. */
+  async hint(): Promise<void> {
+    await this.tool("Hint");
+    await this.button(/^(Play it|Show the move)$/, "#coach").waitFor();
+    if (await this.button("Show the move", "#coach").count()) await this.answer("Show the move");
+    await this.button("Play it", "#coach").waitFor();
+  }
+
   get coach(): Locator {
     return this.page.locator("#coach");
   }

@@ -28,8 +28,7 @@ for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["car
       await table.paste(`patience 1\ngame ${game}\nrules book\ndeal 1\ntime 2m7s\nmoves ${moves.join(" ")}\n`);
       await table.tool("Lamp");
       await page.locator(".lamp.green").waitFor();
-      await table.tool("Hint");
-      await table.button("Play it").waitFor();
+      await table.hint();
       await page.mouse.move(0, 0);
       await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 85 });
     });

@@ -12,7 +12,7 @@ import { wheel } from "./wheel";
 const drawings = { grid, wheel };
 
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
-export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "kin" | "aim" | "blunder";
+export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "awaited" | "kin" | "aim" | "blunder";
 
 /** Draws a view. It is handed the legal moves, and knows no rule. */
 export class Board {

@@ -1,8 +1,8 @@
 import { html } from "../dom";
 import type { Track } from "../engine/protocol";
 
-/** The timeline's bar: solid while a win was open, hatched once it was gone, with a flag on the move that lost it. */
-export function drawTrack({ length, stretches = [] }: Track, slider: HTMLElement): HTMLElement {
+/** The timeline's bar: solid while a win was open, hatched once it was gone, with a flag on the move that lost it and a line at each decision. */
+export function drawTrack({ length, stretches = [], decisions = [] }: Track, slider: HTMLElement): HTMLElement {
   const percent = (moves: number) => `${(100 * moves) / Math.max(1, length)}%`;
   const span = (style: string, from: number, to?: number) => {
     const element = html("span", { class: style });
@@ -16,5 +16,12 @@ export function drawTrack({ length, stretches = [] }: Track, slider: HTMLElement
     losing !== undefined && span("flag", losing - 1),
     from > 0 && span("divide", from),
   ]);
-  return html("div", { class: "track" }, span("stretch", 0, Math.max(1, length)), ...marks, slider);
+  return html(
+    "div",
+    { class: "track" },
+    span("stretch", 0, Math.max(1, length)),
+    ...marks,
+    ...decisions.map((at) => span("divide", at)),
+    slider,
+  );
 }

@@ -90,7 +90,7 @@ export interface Speech {
   title?: string;
   text: string;
   tone?: "aside" | "refusal" | "thinking" | "question" | "victory";
-  marks?: Partial<Record<"advised" | "blunder" | "in-the-way" | "chosen" | "choice", string[] | null>>;
+  marks?: Partial<Record<"advised" | "blunder" | "in-the-way" | "awaited" | "chosen" | "choice", string[] | null>>;
   actions?: Offer[];
 }
 
@@ -114,6 +114,7 @@ export interface Track {
   step: number;
   length: number;
   stretches?: { from: number; to: number; back?: number; losing?: number }[];
+  decisions?: number[];
   heading: string;
   label: string;
   blunder?: boolean;
