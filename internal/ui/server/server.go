@@ -25,7 +25,7 @@ const (
 
 // longRequest is the size past which any request counts as a search. An ordinary game's record is a few kilobytes;
 // one of this size takes thousands of moves to lay out.
-const longRequest = 64 << 10
+const longRequest = 32 << 10
 
 // mediaTypes are fixed here because on Windows the registry overrides those of package mime.
 var mediaTypes = map[string]string{

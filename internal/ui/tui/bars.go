@@ -56,19 +56,14 @@ func (m *model) drawFooter(c *canvas) {
 	case m.said == nil && !m.scene.CanUndo && speech.Actions == nil && m.scene.Lamp == nil:
 		speech.Text += " Click a card, press a number, or use the arrows and Enter."
 	}
-	lines := wrap(speech.String(), area.Dx())
 	helpY := area.Max.Y - 1
-	top := min(area.Min.Y+1, helpY-len(lines))
-	c.fill(image.Rect(0, top, m.size.X, m.size.Y), pen{Bg: c.bar})
 	style, styled := map[play.Tone]pen{
 		play.Aside: normal(c.muted), play.Thinking: normal(c.muted), play.Victory: bold(c.good), play.Refusal: bold(c.bad),
 	}[speech.Tone]
 	if !styled {
 		style = normal(c.text)
 	}
-	for i, line := range lines {
-		c.write(area.Min.X, top+i, line, style)
-	}
+	m.drawWords(c, image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, helpY), speech.String(), style)
 	c.buttons(lineOf(area, helpY), m.helpLine(), chosen)
 }
 
@@ -83,6 +78,10 @@ func (m *model) drawStatus(c *canvas, line image.Rectangle) {
 			x = c.write(c.write(x, y, counter.Label+" ", normal(c.muted)), y, value, bold(c.text)) + 3
 		}
 	}
+	m.drawLamp(c, line)
+}
+
+func (m *model) drawLamp(c *canvas, line image.Rectangle) {
 	if m.scene.Lamp == nil {
 		return
 	}
@@ -97,5 +96,5 @@ func (m *model) drawStatus(c *canvas, line image.Rectangle) {
 	default:
 		text = "× " + text
 	}
-	c.write(line.Max.X-width(text), y, text, style)
+	c.write(line.Max.X-width(text), line.Min.Y, text, style)
 }

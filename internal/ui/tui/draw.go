@@ -82,6 +82,7 @@ func (m *model) drawTable(c *canvas) {
 	for _, p := range m.view.Places {
 		c.tags(spots[p.ID], looks[p.ID])
 	}
+	m.numberNamedPlaces(c, spots)
 	if m.flight.aloft() {
 		c.place(m.flight.area(spots), game.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
 	}

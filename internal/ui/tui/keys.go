@@ -27,6 +27,9 @@ func (m *model) press(key string) tea.Cmd {
 		return nil
 	case m.panel != nil:
 		return m.panel.press(key)
+	case pageKeys[key] != 0:
+		m.reading.page += pageKeys[key]
+		return nil
 	case m.picking():
 		return m.pick(key)
 	}

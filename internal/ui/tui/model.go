@@ -41,6 +41,7 @@ type model struct {
 	said     *play.Speech // in front of the scene's own, until the player next acts
 	chosen   int          // which answer to a question the arrows have come to
 	rank     card.Rank    // of the real card that is being named
+	reading  reading
 	panel    panel
 	thinking *job
 	looking  *job // for the lamp

@@ -11,13 +11,13 @@ import (
 	"github.com/patience/patience/internal/play"
 )
 
-// A longer message than this would hide the cards, so it gets a page.
+// A longer message than this gets a page, unless it is about the cards on show.
 const maxSpeechLines = 4
 
 const nothingChosen = -1
 
 func (m *model) say(speech play.Speech) {
-	if len(wrap(speech.String(), minWidth-2)) <= maxSpeechLines {
+	if len(wrap(speech.String(), minWidth-2)) <= maxSpeechLines || speech.Marks != nil || m.scene.Track != nil {
 		m.said, m.chosen = &speech, nothingChosen
 		return
 	}

@@ -1,0 +1,49 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
+)
+
+func TestALongSpeechCoversNoCardAndCanAllBeRead(t *testing.T) {
+	var words []string
+	for i := range 90 {
+		words = append(words, fmt.Sprintf("word%02d", i))
+	}
+	for _, dealt := range []*record.Table{gapsDeal(t), wheelDeal(t)} {
+		p := sit(t, dealt)
+		floor := 0
+		for _, spot := range p.spots() {
+			floor = max(floor, spot.Max.Y)
+		}
+		p.say(play.Speech{Text: strings.Join(words, " "), Marks: map[play.Mark][]string{}})
+		read := ""
+		for range 8 {
+			p.keys("pgdown")
+			lines := strings.Split(p.screen(), "\n")
+			if above := strings.Join(lines[:floor], "\n"); strings.Contains(above, "word") {
+				t.Fatalf("the words cover cards:\n%s", p.screen())
+			}
+			read += p.screen()
+		}
+		for _, word := range words {
+			if !strings.Contains(read, word) {
+				t.Fatalf("%s was never shown", word)
+			}
+		}
+	}
+}
+
+func TestARimPlaceIsNumberedWhileWordsNameIt(t *testing.T) {
+	p := sit(t, wheelDeal(t))
+	p.seesNo("#")
+	p.say(play.Speech{Text: "Rim place 14, or rim place 7."})
+	p.keys("pgdown")
+	if p.sees("#14", "#7"); strings.Count(p.screen(), "#") != 2 {
+		t.Errorf("other places are numbered:\n%s", p.screen())
+	}
+}
