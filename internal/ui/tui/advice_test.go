@@ -86,7 +86,9 @@ func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p.keys("v")
 	p.sees("Review", "loses:", "lost at move", "w watch the solution")
 	p.clickText("take me back")
-	p.sees("● can be won", "This keeps the win")
+	p.sees("● can be won", "pgdn more")
+	p.keys("pgdown")
+	p.sees("keeps the win")
 	p.usedHelp(record.HelpLamp, record.HelpReview)
 	if back := p.saved(); len(back.Moves) >= len(lost) || !slices.Equal(append(back.Moves, back.Undone...), lost) {
 		t.Errorf("after going back the game is %v, then %v", back.Moves, back.Undone)
