@@ -30,6 +30,7 @@ defineCommands({
   readout: giving("readout"),
   nextMovable: () => inTurn(focusNextMovable),
   dismiss: giving("dismiss"),
+  correct: giving("correct"),
   new: newGame,
   rules: () => showRules().catch(complain),
   statistics: () => showStatistics().catch(complain),

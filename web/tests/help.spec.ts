@@ -96,18 +96,6 @@ test("deals are chosen by date, grade and number, under house rules", async ({ t
   expect(await deal("Easy")).toContain("difficulty easy\nverdict winnable\n");
 });
 
-test("a layout is entered card by card, and solved", async ({ table, patience, page }) => {
-  const names = { C: "clubs", H: "hearts", S: "spades", D: "diamonds" };
-  await table.open(patience.url, "1.gaps.book.1.r4");
-  await table.paste("");
-  await page.getByRole("radio", { name: "Card by card" }).check();
-  for (const card of "2C 3C - 4C 2H 3H 4H - 2S 3S 4S - 2D - 3D 4D".split(" ")) {
-    await table.button(card === "-" ? "Gap" : `${card[0]} of ${names[card[1] as "C"]}`, "dialog").press("Enter");
-  }
-  await table.button("Solve").click();
-  await expect(page.locator("#timeline")).toContainText("the win takes 3 moves");
-});
-
 test("a hint keeps to a win that only the lamp could find", async ({ table, patience, page }) => {
   await table.open(patience.url, "1.gaps.book.41");
   await table.play(["QS", "3H", "7D"]);

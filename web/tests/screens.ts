@@ -38,10 +38,16 @@ export async function tour(table: Table, patience: Program, pause: (screen: stri
   await panel("New", () => page.getByText("House rules").click());
   await table.paste("2C 3C");
   await expect(table.dialog.getByRole("alert")).toBeVisible();
-  await page.getByRole("radio", { name: "Card by card" }).check();
-  await table.button("6 of hearts", "dialog").click();
   await pause("Layout");
   await page.keyboard.press("Escape");
+  await table.tool("New");
+  await page.getByRole("radio", { name: "Real cards" }).check();
+  await table.button("Deal", "dialog").click();
+  await expect(table.coach).toContainText("row 1, column 1");
+  await page.keyboard.type("6hq");
+  await expect(table.coach).toContainText("row 1, column 2");
+  await pause("Real cards");
+  await table.answer("Cancel");
 
   await table.paste(lost.record(29));
   await table.hasPlayed(29);

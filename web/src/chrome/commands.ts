@@ -8,6 +8,7 @@ export type Command =
   | "lamp"
   | "lampSays"
   | "review"
+  | "correct"
   | "new"
   | "readout"
   | "nextMovable"

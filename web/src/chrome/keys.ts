@@ -5,6 +5,7 @@ import { closeTimeline, stepTimeline } from "../play/timeline";
 import { settings } from "../settings";
 import { takeAction } from "./coach";
 import { type Command, command } from "./commands";
+import { isPicking, onPicker } from "./picker";
 import { board, focusTable } from "./table";
 
 export const letterKeys: [key: string, Command, meaning: string][] = [
@@ -16,6 +17,7 @@ export const letterKeys: [key: string, Command, meaning: string][] = [
   ["h", "hint", "Hint; again to play it"],
   ["l", "lamp", "Lamp on or off"],
   ["v", "review", "Review"],
+  ["e", "correct", "Correct a real card that was entered wrongly"],
   ["n", "new", "New game"],
   ["?", "rules", "Rules and keys"],
 ];
@@ -45,6 +47,7 @@ function onTable(event: KeyboardEvent): (() => void) | undefined {
     if (key === "z") return command(event.shiftKey ? "redo" : "undo");
     return key === "y" ? command("redo") : undefined;
   }
+  if (isPicking() && !arrows[event.key]) return onPicker(event);
   if (key === "escape") return command("dismiss");
   const direction = arrows[event.key];
   const at = placeOf(event.target);

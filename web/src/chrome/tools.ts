@@ -27,6 +27,7 @@ const tools = {
   hint: tool("hint", "hint", "Hint", "H"),
   lamp: tool("lamp", "lamp", "Lamp", "L"),
   review: tool("review", "review", "Review", "V"),
+  correct: tool("correct", "correct", "Correct", "E"),
   deal: tool("new", "deal", "New", "N"),
 };
 
@@ -55,6 +56,7 @@ export function showTools(): void {
   tools.redo.ariaDisabled = `${!scene.canRedo}`;
   tools.hint.ariaDisabled = `${scene.view.outcome !== "playing"}`;
   tools.redeal.ariaDisabled = `${!moves.some(({ move }) => move === dealer)}`;
+  tools.correct.hidden = !scene.setup.real;
   tools.redeal.hidden = shape !== "grid";
   tools.redeal.classList.toggle("due", scene.view.stuck);
   tools.lamp.ariaPressed = `${scene.aids.lamp}`;

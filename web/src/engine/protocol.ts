@@ -48,6 +48,8 @@ export interface Setup {
   deal?: number;
   ranks?: number;
   start?: Card[][];
+  real?: boolean;
+  start_redeals?: number;
 }
 
 export interface Aids {
@@ -110,6 +112,8 @@ export interface Lamp {
 }
 
 export interface Track {
+  /** The line for printing. With one, the reader has cards to move, so each step is large and waits for them. */
+  sheet?: string[];
   first: number;
   step: number;
   length: number;
@@ -143,6 +147,8 @@ export interface Scene extends Required<Carried> {
   lamp?: Lamp;
   think?: Command;
   track?: Track;
+  /** The real cards that can be named now, and the label of a box for many at once. */
+  picker?: { cards: Card[]; paste?: string };
   rest: Speech;
   unsaved?: string;
   reply: Reply;

@@ -7,7 +7,7 @@ import { closeDialog, faultLine, openDialog, type Tile, tiles } from "./dialog";
 import { enterLayout } from "./entry";
 import { ruleControls } from "./house-rules";
 
-type Kind = "random" | "daily" | "winnable" | "easy" | "medium" | "hard" | "number" | "own";
+type Kind = "random" | "daily" | "winnable" | "easy" | "medium" | "hard" | "number" | "real" | "own" | "pysol";
 
 const kinds: Tile<Kind>[] = [
   { value: "random", label: "Random", detail: "As the cards fall" },
@@ -17,7 +17,9 @@ const kinds: Tile<Kind>[] = [
   { value: "easy", label: "Easy", detail: "Many ways to win" },
   { value: "medium", label: "Medium", detail: "Needs some care" },
   { value: "hard", label: "Hard", detail: "Few ways to win" },
-  { value: "own", label: "Your own", detail: "Paste it, or enter it" },
+  { value: "real", label: "Real cards", detail: "Play along with a pack" },
+  { value: "own", label: "Your own", detail: "Paste or type a layout" },
+  { value: "pysol", label: "PySolFC", detail: "By its game number" },
 ];
 
 let kind: Kind = "random";
@@ -31,13 +33,18 @@ export function newGame(): void {
   const [rules, readRules] = ruleControls(about(), draft?.setup ?? scene.setup);
   const [fault] = faultLine();
   const progress = html("p", { class: "note", role: "status" });
-  const number = html("input", { type: "text", inputmode: "numeric", autocomplete: "off", value: draft?.number });
-  const numberField = html("label", { class: "field", hidden: kind !== "number" }, "Deal number", number);
+  const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
+  const numberField = html("label", { class: "field" }, "Deal number", number);
+  const hasRedeals = about().options.some(({ name }) => name.startsWith("redeals"));
+  const offered = kinds.filter(({ value }) => value !== "pysol" || hasRedeals);
+  const left = html("input", { type: "number", min: 0, placeholder: "all" });
+  const leftField = html("label", { class: "switch" }, "Redeals left", left);
 
   const deal = () => {
     const setup = readRules();
+    if (!leftField.hidden && left.value) setup.start_redeals = Math.trunc(left.valueAsNumber);
     if (kind === "own") return enterLayout(setup);
-    act({ do: "deal", setup, name: kind === "number" ? number.value || "0" : kind, date: today() });
+    act({ do: "deal", setup, name: kind === "number" ? number.value || "0" : kind, text: number.value, date: today() });
   };
   const restart = () => {
     closeDialog();
@@ -45,12 +52,15 @@ export function newGame(): void {
   };
   const choose = (chosen: Kind) => {
     kind = chosen;
-    numberField.hidden = kind !== "number";
+    numberField.hidden = kind !== "number" && kind !== "pysol";
+    number.inputMode = kind === "number" ? "numeric" : "text";
+    leftField.hidden = !hasRedeals || (kind !== "real" && kind !== "own");
   };
+  choose(offered.some(({ value }) => value === kind) ? kind : "random");
 
   const dialog = openDialog(
     `New game of ${about().title}`,
-    [tiles("Deal", kinds, kind, choose), numberField, rules, progress, fault],
+    [tiles("Deal", offered, kind, choose), numberField, leftField, rules, progress, fault],
     [...(scene.moves > 0 ? [{ label: "Start this deal again", run: restart }] : []), { label: "Deal", run: deal, primary: true }],
   );
   for (const type of ["input", "change"])

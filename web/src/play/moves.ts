@@ -1,5 +1,6 @@
 // Turns taps and drops into commands. A move that the engine has offered is sent as that, so its card sets off at once.
 
+import { isPicking } from "../chrome/picker";
 import { board } from "../chrome/table";
 import type { Command, Move, Offer } from "../engine/protocol";
 import { inTurn, send } from "./session";
@@ -46,11 +47,11 @@ export function give(command: Command): void {
   inTurn(() => send(speech().actions?.find(({ repeats }) => repeats === command.do)?.command ?? command));
 }
 
-/** A button for an offer, which is void if the table has changed by the time its turn comes. */
+/** A button for an offer, which is void if the table has changed by the time its turn comes. Cards being entered keep their order. */
 export function actionOf({ label, command, primary }: Offer) {
   const run = () => {
     const then = state.positions;
-    inTurn(() => state.positions === then && send(command));
+    inTurn(() => (state.positions === then || isPicking()) && send(command));
   };
   return { label, primary, run };
 }

@@ -6,6 +6,7 @@ import { celebrate } from "../board/celebrate";
 import { isSaying, say } from "../chrome/coach";
 import { download } from "../chrome/controls";
 import { notify, withdraw } from "../chrome/notices";
+import { showPicker } from "../chrome/picker";
 import { showStatus } from "../chrome/status";
 import { board } from "../chrome/table";
 import { showTools } from "../chrome/tools";
@@ -28,6 +29,7 @@ export function show(before: Scene | undefined): void {
   showNotices();
   showStatus();
   showTimeline();
+  showPicker();
 
   // The page's first table is there at once, and so is a game that has been begun.
   if (!before || reply.opened) board.deal(setup.game, view, before !== undefined && moves === 0);

@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { misfits } from "./misfits";
+import { RealCards } from "./real";
+import { type Table, test } from "./table";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+async function sitDown(table: Table): Promise<void> {
+  await table.tool("New");
+  await table.dialog.getByRole("radio", { name: "Real cards" }).check();
+  await table.button("Deal", "dialog").click();
+  await expect(table.page.locator("#picker")).toBeVisible();
+}
+
+test("Gaps is played with real cards, through a reload and a redeal", async ({ table, patience, page }) => {
+  const start = "patience 1\ngame gaps\nrules book\nranks 4\ndeal 13\n";
+  const { moves } = patience.json("solve gaps -", start);
+  expect(moves).toContain("redeal");
+  const cards = new RealCards(table, patience, start);
+  await table.open(patience.url, "1.gaps.book.2.r4");
+  await sitDown(table);
+  await cards.answer(6);
+  await table.reload();
+  await expect(table.coach).toContainText("row 2, column 3");
+  expect(await page.evaluate(misfits, 3)).toEqual([]);
+  await cards.answer();
+  expect(cards.taps).toBeLessThan(2 * 16);
+  for (const move of moves) await cards.play(move);
+  await expect(table.coach).toContainText("You have won");
+  expect(patience.json("stats")).toMatchObject({ real: true, won: 1 });
+});
+
+test("a real Cartwheel is pasted, told by keys, and corrected", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.cartwheel.book.2");
+  await sitDown(table);
+  await table.button("Paste", "#picker").click();
+  await table.dialog.getByRole("textbox").fill(patience.json("deal cartwheel --deal 1").rim.join(", "));
+  await table.button("Enter them", "dialog").click();
+  await expect(table.dialog).toHaveCount(0);
+  await page.waitForTimeout(450);
+  await page.touchscreen.tap(...(await table.centre("pack")));
+  await expect(table.coach).toContainText("Which card did you turn?");
+  await page.keyboard.type("9h");
+  await table.hasPlayed(1);
+  await page.keyboard.press("d");
+  await expect(table.coach).toContainText("Which card did you turn?");
+  await page.keyboard.press("9");
+  await expect(table.button("9 of hearts", "#picker")).toBeDisabled();
+  await page.keyboard.press("h");
+  await expect(table.coach).toContainText("both have been seen");
+  await page.keyboard.type("10s");
+  await table.hasPlayed(2);
+  await table.tool("Correct");
+  await expect(table.coach).toContainText("Which card was entered wrongly?");
+  await page.keyboard.type("6s7d");
+  await expect(table.coach).toContainText("Corrected");
+  expect(await table.record()).toMatch(/cards real\nstart QH KS 7D JS .*\nmoves turn=9H turn=TS\n/);
+});
