@@ -39,7 +39,7 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 	} else if text, unread := textfile.Read(r, layout.MaxBytes); unread != nil {
 		return nil, unread
 	} else if link, isLink := record.FindLink(text); isLink {
-		t, err = record.OpenLink(link, Open)
+		t, err = OpenLink(link)
 	} else if t, err = readLayout(game, text, asked); err == nil && unshuffled {
 		return Unshuffled(t), nil
 	} else {
@@ -72,7 +72,7 @@ func ReadPasted(game game.Game, text string, asked game.Setup) (*record.Table, e
 		return ReadRecord(r)
 	}
 	if link, isLink := record.FindLink(text); isLink {
-		return record.OpenLink(link, Open)
+		return OpenLink(link)
 	}
 	asked.Ranks = 0 // a layout's width sets them
 	t, err := Read(game, r, asked)
@@ -112,7 +112,7 @@ func AsRecordsWith(r io.Reader, asked game.Setup) (io.Reader, error) {
 		return nil, err
 	}
 	if link, isLink := record.FindLink(text); isLink {
-		return recordOf(record.OpenLink(link, Open))
+		return recordOf(OpenLink(link))
 	}
 	for _, g := range All() {
 		if _, err := g.ReadLayout(text); err == nil {

@@ -119,8 +119,8 @@ func TestThePuzzleOfTheDayHardensThroughTheWeek(t *testing.T) {
 }
 
 func TestPuzzlesAreExportedButNeitherListedNorCounted(t *testing.T) {
-	s := played(t, won+"puzzle 3 level 1 after 0", "moves 7H;puzzle mistake after 1", "moves 5H;puzzle mistake after 1",
-		"moves 5H JD;puzzle mistake after 1;result won 9 1m unaided")
+	s := played(t, won+"puzzle 3 level 1 after 0", "moves 7H;puzzle mistake 4C after 1", "moves 5H;puzzle mistake 4C after 1",
+		"moves 5H JD;puzzle mistake 4C after 1;result won 9 1m unaided")
 	var export strings.Builder
 	_, exportErr := history.Export(s, &export)
 	elsewhere := source{record.MemoryStorage{}}
@@ -140,7 +140,7 @@ func TestPuzzlesAreExportedButNeitherListedNorCounted(t *testing.T) {
 }
 
 func TestNothingGoesBehindAPuzzlesStart(t *testing.T) {
-	table, err := played(t, "moves 7H 4C 5H;puzzle mistake after 2").Load("game-0000")
+	table, err := played(t, "moves 7H 4C 5H;puzzle mistake 4C after 2").Load("game-0000")
 	if err != nil {
 		t.Fatal(err)
 	}

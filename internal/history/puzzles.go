@@ -41,6 +41,7 @@ func (c Catalogue) OfTheDay(day time.Time) int {
 // Attempt is all of a player's tries at one puzzle.
 type Attempt struct {
 	record.Puzzle                // its Misses are those of the first try
+	Start         string         // as record.Record.Start gives it
 	First         record.Summary // the first try in which a move was made, if there is one
 	Tried, Solved bool
 }
@@ -66,7 +67,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 		key := r.Start()
 		a, seen := attempts[key]
 		if summary := r.Summary(); !seen || r.Moved() && !a.Tried || r.Moved() == a.Tried && summary.Compare(a.First) < 0 {
-			a.Puzzle, a.First, a.Tried = r.Puzzle, summary, r.Moved()
+			a.Puzzle, a.Start, a.First, a.Tried = r.Puzzle, key, summary, r.Moved()
 		}
 		a.Solved = a.Solved || r.Result.Outcome == game.Won
 		attempts[key] = a
@@ -74,7 +75,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 	p := Progress{Catalogue: catalogue, Level: 1, Numbered: map[int]Attempt{}}
 	cleanRun := 0
 	for _, a := range slices.SortedFunc(maps.Values(attempts), func(a, b Attempt) int { return a.First.Compare(b.First) }) {
-		if a.Mistake {
+		if a.Mistake != "" {
 			p.Mistakes = append(p.Mistakes, a)
 		} else if p.Numbered[a.Number] = a; a.Number > p.Course {
 			cleanRun = p.follow(a, cleanRun)
@@ -99,15 +100,19 @@ func (p *Progress) follow(a Attempt, cleanRun int) int {
 	return 0
 }
 
-// Next returns the puzzle to offer after one, or after none if that is 0: the rest of the course,
-// then one not yet tried at the player's level, then one not yet solved, there or else anywhere.
+// Next returns the puzzle to offer after one, or after none if that is 0: the rest of the course, then one at the player's level.
 func (p Progress) Next(after int) int {
 	for number := 1; number <= p.Course; number++ {
 		if a, opened := p.Numbered[number]; !a.Tried && (after == 0 || after > p.Course && !opened || number > after) {
 			return number
 		}
 	}
-	numbers := p.atLevel(p.Level)
+	return p.NextAt(p.Level, after)
+}
+
+// NextAt returns a puzzle of a level that has not been tried, or else one not yet solved, there or anywhere.
+func (p Progress) NextAt(level, after int) int {
+	numbers := p.atLevel(level)
 	// The same puzzle comes last, so that asking again passes over it.
 	from, _ := slices.BinarySearch(numbers, after+1)
 	if !slices.Contains(numbers, after) {
@@ -115,8 +120,8 @@ func (p Progress) Next(after int) int {
 	}
 	numbers = slices.Concat(numbers[from:], numbers[:from])
 	var all []int
-	for level := range record.MaxLevel {
-		all = append(all, p.atLevel((p.Level+level)%record.MaxLevel+1)...)
+	for above := range record.MaxLevel {
+		all = append(all, p.atLevel((level+above)%record.MaxLevel+1)...)
 	}
 	first := func(numbers []int, wanted func(Attempt) bool) int {
 		for _, number := range numbers {
@@ -138,6 +143,17 @@ func (p Progress) Solved() (count int) {
 		}
 	}
 	return count
+}
+
+// SolvedAt counts those of a level, outside the course.
+func (p Progress) SolvedAt(level int) (count, of int) {
+	numbers := p.atLevel(level)
+	for _, number := range numbers {
+		if p.Numbered[number].Solved {
+			count++
+		}
+	}
+	return count, len(numbers)
 }
 
 // Unsolved returns the player's own mistakes that are still to be put right, the oldest first.

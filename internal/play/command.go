@@ -17,6 +17,7 @@ type Command struct {
 	ID    string     `json:"id,omitempty"`
 	Text  string     `json:"text,omitempty"` // a layout, a record or a link
 
+	Query   *Query   `json:"query,omitempty"`
 	Finding *Finding `json:"finding,omitempty"`
 }
 
@@ -28,6 +29,11 @@ const (
 	Link   = "link"   // Text, which must be a link
 	Afresh = "afresh" // the deal of a game from outside
 	Note   = "note"   // only save
+
+	Browse = "browse" // the listing that Query names
+	Reopen = "reopen" // the stored game that ID names, as it is or with Name "review" or "replay"
+	Puzzle = "puzzle" // of Setup.Game: Name is one of PuzzleNames, or a number
+	Share  = "share"
 
 	Tap     = "tap"  // the place From, or its card dropped on To
 	Play    = "play" // Move
@@ -62,6 +68,7 @@ const (
 	Lamp     = "lamp"    // say what the lamp shows
 	Light    = "light"   // work that out without a word; Scene asks for this
 	Settle   = "settle"  // whether a lost deal was impossible; a losing move asks for this
+	Judge    = "judge"   // whether a puzzle can still be won, where a glance cannot say
 	Review   = "review"
 	TakeBack = "takeback"
 	Watch    = "watch" // the solution
@@ -76,6 +83,7 @@ func (s *Session) command(name string) func(Command) (Reply, error) {
 	}
 	return map[string]func(Command) (Reply, error){
 		Resume: s.resume, Reload: s.reload, Open: s.open, Link: s.openLink, Afresh: s.afresh, Note: s.note,
+		Browse: s.browse, Reopen: s.reopen, Puzzle: s.puzzle, Share: s.share,
 		Deal: s.deal, Again: s.dealAgain,
 		Tap: s.tap, Play: s.play, Undo: s.undo, Redo: s.redo, Restart: s.restart, Back: s.back,
 		Dismiss: s.dismiss, ReadOut: s.readOut, Lesson: s.teach, Toggle: s.toggle, Ledger: s.readLedger,
@@ -87,5 +95,5 @@ func (s *Session) command(name string) func(Command) (Reply, error) {
 
 // opens reports whether the command can do without a game in hand.
 func (c Command) opens() bool {
-	return c.Do == Resume || c.Do == Reload || c.Do == Open || c.Do == Link || c.Do == Deal
+	return c.Do == Resume || c.Do == Reload || c.Do == Open || c.Do == Link || c.Do == Deal || c.Do == Puzzle
 }

@@ -47,6 +47,9 @@ func (s *Session) deal(c Command) (Reply, error) {
 }
 
 func (s *Session) dealAgain(Command) (Reply, error) {
+	if s.inPuzzle() {
+		return s.puzzle(Command{})
+	}
 	if setup := s.Table.Setup(); setup.Real {
 		setup.RedealsLeft = nil
 		return s.enterLayout(Command{Setup: setup})

@@ -44,7 +44,7 @@ func (s *Session) putAside() (otherGame bool) {
 }
 
 // passive commands leave a question about cards standing. Any other puts it aside.
-var passive = []string{Tell, Erase, Begun, Note, Reload, ReadOut, Toggle, Ledger, Accept, Light, Settle}
+var passive = []string{Tell, Erase, Begun, Note, Reload, ReadOut, Toggle, Ledger, Accept, Light, Settle, Browse, Share}
 
 // amidAsking carries out a command, and sees that a question about cards stands only while it fits the game and is being answered.
 func (s *Session) amidAsking(c Command, carryOut func(Command) (Reply, error)) (Reply, error) {

@@ -67,6 +67,9 @@ func (s *Session) play(c Command) (Reply, error) {
 	} else if err != nil {
 		return Reply{}, err
 	}
+	if err := s.checkPuzzleMove(step); err != nil {
+		return Reply{}, err
+	}
 	move := offered(before.View(s.Aids.Aids), step.Move)
 	// A script cannot answer, so it is asked only what it has asked to be warned of.
 	if move.Confirm != "" && !c.Sure && (!s.Scripted || s.Aids.Warning) {
@@ -94,7 +97,7 @@ func (s *Session) advanced(move game.Move, said string) Reply {
 	s.edited()
 	t := s.Table
 	reply := Reply{Said: said, Move: &move, Won: t.Position().Outcome() == game.Won && !s.Visiting}
-	if t.Position().Outcome() == game.Lost && t.Notes().Verdict == "" {
+	if t.Position().Outcome() == game.Lost && t.Notes().Verdict == "" && !s.inPuzzle() {
 		reply.Think = &Command{Do: Settle}
 	}
 	return reply
@@ -108,7 +111,7 @@ func (s *Session) edited() {
 
 // stepped says what was done, unless the table has something more pressing to say.
 func (s *Session) stepped(reply Reply) (Reply, error) {
-	if s.rest(s.View(), nil).Actions == nil && !s.Aids.Lamp {
+	if s.rest(s.View(), nil).Actions == nil && !s.Aids.Lamp && !s.inPuzzle() {
 		reply.Say = &Speech{Text: reply.Said, Tone: Aside}
 	}
 	return reply, nil
@@ -123,7 +126,7 @@ func (s *Session) undo(c Command) (Reply, error) {
 		return confirm("That move showed you hidden cards, so undoing it makes this game count as aided. Undo it?", Command{Do: Undo}), nil
 	}
 	said := fmt.Sprintf("The restart is undone: back at move %d.", t.Notes().Restarted)
-	if t.MoveCount() > 0 {
+	if t.MoveCount() > t.Puzzle().After {
 		said = "Undone: " + describeLast(t) + "."
 	}
 	t.Undo()
@@ -146,7 +149,7 @@ func (s *Session) redo(Command) (Reply, error) {
 }
 
 func (s *Session) restart(Command) (Reply, error) {
-	if s.Table.MoveCount() == 0 {
+	if s.Table.MoveCount() == s.Table.Puzzle().After {
 		return Reply{}, nil
 	}
 	s.Table.Restart()

@@ -7,14 +7,20 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
 // Take puts a game from outside on the table: a deal, a layout, a link or a file. One with moves that is
 // not in the player's history may be anybody's. It is only visited, and is not saved unless the player moves.
 func (s *Session) Take(t *record.Table) Reply {
-	if t.MoveCount() == 0 || s.isStored(t) {
+	if t.MoveCount() == 0 && !t.Puzzle().Is() || s.isStored(t) {
 		return s.take(t, false)
+	}
+	if p := t.Puzzle(); p.Is() { // somebody else's attempt would give it away
+		fresh := t.AsPuzzle(record.Puzzle{Number: p.Number, Level: p.Level, Mistake: p.Mistake, After: p.After})
+		fresh.Remember(t.Proofs())
+		return s.take(fresh, false)
 	}
 	if own := s.inHand(t.Setup().Game); own != nil && fingerprint(own) == fingerprint(t) {
 		return s.take(own, false)
@@ -35,9 +41,14 @@ func (s *Session) isStored(t *record.Table) bool {
 }
 
 // take makes t the game in hand, with the way back to an unfinished game that it replaces.
+// A daily deal or a puzzle that has been begun goes on from where it was left.
 func (s *Session) take(t *record.Table, visiting bool) Reply {
+	if !visiting && t.Notes().ID == "" && (t.Notes().Daily != "" || t.Puzzle().Is()) && !t.Record().Moved() {
+		s.saveFirst()
+		t = history.Resume(s.History, t)
+	}
 	left := s.Left
-	if s.Table == nil || s.Table.Setup().Game != t.Setup().Game {
+	if s.Table == nil || s.inPuzzle() || s.Table.Setup().Game != t.Setup().Game {
 		left = leave(s.inHand(t.Setup().Game))
 	} else if !s.Visiting && !s.unplayed() {
 		left = leave(s.Table)
@@ -72,23 +83,25 @@ func (s *Session) sitAt(t *record.Table, visiting bool) Reply {
 	s.Table, s.shown = t, nil
 	s.State = State{Visiting: visiting, Kind: s.Kind, Unsaved: s.Unsaved}
 	// Remembered help must not spoil a game that was begun without it.
-	if t.Aided() || s.unplayed() {
+	if t.Aided() || s.unplayed() && !s.inPuzzle() {
 		s.Aids = s.Preferences.Aids
 	}
-	if !s.taught() && !t.Setup().Real {
+	if !s.taught() && !s.inPuzzle() && !t.Setup().Real {
 		s.Lesson = 1
 	}
 	s.chargeForAids()
 	said := strings.Join(Title(t.Game().About(), t.Notes()), ", ")
-	if t.MoveCount() > 0 {
-		said += ", after " + Count(t.MoveCount(), "move")
+	if played := t.MoveCount() - t.Puzzle().After; played > 0 {
+		said += ", after " + Count(played, "move")
 	}
-	return Reply{Opened: true, Said: sentences(said+".", t.Position().MadeUp())}
+	reply := Reply{Opened: true, Said: sentences(said+".", t.Position().MadeUp())}
+	s.judgePuzzle(&reply, false)
+	return reply
 }
 
 // inHand prefers a game that could not be saved to the stored one.
 func (s *Session) inHand(name string) *record.Table {
-	return firstOf(s.unsavedGame(func(t *record.Table) bool { return t.Setup().Game == name }), s.History.InHand(name))
+	return firstOf(s.unsavedGame(func(t *record.Table) bool { return t.Notes().Slot() == name }), s.History.InHand(name))
 }
 
 func (s *Session) unsavedGame(test func(*record.Table) bool) *record.Table {
@@ -187,7 +200,7 @@ func isUnnumberedGrid(t *record.Table, text string) bool {
 
 func (s *Session) openLink(c Command) (Reply, error) {
 	// Mail and chat may escape the one sign in a link that is not a letter, a digit or a stop.
-	t, err := record.OpenLink(strings.NewReplacer("%7e", "~", "%7E", "~").Replace(c.Text), games.Open)
+	t, err := games.OpenLink(strings.NewReplacer("%7e", "~", "%7E", "~").Replace(c.Text))
 	if err != nil {
 		return Reply{}, err
 	}

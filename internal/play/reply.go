@@ -21,6 +21,9 @@ type Reply struct {
 
 	Say   *Speech  `json:"say,omitempty"`   // stands in front of the scene's own until the player next acts
 	Think *Command `json:"think,omitempty"` // for Session.Think
+
+	Listing *Listing `json:"listing,omitempty"`
+	Share   *Sharing `json:"share,omitempty"`
 }
 
 // Speech is what the coach says, the places that it points at, and what the player may do about it.

@@ -10,8 +10,10 @@ import (
 // History is the player's games, on disk or in a browser's storage.
 type History interface {
 	SaveTable(*record.Table) error
-	// InHand opens the game last saved of one kind, or of any. It is nil if there is none.
-	InHand(game string) *record.Table
+	// Keep stores a record for later, without taking it in hand, unless its ID is there already.
+	Keep(record.Record) error
+	// InHand opens the record last saved in one of record.Slot's slots, or in any. It is nil if there is none.
+	InHand(slot string) *record.Table
 	Load(id string) (*record.Table, error)
 	Each(visit func(record.Record)) error
 	Export(io.Writer) (int, error)
@@ -42,6 +44,7 @@ func (s *Session) note(Command) (Reply, error) {
 // Save writes whatever has changed. A face calls it before it shows a move.
 // If it fails, play goes on: the notices and the scene say so, and the next change tries again.
 func (s *Session) Save() (notices []Notice) {
+	notices, s.notices = s.notices, nil
 	if !s.tried && len(s.changed) > 0 {
 		s.tried = true
 		was := s.Unsaved
@@ -67,6 +70,9 @@ func (s *Session) Save() (notices []Notice) {
 	}
 	return notices
 }
+
+// saveFirst comes before reading the history, since a face may let several commands share one Save.
+func (s *Session) saveFirst() { s.notices = s.Save() }
 
 func (s *Session) unsavedText() string {
 	return Sentence("not saved: "+s.Unsaved) + " You can play on."

@@ -44,6 +44,9 @@ func (s *Session) Scene() Scene {
 		View: s.View(), Moves: s.onShow().MoveCount(), CanUndo: t.CanUndo(), CanRedo: t.CanRedo(),
 		Seconds: t.Played().Seconds(), Aids: s.Aids, Lamp: s.lamp(),
 	}
+	if t.Puzzle().Number > 0 { // its rules are not the player's choice, so a new deal does not keep them
+		scene.Setup.Rules = t.Game().About().RuleSets[0].Name
+	}
 	if s.Visiting {
 		scene.Title[1] = "shared " + scene.Title[1]
 	}
@@ -68,7 +71,13 @@ func (s *Session) Scene() Scene {
 }
 
 // View returns the position on show, with the aids that are on.
-func (s *Session) View() game.View { return s.onShow().Position().View(s.Aids.Aids) }
+func (s *Session) View() game.View {
+	view := s.onShow().Position().View(s.Aids.Aids)
+	if heap := s.openHeap(); heap != "" {
+		view.Readout = append(view.Readout, heap)
+	}
+	return view
+}
 
 func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 	switch {
@@ -80,8 +89,12 @@ func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 		return s.timelineSpeech()
 	case s.Visiting:
 		return s.visitSpeech()
+	case s.inPuzzle() && s.Lesson == 0:
+		return s.puzzleSpeech()
 	case view.Outcome != game.Playing || view.Stuck:
-		return s.ending(view)
+		speech := s.ending(view)
+		speech.Actions = s.dailyActions(speech.Actions)
+		return speech
 	case s.Lesson > 0:
 		return s.lessonSpeech(view)
 	}

@@ -24,6 +24,7 @@ type Session struct {
 
 	shown   *record.Table   // a copy at the timeline's step, while that is open
 	changed []*record.Table // since they were last saved, the game in hand last
+	notices []Notice        // of a save that the face did not ask for
 	tried   bool            // to save them as they now stand
 	since   time.Time       // when the player was last seen; zero while the clock is paused
 }
@@ -41,6 +42,7 @@ type State struct {
 	Correction *Correction `json:"correction,omitempty"`
 	Lit        *litLamp    `json:"lit,omitempty"`
 	Unsaved    string      `json:"unsaved,omitempty"` // why the last save failed
+	Judgement
 }
 
 // Preferences are the choices that outlast a game. Commands change them, and a face stores them.
@@ -72,6 +74,7 @@ func (s *Session) Do(c Command) (Reply, error) {
 		return s.refuse(err)
 	}
 	s.placeTimeline()
+	s.judgePuzzle(&reply, c.Do == Accept && c.Finding.For == Judge && c.Finding.Of == fingerprint(s.Table))
 	s.chargeForAids()
 	if !reply.Opened {
 		s.noteEffects(&reply, before, played)

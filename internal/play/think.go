@@ -26,6 +26,7 @@ var searches = map[string]slowCommand{
 	PlayOn:   {"Thinking…", record.HelpHint, playOn},
 	Lamp:     {"Looking for a win…", record.HelpLamp, explainLamp},
 	Settle:   {"", "", settle},
+	Judge:    {run: judge},
 	Light:    {"", "", light},
 	Review:   {"Going over the game…", record.HelpReview, review},
 	TakeBack: {"Looking for the last position that could be won…", record.HelpReview, takeBack},
@@ -126,6 +127,7 @@ func (s *Session) accept(c Command) (Reply, error) {
 		}
 	}
 	if found.Timeline != nil {
+		s.offerMistakes(found.Timeline)
 		s.openTimeline(*found.Timeline)
 	} else if found.Say != nil && found.For != Lamp {
 		s.Timeline, s.shown = nil, nil // it speaks of the game in hand

@@ -97,11 +97,11 @@ func (s *Session) placeTimeline() {
 	if s.shown = nil; l == nil {
 		return
 	}
-	if l.Of != fingerprint(s.Table) || l.At < 0 || l.At > s.Table.MoveCount() {
+	if l.Of != fingerprint(s.Table) || l.At < s.Table.Puzzle().After || l.At > s.Table.MoveCount() {
 		s.Timeline = nil
 		return
 	}
-	if l.Step = min(max(l.Step, 0), l.length()); l.Closed {
+	if l.Step = min(max(l.Step, s.Table.Puzzle().After), l.length()); l.Closed {
 		return
 	}
 	shown := s.Table.Clone()
@@ -128,7 +128,7 @@ func (s *Session) next() string {
 
 func (s *Session) track() *Track {
 	l := s.Timeline
-	track := &Track{Step: l.Step, Length: l.length(), Stretches: l.Stretches, Label: offered(s.View(), s.next()).Label}
+	track := &Track{First: s.Table.Puzzle().After, Step: l.Step, Length: l.length(), Stretches: l.Stretches, Label: offered(s.View(), s.next()).Label}
 	if l.Line != nil {
 		track.First = l.At
 	}

@@ -58,6 +58,8 @@ func Clock(d time.Duration) string {
 func Title(about game.About, r record.Record) []string {
 	deal := fmt.Sprintf("deal %d", r.Deal)
 	switch {
+	case r.Puzzle.Is():
+		return puzzleTitle(about, r)
 	case r.PySol != "":
 		deal = "PySolFC game " + r.PySol
 	case r.Real:

@@ -14,17 +14,17 @@ const MaxLevel = 5
 
 // Puzzle makes a record an attempt at a puzzle, which no win rate counts. It is zero for a game.
 type Puzzle struct {
-	Number, Level int  // of a numbered puzzle
-	Mistake       bool // instead, it is the position before a losing move in the player's own game
-	After         int  // how many of the record's moves lead to the puzzle; undo stops there
-	Misses        int  // how often the player has let the win go
+	Number, Level int    // of a numbered puzzle
+	Mistake       string // instead, the losing move that the player once made from here, in lower case
+	After         int    // how many of the record's moves lead to the puzzle; undo stops there
+	Misses        int    // how often the player has let the win go
 }
 
 // line is empty for a game.
 func (p Puzzle) line() string {
 	switch {
-	case p.Mistake:
-		return "mistake after " + strconv.Itoa(p.After)
+	case p.Mistake != "":
+		return "mistake " + p.Mistake + " after " + strconv.Itoa(p.After)
 	case p.Number > 0:
 		return strconv.Itoa(p.Number) + " level " + strconv.Itoa(p.Level) + " after " + strconv.Itoa(p.After)
 	}
@@ -32,7 +32,7 @@ func (p Puzzle) line() string {
 }
 
 // Is reports whether there is a puzzle at all.
-func (p Puzzle) Is() bool { return p.Mistake || p.Number > 0 }
+func (p Puzzle) Is() bool { return p.Mistake != "" || p.Number > 0 }
 
 func (p Puzzle) write(w *recordWriter) {
 	if w.newLine("puzzle", p.line()); p.Is() {
@@ -42,9 +42,9 @@ func (p Puzzle) write(w *recordWriter) {
 
 func (p *Puzzle) read(text string) bool {
 	switch words := splitWords(text, 6); {
-	case len(words) == 3 && words[0] == "mistake" && words[1] == "after":
-		p.Mistake = true
-		return readCount(words[2], &p.After)
+	case len(words) == 4 && words[0] == "mistake" && words[2] == "after":
+		p.Mistake = words[1]
+		return readCount(words[3], &p.After)
 	case len(words) == 5 && words[1] == "level" && words[3] == "after":
 		return readCount(words[0], &p.Number) && p.Number > 0 && readCount(words[4], &p.After) &&
 			readCount(words[2], &p.Level) && 1 <= p.Level && p.Level <= MaxLevel
@@ -83,6 +83,13 @@ func (t *Table) NoteMiss() { t.record.Puzzle.Misses = min(t.record.Puzzle.Misses
 func (t *Table) AsPuzzle(p Puzzle) *Table {
 	steps := append([]game.Step(nil), t.steps[:p.After]...)
 	return &Table{game: t.game, start: t.start, steps: steps, played: p.After, record: Record{Setup: t.Setup(), Puzzle: p}}
+}
+
+// Mistake begins an attempt at the position before a losing move, counted from 1, with all that is proved of the game.
+func (t *Table) Mistake(move int) *Table {
+	puzzle := t.AsPuzzle(Puzzle{Mistake: strings.ToLower(game.Bare(t.steps[move-1].Move)), After: move - 1})
+	puzzle.Remember(t.Proofs())
+	return puzzle
 }
 
 // Slot names the place in which a record is kept in hand: one for each kind of

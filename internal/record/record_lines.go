@@ -92,7 +92,7 @@ func (d *draft) setOnce(key, value string) error {
 	case "restarted":
 		ok, want = readCount(value, &d.Restarted), "a number of moves"
 	case "puzzle":
-		ok, want = d.Puzzle.read(value), `like "17 level 2 after 40" or "mistake after 40"`
+		ok, want = d.Puzzle.read(value), `like "17 level 2 after 40" or "mistake 4C after 40"`
 	case "misses":
 		ok, want = readCount(value, &d.Puzzle.Misses), "a number"
 	case "revision":

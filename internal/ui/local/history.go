@@ -44,6 +44,7 @@ func (h diskHistory) Warnings() []string {
 type noHistory struct{ why error }
 
 func (h noHistory) SaveTable(*record.Table) error             { return h.why }
+func (h noHistory) Keep(record.Record) error                  { return h.why }
 func (h noHistory) InHand(string) *record.Table               { return nil }
 func (h noHistory) Load(string) (*record.Table, error)        { return nil, h.why }
 func (h noHistory) Each(func(record.Record)) error            { return h.why }

@@ -28,7 +28,7 @@ func commands() []command {
 		return func(g *console, _ []string) error { return g.do(c) }
 	}
 	does := func(name string) func(*console, []string) error { return sends(play.Command{Do: name}) }
-	return []command{
+	return slices.Concat([]command{
 		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*console).readMoves)},
 		{"board", "b", "", "read out the whole table", bare((*console).readBoard)},
 		{"row", "", "NUMBER", "read out one row of Gaps", (*console).readRow},
@@ -61,11 +61,12 @@ func commands() []command {
 		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", sends(play.Command{Do: play.Toggle, Name: "warning"})},
 		{"lesson", "", "", "learn the game in a few steps", sends(play.Command{Do: play.Lesson, At: 1})},
 		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
+	}, historyCommands(), []command{
 		{"stats", "", "", "your statistics", bare((*console).statistics)},
 		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared().String()); return nil })},
 		{"help", "?", "", "this list", bare((*console).help)},
 		{"quit", "q", "", "stop; the game is saved", bare(func(g *console) error { g.quit = true; return nil })},
-	}
+	})
 }
 
 // obey carries out a line of moves and commands, up to the first that fails.
@@ -153,7 +154,7 @@ func (g *console) help() error {
 
 // deal keeps the rules and ranks of the game in hand, unless another game is named.
 func (g *console) deal(words []string) error {
-	setup, kind := g.Table.Setup(), play.RandomDeal
+	setup, kind := g.Scene().Setup, play.RandomDeal
 	rules, number := "", ""
 	setup.RedealsLeft = nil
 	for _, word := range words {

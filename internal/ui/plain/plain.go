@@ -37,6 +37,7 @@ type console struct {
 
 	offers []play.Action // those of the last speech, which their words take
 	asking bool          // that speech was a question
+	listed []play.Item   // those of the last listing
 	quit   bool
 }
 

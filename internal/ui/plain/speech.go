@@ -25,6 +25,11 @@ func cardNames() *strings.Replacer {
 // tell says what a command did, and what can be done next.
 func (g *console) tell(reply play.Reply) {
 	g.say(reply.Said)
+	if reply.Listing != nil {
+		g.tellListing(*reply.Listing)
+	} else if reply.Share != nil {
+		g.say(reply.Share.Line(g.Table.Setup().Game))
+	}
 	if g.Timeline != nil && !g.Timeline.Closed {
 		g.tellTimeline(reply)
 		return

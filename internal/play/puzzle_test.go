@@ -1,0 +1,187 @@
+package play_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/search"
+)
+
+func (p *player) puzzle(name, which string) {
+	p.Helper()
+	p.do(play.Command{Do: play.Puzzle, Setup: game.Setup{Game: name}, Name: which})
+}
+
+func (p *player) solution() []string {
+	return must(p.Table.Game().Puzzles().Get(p.Table.Puzzle().Number)).Solution
+}
+
+func (p *player) browse(q play.Query) *play.Listing {
+	p.Helper()
+	return p.do(play.Command{Do: play.Browse, Query: &q, Date: "2026-03-10"}).Listing
+}
+
+func (p *player) says(title string) play.Speech {
+	p.Helper()
+	rest := p.Scene().Rest
+	if rest.Title != title {
+		p.Fatalf("at move %d it says %q, not %q", p.Table.MoveCount(), rest, title)
+	}
+	return rest
+}
+
+// Every move on the way through a puzzle is tried, and the table must agree with a search of its own.
+func TestAPuzzleTellsOfEveryLosingMoveAndOfNoOther(t *testing.T) {
+	for _, g := range games.All() {
+		for _, number := range []int{1, g.Puzzles().Course() + 3} {
+			p, misses := newPlayer(t), 0
+			p.Preferences.Lamp = true
+			p.puzzle(g.About().Name, strconv.Itoa(number))
+			if _, err := p.Do(play.Command{Do: play.Undo}); err == nil {
+				t.Error("undo went behind the start")
+			}
+			for _, next := range p.solution() {
+				for _, move := range p.Table.Position().Legal() {
+					after := must(p.Table.Position().Play(move)).After
+					if after.Outcome() == game.Won {
+						continue
+					}
+					must(p.Do(play.Command{Do: play.Play, Move: move})) // no search may be needed
+					if g.NewCoach().Probe(t.Context(), after, 1e6).Verdict == search.Unwinnable {
+						misses++
+						must(p.Do(p.says("The win has gone").Actions[0].Command))
+					} else if rest := p.says(""); strings.HasPrefix(rest.Text, "The win is still there") {
+						must(p.Do(play.Command{Do: play.Undo}))
+					} else {
+						t.Fatalf("%s is met with %q", move, rest)
+					}
+				}
+				must(p.Do(play.Command{Do: play.Play, Move: next}))
+			}
+			if text := p.says("Solved").Text; misses == 0 || text != "After "+play.Count(misses, "slip")+"." {
+				t.Errorf("after %d misses it says %q", misses, text)
+			}
+			p.hasHelp()
+		}
+	}
+}
+
+func TestAPuzzleResumesAndPutsNoGameAside(t *testing.T) {
+	p := opening(t, "1.gaps.book.1", "7H")
+	p.puzzle("", "")
+	p.moves(p.solution()[0])
+	link := p.Sharing().Link
+
+	again := sitAt(t, p.History)
+	again.do(play.Command{Do: play.Link, Text: link})
+	if again.Scene().ID != p.Scene().ID || link != "2.gaps.puzzle.1" {
+		t.Errorf("%s opened as\n%s", link, again.Table.Record())
+	}
+	again.moves(strings.Join(p.solution()[1:], " "))
+	again.take(again.says("Solved"), "Next puzzle")
+	again.take(again.says("Course, 2 of "+strconv.Itoa(p.Table.Game().Puzzles().Course())), "My game")
+	stats := must(play.Statistics(p.History))
+	if again.Table.LastMove() != "7H" || len(stats) != 1 || stats[0].Played != 1 || stats[0].Playing != 1 {
+		t.Errorf("the statistics are %+v, and in hand is\n%s", stats, again.Table.Record())
+	}
+	if text := p.browse(play.Query{}).Text; !strings.HasPrefix(text, "You have solved 1 of") {
+		t.Error(text)
+	}
+	for _, wrong := range []string{"0", "999999", "seven"} {
+		if _, err := p.Do(play.Command{Do: play.Puzzle, Name: wrong}); err == nil || !strings.Contains(err.Error(), "from 1 to") {
+			t.Errorf("puzzle %s gave %v", wrong, err)
+		}
+	}
+}
+
+func TestAReviewedMistakeWaitsUntilItIsPutRight(t *testing.T) {
+	var p *player
+	for deal := 1; p == nil || !p.Scene().Track.Blunder; deal++ {
+		p = opening(t, "1.gaps.one-deal."+strconv.Itoa(deal)+".r7", "")
+		p.playOut()
+		p.send(play.Review)
+	}
+	losing := p.Table.Moves()[p.Scene().Track.Step]
+	p.send(play.Review)
+	if got := p.History.InHand("").Record(); got.Puzzle.Is() || len(p.stored()) != 2 {
+		t.Fatalf("%d records are stored, and in hand is\n%s", len(p.stored()), got)
+	}
+	p.take(p.says("Review"), "As a puzzle")
+	link := p.Sharing().Link
+
+	later := sitAt(t, p.History)
+	later.puzzle("gaps", play.OwnMistake)
+	friend := opening(t, link, "")
+	for _, p := range []*player{later, friend} {
+		p.says("Your mistake")
+		p.moves(losing)
+		p.take(p.says("The win has gone"), "Try again")
+		for _, move := range analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution {
+			if p.moves(move); p.Scene().Rest.Title != "" {
+				break
+			}
+		}
+		p.says("Solved")
+		p.hasHelp()
+		if _, err := p.Do(play.Command{Do: play.Puzzle, Name: play.OwnMistake}); err == nil || !strings.Contains(err.Error(), "put right every") {
+			t.Errorf("asking for another gave %v", err)
+		}
+	}
+}
+
+func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
+	p := opening(t, "1.gaps.book.1", "")
+	calendar := play.Query{Tab: play.CalendarTab}
+	days := p.browse(calendar).Month.Days
+	if days[8].State != history.DayMissed || days[9].State != history.DayWaiting || days[10].Command != nil {
+		t.Fatalf("the days are %+v", days)
+	}
+	p.do(*days[8].Command)
+	p.moves(p.Table.Position().Legal()[0])
+	id := p.Scene().ID
+	p.do(play.Command{Do: play.Link, Text: "1.gaps.book.2"})
+	if p.do(*days[8].Command); p.Scene().ID != id || p.browse(calendar).Month.Days[8].State != history.DayBegun {
+		t.Fatalf("the second time gave\n%s", p.Table.Record())
+	}
+	p.moves(strings.Join(analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution, " "))
+	p.playOut()
+	shared := p.take(p.Scene().Rest, "Share").Share
+	friend := opening(t, shared.Link, "")
+	if !strings.Contains(shared.Text, "daily deal of 2026-03-09") || !strings.Contains(shared.Text, "Won in") ||
+		friend.Table.Setup().Key() != p.Table.Setup().Key() || friend.Table.Record().Moved() || friend.Table.Notes().Daily != "2026-03-09" {
+		t.Errorf("%+v opens\n%s", shared, friend.Table.Record())
+	}
+	if got := p.browse(calendar); got.Text != "March: 1 won, 0 lost, 8 missed." || got.Month.Blanks != 6 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEveryPastGameCanBeFoundAndReplayed(t *testing.T) {
+	p := opening(t, "1.gaps.montana.1", "7H 4C")
+	p.send(play.Restart)
+	for deal := range 25 {
+		p.do(play.Command{Do: play.Link, Text: "1.cartwheel.book." + strconv.Itoa(deal+1)})
+		must(p.Do(play.Command{Do: play.Play, Move: "turn"}))
+	}
+	first := p.browse(play.Query{Tab: play.GamesTab})
+	second := p.take(play.Speech{Actions: first.Actions}, "Earlier").Listing
+	if len(first.Items) != 20 || !strings.Contains(first.Items[0].Title, "deal 25") || second.Text != "21 to 26 of 26 games, the newest first." {
+		t.Fatalf("got %+v, then %+v", first, second)
+	}
+	rules := first.Choosers[slices.IndexFunc(first.Choosers, func(c play.Chooser) bool { return c.Label == "Rules" })]
+	found := p.take(play.Speech{Actions: rules.Options}, "montana").Listing.Items
+	p.take(play.Speech{Actions: found[0].Actions}, "Replay")
+	if track := p.Scene().Track; len(found) != 1 || track.Step != 0 || track.Length != 2 {
+		t.Errorf("found %+v, and the timeline is %+v", found, track)
+	}
+	p.hasHelp()
+	p.take(play.Speech{Actions: first.Items[0].Actions}, "Replay") // an unfinished Cartwheel, whose buried cards it shows
+	p.hasHelp("review")
+}

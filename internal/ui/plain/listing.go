@@ -1,0 +1,134 @@
+package plain
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play"
+)
+
+func historyCommands() []command {
+	return []command{
+		{"puzzle", "", "GAME WHICH", "play a puzzle; either may be left out, and WHICH is a number or one of " +
+			strings.Join(play.PuzzleNames(), ", "), (*console).puzzle},
+		{"puzzles", "", "GAME", "your progress at the puzzles", browsing(play.PuzzlesTab)},
+		{"daily", "", "GAME DATE", "go on with today's deal, or that of a date such as 2026-01-31", (*console).daily},
+		{"calendar", "", "GAME MONTH", "the daily deals won, lost and missed, this month or in one such as 2026-01", browsing(play.CalendarTab)},
+		{"games", "", "FILTERS", "your past games, by any of a game, rules, won, lost, unfinished, aided and unaided", browsing(play.GamesTab)},
+		{"open", "", "NUMBER HOW", "take up a game by its number in the last list, its id or last; HOW may be review or replay", (*console).open},
+		{"share", "", "", "your result in a line, with a link to the same cards", func(g *console, _ []string) error { return g.do(play.Command{Do: play.Share}) }},
+	}
+}
+
+// takeGame takes a game's name out of the words, and joins the others.
+func takeGame(words []string) (name, rest string) {
+	for _, word := range words {
+		if g, err := games.Find(word); err == nil {
+			name = g.About().Name
+		} else {
+			rest = strings.TrimSpace(rest + " " + word)
+		}
+	}
+	return name, rest
+}
+
+func (g *console) puzzle(words []string) error {
+	name, which := takeGame(words)
+	return g.do(play.Command{Do: play.Puzzle, Setup: game.Setup{Game: name}, Name: which})
+}
+
+func (g *console) daily(words []string) error {
+	name, date := takeGame(words)
+	if name == "" {
+		name = g.Table.Setup().Game
+	}
+	return g.do(play.Command{Do: play.Deal, Setup: game.Setup{Game: name}, Name: play.DailyDeal, Date: date})
+}
+
+// browsing takes each word as the option that it names.
+func browsing(tab string) func(*console, []string) error {
+	return func(g *console, words []string) error {
+		name, rest := takeGame(words)
+		c := play.Command{Do: play.Browse, Query: &play.Query{Tab: tab, Filter: history.Filter{Game: name}}}
+		if tab == play.CalendarTab {
+			c.Query.Month, rest = rest, ""
+		}
+		for word := range strings.FieldsSeq(strings.ToLower(rest)) {
+			reply, err := g.Do(c)
+			if err != nil {
+				return err
+			}
+			var options []play.Action
+			for _, chooser := range reply.Listing.Choosers {
+				options = append(options, slices.DeleteFunc(chooser.Options, func(a play.Action) bool { return a.Word == "any" })...)
+			}
+			i := slices.IndexFunc(options, func(a play.Action) bool { return a.Word == word })
+			if i < 0 {
+				known := make([]string, len(options))
+				for i, option := range options {
+					known[i] = option.Word
+				}
+				return fmt.Errorf("%.20q is not one of %s", word, strings.Join(known, ", "))
+			}
+			c = options[i].Command
+		}
+		return g.do(c)
+	}
+}
+
+func (g *console) tellListing(listing play.Listing) {
+	g.say(listing.Text)
+	if g.listed = listing.Items; listing.Month != nil {
+		g.tellMonth(*listing.Month)
+	}
+	for i, item := range listing.Items {
+		g.say(fmt.Sprintf("%d. %s. %s", i+1, item.Title, item.Detail))
+	}
+	how := ""
+	if len(listing.Items) > 0 {
+		if how = "To take one up, say open and its number"; len(listing.Items[0].Actions) > 1 {
+			how += ", and then review or replay if you like"
+		}
+	} else if listing.Month != nil {
+		how = "To play one, say daily and its date"
+	}
+	g.speak(play.Speech{Text: play.Sentence(how), Actions: listing.Actions})
+}
+
+func (g *console) tellMonth(month play.Month) {
+	for _, state := range []history.DayState{history.DayWon, history.DayLost, history.DayBegun, history.DayMissed, history.DayWaiting} {
+		var days []string
+		for _, day := range month.Days {
+			if day.State == state {
+				days = append(days, day.Label)
+			}
+		}
+		if days != nil {
+			g.say(play.Sentence(string(state) + ": " + strings.Join(days, ", ")))
+		}
+	}
+}
+
+func (g *console) open(words []string) error {
+	if len(words) == 0 {
+		return errors.New("say which: its number in the list that games gives, its id, or last")
+	}
+	c := play.Command{Do: play.Reopen, ID: words[0], Name: strings.ToLower(strings.Join(words[1:], " "))}
+	// One or two digits are a place in the list, and never the start of an id.
+	if number, err := strconv.Atoi(words[0]); err == nil && len(words[0]) <= 2 {
+		if number < 1 || number > len(g.listed) {
+			return fmt.Errorf("the last list has no number %d; type games or puzzles for one", number)
+		}
+		listed := g.listed[number-1].Actions[0].Command
+		if c.ID = listed.ID; listed.Do != play.Reopen {
+			c = listed
+		}
+	}
+	return g.do(c)
+}
