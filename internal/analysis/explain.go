@@ -10,8 +10,8 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// lureNodes is spent on proving that a tempting move loses.
-const lureNodes = 1500
+// lureNodes is spent on the verdict of a tempting move.
+const lureNodes = 10_000
 
 // Advice is a hint, with what its reason points at.
 type Advice struct {
@@ -61,8 +61,11 @@ func (s *stage) explain(ctx context.Context, hint game.Hint, key game.Key) Advic
 	reason := key.Explain(hint.Move, s.passedOver(s.to))
 	// With the 2s there may be a dozen moves to weigh, which is Choices' job.
 	if len(reason.Lures) == 1 {
-		if verdict, _ := s.try(ctx, reason.Lures[0], lureNodes); verdict == search.Unwinnable {
-			reason.Text += fmt.Sprintf("; %s now loses", s.label(reason.Lures[0]))
+		switch verdict, _ := s.try(ctx, reason.Lures[0], lureNodes); verdict {
+		case search.Unwinnable:
+			reason.Text += fmt.Sprintf("; %s loses", s.label(reason.Lures[0]))
+		case search.Winnable:
+			reason.Text += fmt.Sprintf("; %s wins another way", s.label(reason.Lures[0]))
 		}
 	}
 	hint.Reason = reason.Text

@@ -178,3 +178,25 @@ func TestAReviewSaysWhyTheLosingMoveLost(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintGivesATemptingMoveItsTrueVerdict(t *testing.T) {
+	coach, said := games.All()[0].NewCoach(), map[search.Verdict]bool{}
+	for deal := range uint32(20) {
+		wander(game.Setup{Game: "gaps", Rules: "one-deal", Ranks: 7, Deal: deal + 1}, func(table *record.Table) {
+			reason := must(analysis.Explain(t.Context(), coach, table)).Reason
+			for _, move := range table.Position().View(game.Aids{}).Moves {
+				for phrase, verdict := range map[string]search.Verdict{" loses": search.Unwinnable, " wins another way": search.Winnable} {
+					if !strings.HasSuffix(reason, "; "+move.Label+phrase) {
+						continue
+					}
+					if said[verdict] = true; coach.Probe(t.Context(), must(table.Position().Play(move.Move)).After, 0).Verdict != verdict {
+						t.Errorf("%s%s", table.Record(), reason)
+					}
+				}
+			}
+		})
+	}
+	if len(said) != 2 {
+		t.Errorf("the hints said only %v", said)
+	}
+}

@@ -91,31 +91,32 @@ func choices(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	}
 	view := s.Table.Position().View(game.Aids{})
 	speech := Speech{Title: "All moves", Marks: map[Mark][]string{}}
+	order := []search.Verdict{search.Winnable, search.Unwinnable, search.Unknown}
+	slices.SortStableFunc(all, func(a, b analysis.Choice) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	alike := func(a, b analysis.Choice) bool {
+		return a.Verdict == b.Verdict && (a.Verdict == search.Winnable || a.Reason == b.Reason)
+	}
 	var lines []string
-	for _, verdict := range []search.Verdict{search.Winnable, search.Unwinnable, search.Unknown} {
-		labels := map[string][]string{}
-		var reasons []string
-		for _, c := range all {
-			if c.Verdict != verdict {
-				continue
-			}
-			move, reason := offered(view, c.Move), c.Word()
-			if verdict != search.Winnable {
-				reason += " (" + c.Reason + ")"
-			}
-			if labels[reason] = append(labels[reason], move.Label); len(labels[reason]) == 1 {
-				reasons = append(reasons, reason)
-			}
-			mixed := slices.ContainsFunc(all, func(other analysis.Choice) bool {
-				return other.Verdict != verdict && offered(view, other.Move).From == move.From
-			})
-			if kind := verdictMarks[verdict]; kind != "" && !mixed && move.From != "" {
-				speech.Marks[kind] = append(speech.Marks[kind], move.From)
+	for i, c := range all {
+		var labels []string
+		from, agreed := offered(view, c.Move).From, true
+		for _, other := range all {
+			move := offered(view, other.Move)
+			if agreed = agreed && (move.From != from || other.Verdict == c.Verdict); alike(c, other) {
+				labels = append(labels, move.Label)
 			}
 		}
-		for _, reason := range reasons {
-			lines = append(lines, strings.Join(labels[reason], ", ")+": "+reason+".")
+		if kind := verdictMarks[c.Verdict]; kind != "" && agreed && from != "" {
+			speech.Marks[kind] = append(speech.Marks[kind], from)
 		}
+		if slices.IndexFunc(all, func(other analysis.Choice) bool { return alike(c, other) }) < i {
+			continue
+		}
+		line := Sentence(c.Word() + ": " + strings.Join(labels, "; "))
+		if c.Verdict != search.Winnable {
+			line += " " + Sentence(c.Reason)
+		}
+		lines = append(lines, line)
 	}
 	speech.Text = strings.Join(lines, "\n")
 	return Finding{Say: &speech}, nil

@@ -17,7 +17,7 @@ test("a phone is taught a whole game: hints in steps, the key, playing on and fi
   await expect(table.coach).toContainText("In this win");
   await fits();
   await table.answer("All moves");
-  await expect(table.coach).toContainText(": wins.");
+  await expect(table.coach).toContainText("Wins: ");
   await table.hint();
   await table.answer("The key");
   await table.answer("Whole key");

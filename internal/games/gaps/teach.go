@@ -92,13 +92,7 @@ func (k *tableauKey) Win() []string {
 }
 
 func (k *tableauKey) Legend() string {
-	switch {
-	case k.key.Size() == 0:
-		return "Nothing is left to decide: every order of play wins."
-	case len(k.key.Twos) == 0:
-		return "Make any other move whenever you like."
-	}
-	return key.HowToRead
+	return k.key.HowToRead()
 }
 
 func (k *tableauKey) Lines() (notes []game.Note) {

@@ -10,7 +10,7 @@ import (
 	"github.com/patience/patience/internal/play"
 )
 
-var marks = map[play.Mark]mark{play.Advised: markHint, play.InTheWay: markInWay, play.Blunder: markInWay, play.Chosen: markTarget, play.Choice: markTarget}
+var marks = map[play.Mark]mark{play.Advised: markHint, play.InTheWay: markInWay, play.Blunder: markInWay, play.Awaited: markTarget, play.Chosen: markTarget, play.Choice: markTarget}
 
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
 func (m *model) looks() map[string]look {
