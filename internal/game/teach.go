@@ -23,6 +23,8 @@ type Key interface {
 	Win() []string
 	// Lines states the key, a sentence each, in the order in which they come up.
 	Lines() []Note
+	// Due returns the lines that bear on a move that is legal now.
+	Due() []Note
 	// Legend says how to read the lines.
 	Legend() string
 	// Explain gives the reason for a move that the key allows. The moves that were

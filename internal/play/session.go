@@ -36,7 +36,7 @@ type State struct {
 	Lesson     int         `json:"lesson,omitempty"`   // the step on show, counted from 1
 	Kind       string      `json:"kind,omitempty"`     // of the deal last asked for
 	Left       *Command    `json:"left,omitempty"`     // takes up the unfinished game that this one replaced
-	Key        string      `json:"key,omitempty"`      // how much of the key is on show
+	Key        bool        `json:"key,omitempty"`      // the player is following the key
 	Timeline   *Timeline   `json:"timeline,omitempty"`
 	Entry      *Entry      `json:"entry,omitempty"`
 	Correction *Correction `json:"correction,omitempty"`

@@ -68,7 +68,7 @@ func TestTheKeyStaysOnShowWhileItIsObeyed(t *testing.T) {
 		t.Fatalf("%q and %q begin %q", first.Text, second.Text, whole.Text)
 	}
 	p.send(play.PlayOn)
-	if rest := p.Scene().Rest; rest.Title != "Key" || !strings.HasSuffix(whole.Text, rest.Text[strings.LastIndex(rest.Text, "\n"):]) {
+	if rest := p.Scene().Rest; rest.Title != "Key" || rest.Marks == nil || !strings.Contains(strings.ReplaceAll(whole.Text, "\n", " "), strings.SplitAfter(rest.Text, ".")[0]) {
 		t.Fatalf("the table says %+v", rest)
 	}
 	left := slices.ContainsFunc(p.Table.Position().Legal(), func(move string) bool {
@@ -76,7 +76,7 @@ func TestTheKeyStaysOnShowWhileItIsObeyed(t *testing.T) {
 		defer p.send(play.Undo)
 		return strings.Contains(p.Scene().Rest.Text, "not in the key")
 	})
-	if p.take(p.Scene().Rest, "Hide"); !left || p.Scene().Rest.Title != "" {
+	if p.take(p.Scene().Rest, "Put it away"); !left || p.Scene().Rest.Title != "" {
 		t.Errorf("a move left the key: %t; and once it is hidden, the table says %+v", left, p.Scene().Rest)
 	}
 }

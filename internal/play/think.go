@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +45,7 @@ type Finding struct {
 	Timeline *Timeline `json:"timeline,omitempty"`
 	Back     *int      `json:"back,omitempty"`  // go back to so many moves played
 	Moves    []string  `json:"moves,omitempty"` // play them
-	Key      string    `json:"key,omitempty"`   // how much of it stays on show
+	Key      bool      `json:"key,omitempty"`   // it stays on show
 	Lit      *litLamp  `json:"lit,omitempty"`
 	Deal     string    `json:"deal,omitempty"` // the record of a new game
 	Kind     string    `json:"kind,omitempty"`
@@ -113,7 +112,7 @@ func (s *Session) accept(c Command) (Reply, error) {
 		s.charge(help)
 	}
 	s.Lit = firstOf(found.Lit, s.Lit)
-	s.Key = cmp.Or(found.Key, s.Key)
+	s.Key = s.Key || found.Key
 	if found.Moves != nil {
 		reply, err := s.playAll(found.Moves)
 		if !reply.Won {

@@ -3,6 +3,7 @@ package gaps
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/patience/patience/card"
@@ -95,8 +96,24 @@ func (k *tableauKey) Legend() string {
 	return k.key.HowToRead()
 }
 
-func (k *tableauKey) Lines() (notes []game.Note) {
-	for _, line := range k.key.Lines(k.now) {
+func (k *tableauKey) Lines() []game.Note { return k.notes(k.key.Lines(k.now)) }
+
+func (k *tableauKey) Due() []game.Note {
+	var lines []key.Line
+	legal := k.now.Moves()
+	for _, m := range legal {
+		if hold, held := k.key.Holding(k.now, m.Card()); held && !slices.Contains(lines, key.Line{Hold: hold}) {
+			lines = append(lines, key.Line{Hold: hold})
+		}
+	}
+	if len(k.key.Twos) > 0 && slices.ContainsFunc(legal, isTwo) {
+		lines = append(lines, key.Line{Two: k.key.Twos[0]})
+	}
+	return k.notes(lines)
+}
+
+func (k *tableauKey) notes(lines []key.Line) (notes []game.Note) {
+	for _, line := range lines {
 		note := game.Note{Text: line.String(), Waits: k.cells(line.Hold.Card), Awaited: k.cells(line.Hold.Until)}
 		if line.Two != 0 {
 			note.Awaited = append(k.cells(line.Two.Card()), cellID(gaps.Place{Row: key.Row(line.Two)}))
