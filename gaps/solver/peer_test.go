@@ -16,15 +16,16 @@ var everyDeal = flag.Bool("every-deal", false, "check every deal of the full-siz
 
 func TestNoVerdictContradictsSolvitaire(t *testing.T) {
 	for _, table := range []struct {
-		name         string
-		rules        gaps.Rules
-		ranks, quick int
-		nodes        int64
+		name                string
+		rules               gaps.Rules
+		ranks, quick        int
+		nodes               int64
+		leastWon, leastLost int // of the verdicts that both give
 	}{
-		{"ranks5", gaps.Rules{}, 5, 400, 0},
-		{"ranks7", gaps.Rules{}, 7, 400, 0},
-		{"basic", gaps.Rules{FixedSuits: true}, 13, 60, 0},
-		{"one-deal", gaps.Rules{}, 13, 30, 100_000},
+		{"ranks5", gaps.Rules{}, 5, 400, 0, 100, 20},
+		{"ranks7", gaps.Rules{}, 7, 400, 0, 100, 20},
+		{"basic", gaps.Rules{FixedSuits: true}, 13, 60, 0, 5, 20},
+		{"one-deal", gaps.Rules{}, 13, 80, 30_000, 5, 1},
 	} {
 		t.Run(table.name, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/" + table.name + ".tsv")
@@ -36,6 +37,7 @@ func TestNoVerdictContradictsSolvitaire(t *testing.T) {
 				rows = rows[:table.quick]
 			}
 			var s solver.Solver
+			compared := map[search.Verdict]int{}
 			for _, row := range rows {
 				var number uint32
 				var theirs search.Verdict
@@ -46,6 +48,12 @@ func TestNoVerdictContradictsSolvitaire(t *testing.T) {
 				if ours == search.Unknown && table.nodes == 0 || ours != search.Unknown && theirs != search.Unknown && ours != theirs {
 					t.Errorf("deal %d is %s, and Solvitaire says %s", number, ours, theirs)
 				}
+				if ours == theirs {
+					compared[ours]++
+				}
+			}
+			if compared[search.Winnable] < table.leastWon || compared[search.Unwinnable] < table.leastLost {
+				t.Errorf("too few verdicts agree to show anything: %v", compared)
 			}
 		})
 	}

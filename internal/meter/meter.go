@@ -24,6 +24,9 @@ type Meter struct {
 
 // Start begins to meter a search.
 func Start(ctx context.Context, limits search.Limits) Meter {
+	if limits.Nodes > 0 && limits.Time <= 0 {
+		limits.Threads = 1
+	}
 	if limits.Nodes <= 0 {
 		limits.Nodes = math.MaxInt64
 	}
@@ -39,6 +42,19 @@ func (m *Meter) Spend() bool {
 		return false
 	}
 	m.nodes++
+	return true
+}
+
+// Charge counts nodes that have been spent, and reports whether the limits allowed them.
+func (m *Meter) Charge(nodes int64) bool {
+	if !m.poll() {
+		return false
+	}
+	if nodes > m.limits.Nodes-m.nodes {
+		m.nodes = m.limits.Nodes
+		return m.poll()
+	}
+	m.nodes += nodes
 	return true
 }
 
@@ -78,6 +94,9 @@ func (m *Meter) HalfSpent() bool {
 
 // Memory returns the bytes that the search may hold.
 func (m *Meter) Memory() int64 { return m.limits.Memory }
+
+// Threads returns how many goroutines the search may use.
+func (m *Meter) Threads() int { return max(m.limits.Threads, 1) }
 
 // Nodes returns the nodes spent so far.
 func (m *Meter) Nodes() int64 { return m.nodes }

@@ -1,16 +1,10 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
-
-	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/gaps/internal/packed"
-	"github.com/patience/patience/internal/meter"
-	"github.com/patience/patience/search"
 )
 
 // Under one-deal, the first is won within a thousand nodes and the second needs more than the memory that it is given.
@@ -60,20 +54,5 @@ func (b *bench) memory() error {
 	if r.peak > 0 {
 		printRow("peak resident memory with `--memory 32MiB`", fmt.Sprintf("%d MiB", r.peak>>20), "")
 	}
-
-	p, err := gaps.Deal(hardDeal, gaps.Rules{}, gaps.MaxRanks)
-	if err != nil {
-		return err
-	}
-	var engine packed.Engine
-	var costs []float64
-	m := meter.Start(context.Background(), search.Limits{Nodes: 2_000_000})
-	engine.Win(&m, p.Tableau, func() bool {
-		if boards, bytes := engine.Stored(); boards > 100_000 {
-			costs = append(costs, float64(bytes)/float64(boards))
-		}
-		return false
-	})
-	printRow("bytes for each stored position, as the table grows", fmt.Sprintf("%.0f to %.0f", slices.Min(costs), slices.Max(costs)), "")
 	return nil
 }

@@ -26,15 +26,15 @@ const (
 // in the line survives the change.
 type annealer struct {
 	variant
-	random source
-	turn   [stepCount]uint16
-	tedium tedium
+	random    source
+	turn      [stepCount]uint16
+	penalties penalties
 
 	root      board
 	held      []step
 	heldEnd   board
 	heldMerit int32
-	heldScore int32 // its merit less its tedium
+	heldScore int32 // its merit less its penalties
 
 	kept   int   // how many held steps the next trial keeps
 	cursor board // where they lead
@@ -45,7 +45,7 @@ type annealer struct {
 }
 
 func (a *annealer) start(b board, v variant, seed source) {
-	a.variant, a.random, a.tedium = v, seed, tedium{}
+	a.variant, a.random, a.penalties = v, seed, penalties{}
 	a.root, a.cursor, a.heldEnd, a.kept = b, b, b, 0
 	a.held, a.trial = a.lines[0][:0], a.lines[1][:0]
 	a.heldMerit, a.heldScore = -1<<30, -1<<30
@@ -74,16 +74,16 @@ func (a *annealer) try(merit func(*annealer) int32) bool {
 		a.turn[s%stepCount] = a.freshTurn()
 	}
 	worth := merit(a)
-	// Tedium only lowers a score, so a line that fails without it need not be looked up.
+	// Penalties only lower a score, so a line that fails without them need not be looked up.
 	if needed := a.heldScore - a.random.surprise()*temperature>>8; worth >= needed {
-		if score := worth - a.tedium.of(&a.trialEnd, &a.variant); score >= needed {
+		if score := worth - a.penalties.of(&a.trialEnd, &a.variant); score >= needed {
 			a.held = append(a.held[:a.kept], a.trial...)
 			a.heldEnd, a.heldMerit, a.heldScore = a.trialEnd, worth, score
 		}
 	}
 	a.restoreTurns()
-	if a.tedium.endure(&a.heldEnd, &a.variant) {
-		a.heldScore = a.heldMerit - a.tedium.of(&a.heldEnd, &a.variant)
+	if a.penalties.raise(&a.heldEnd, &a.variant) {
+		a.heldScore = a.heldMerit - a.penalties.of(&a.heldEnd, &a.variant)
 	}
 	return false
 }

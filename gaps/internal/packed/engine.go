@@ -1,6 +1,9 @@
 package packed
 
 import (
+	"sync"
+	"sync/atomic"
+
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
@@ -8,71 +11,96 @@ import (
 
 // Engine keeps the searches' memory for reuse. The zero value is ready, for one goroutine.
 type Engine struct {
-	Off      Pruning // the rules that a search goes without
-	walker   walker
-	annealer annealer
+	Off    Pruning // the rules that a search goes without
+	memory memory
+	first  worker
+	walker walker
 }
+
+// Most searches end before this many nodes, and start no second thread.
+const nodesAlone = 10_000
 
 // Win looks for a win without a redeal. It gives the verdict Unknown when the
 // meter stops, or as soon as it asks enough and is told true.
-//
-// The annealer finds most wins and the walker makes all proofs, so they take turns.
 func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search.Verdict, []gaps.Move) {
-	b, v := pack(t, e.Off&pooledTwos == 0)
-	if b.won(&v) {
+	if t.Won() {
 		return search.Winnable, []gaps.Move{}
 	}
-	e.walker.start(b, v, pruning{e.Off&reachTest == 0, e.Off&commutingMoves == 0, e.Off&sleepSets == 0})
-	defer e.walker.seen.clear()
-	var runs restarts
-	for round := 0; ; round++ {
-		walks, trials := shares(&v, round)
-		for ; walks > 0 && e.walker.advance(m); walks-- {
-			if e.walker.current().won(&v) {
-				return search.Winnable, tidy(t, e.unpool(t, e.walker.line()))
-			}
-		}
-		if e.walker.exhausted() {
-			return search.Unwinnable, nil
-		}
-		for ; trials > 0 && m.Spend(); trials-- {
-			if runs.beginsNew() {
-				e.annealer.start(b, v, source(runs.count))
-			}
-			if e.annealer.try(orderliness) {
-				return search.Winnable, tidy(t, e.unpool(t, e.annealer.held))
-			}
-		}
-		if m.Stopped() || enough() {
+	if e.Off&pooledRows != 0 {
+		return e.walk(m, t, enough)
+	}
+	e.memory.reset(t.Rules())
+	defer e.memory.release()
+	var others helpers
+	defer others.stop(m)
+	w := &e.first
+	w.start(t, &e.memory, e.Off, 0)
+	for began := m.Nodes(); ; {
+		nodes := w.work()
+		if !m.Charge(nodes + others.nodes.Swap(0)) {
 			return search.Unknown, nil
 		}
+		if done := others.done.Load(); done != nil {
+			w = done
+		}
+		switch {
+		case w.outcome == won:
+			return search.Winnable, tidy(t, unpool(t, w.win))
+		case w.outcome == lost:
+			return search.Unwinnable, nil
+		case !m.Allow(e.memory.bytes()+others.bytes) || enough():
+			return search.Unknown, nil
+		case others.bytes == 0 && m.Threads() > 1 && m.Nodes()-began >= nodesAlone:
+			others.start(m, t, e)
+		}
 	}
 }
 
-// shares returns the nodes that the walker and the annealer get in a round.
-func shares(v *variant, round int) (walks, trials int) {
-	switch {
-	case v.fixed || v.length < 9:
-		return 448, 64 // most of the time goes on lost deals
-	case round < 160:
-		return 96, 416 // the annealer wins two deals in three by now
-	case round < 1600:
-		return 320, 192
-	}
-	return 416, 96
+// helpers are the threads of a search other than the caller's, which alone may use the meter.
+type helpers struct {
+	running sync.WaitGroup
+	stopped atomic.Bool
+	nodes   atomic.Int64 // not yet charged to the meter
+	done    atomic.Pointer[worker]
+	bytes   int64
 }
 
-// Stored returns how many boards the search in progress remembers, and in how many bytes.
-func (e *Engine) Stored() (boards, bytes int64) {
-	for _, p := range e.walker.seen.pages[:e.walker.seen.inUse] {
-		boards += int64(p.count)
+func (h *helpers) start(m *meter.Meter, t gaps.Tableau, e *Engine) {
+	const workerBytes = 512 << 10
+	count := min(int64(m.Threads()-1), m.Memory()/8/workerBytes)
+	h.bytes = count * workerBytes
+	room := m.Memory() - h.bytes
+	e.memory.shared = count > 0
+	for i := range count {
+		h.running.Go(func() {
+			w := new(worker)
+			w.start(t, &e.memory, e.Off, int(i)+1)
+			for w.outcome == undecided && !h.stopped.Load() && e.memory.bytes() <= room {
+				h.nodes.Add(w.work())
+			}
+			if w.outcome != undecided {
+				h.done.Store(w)
+			}
+		})
 	}
-	return boards, e.walker.bytes()
 }
 
-func (e *Engine) unpool(t gaps.Tableau, line []step) []step {
-	if e.Off&pooledTwos != 0 {
-		return line
+func (h *helpers) stop(m *meter.Meter) {
+	h.stopped.Store(true)
+	h.running.Wait()
+}
+
+// walk is Win by the plain rules alone.
+func (e *Engine) walk(m *meter.Meter, t gaps.Tableau, enough func() bool) (search.Verdict, []gaps.Move) {
+	b, v := pack(t, false)
+	defer e.walker.seen.reset()
+	for e.walker.start(b, v); e.walker.advance(m) && (m.Nodes()%1024 != 0 || !enough()); {
+		if e.walker.current().won(&v) {
+			return search.Winnable, tidy(t, e.walker.line())
+		}
 	}
-	return unpool(t, line)
+	if e.walker.exhausted() {
+		return search.Unwinnable, nil
+	}
+	return search.Unknown, nil
 }

@@ -10,7 +10,7 @@ type Exit struct{ line []step }
 
 // Redeal returns the position that the exit's redeal brings, given the one that it was found from.
 func (x Exit) Redeal(p gaps.Position) gaps.Position {
-	after, err := p.Replay(append(spell(x.line), gaps.Redeal))
+	after, err := p.Replay(append(asMoves(x.line), gaps.Redeal))
 	if err != nil {
 		panic("packed: an exit does not replay: " + err.Error())
 	}
@@ -47,8 +47,8 @@ func (e *Engine) Exits(m *meter.Meter, t gaps.Tableau, boards int64) (exits []Ex
 	b, v := pack(t, false)
 	found := map[kept]bool{}
 	anyTime := t.Rules().AnyTime
-	e.walker.start(b, v, pruning{})
-	defer e.walker.seen.clear()
+	e.walker.start(b, v)
+	defer e.walker.seen.reset()
 	for more := true; more; more = e.walker.advance(m) {
 		if boards--; boards < 0 {
 			break

@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -13,66 +14,149 @@ import (
 // A winnable board usually has many wins, so a faulty rule seldom changes a
 // verdict. These tests hold the rules to the stronger claims that their arguments make.
 
-// midGames yields packed boards of every size, part-way through a game played at random.
-func midGames(yield func(board, variant) bool) {
+// midGames yields tableaux of every size, part-way through a game played at random.
+func midGames(yield func(gaps.Tableau) bool) {
 	random := rand.New(rand.NewPCG(7, 8))
-	var buffer [maxSteps]step
 	for i := range *boards {
 		rules := gaps.Rules{LockedTwos: i%6 >= 4, FixedSuits: i%6 == 3 || i%6 == 4}
 		p, _ := gaps.Deal(random.Uint32(), rules, gaps.MinRanks+random.IntN(gaps.MaxRanks-gaps.MinRanks+1))
-		b, v := pack(p.Tableau, true)
-		for range random.IntN(2 * p.Ranks()) {
-			if steps := b.steps(&v, &buffer); len(steps) > 0 {
-				b.play(&v, steps[random.IntN(len(steps))])
+		for range random.IntN(4 * p.Ranks()) {
+			if moves := p.Moves(); len(moves) > 0 {
+				p, _ = p.Play(moves[random.IntN(len(moves))])
 			}
 		}
-		if !yield(b, v) {
+		if !yield(p.Tableau) {
 			return
 		}
 	}
 }
 
-// blockedBoards returns those that a walk comes to, and whether it ran dry.
-func blockedBoards(t *testing.T, w *walker, b board, v variant, p pruning, nodes int64) (blocked map[[64]uint8]bool, all bool) {
-	blocked = map[[64]uint8]bool{}
-	m := meter.Start(t.Context(), search.Limits{Nodes: nodes})
-	var buffer [maxSteps]step
-	for w.start(b, v, p); w.advance(&m); {
-		if end := w.current(); len(end.steps(&v, &buffer)) == 0 {
-			blocked[end.cell] = true
+// tableaux returns the cells of the cards in each layout of a position.
+func tableaux(p *position) (all [][64]uint8) {
+	for twos, threes := range p.rows.byTwos {
+		for ; threes != 0; threes &= threes - 1 {
+			cells, rows := p.cell, [poolWidth]grid{gridOf[twos], gridOf[threes.first()]}
+			for cards := p.rows.cards; cards != 0; cards &= cards - 1 {
+				c := lowest(cards)
+				cells[c] = lowest(rows[c%stride-twoSlot]>>(c/stride*stride))*stride + c%stride
+			}
+			all = append(all, cells)
 		}
 	}
-	return blocked, w.exhausted()
+	return all
 }
 
-func TestReorderingLosesNoBlockedBoard(t *testing.T) {
-	w, checked := new(walker), 0
-	for b, v := range midGames {
-		want, all := blockedBoards(t, w, b, v, pruning{}, 10*int64(*reach))
-		if !all {
+// mismatched reports whether the first two columns hold the 2s and 3s for good, in different orders.
+func mismatched(cells [64]uint8) (found bool) {
+	for two := twoSlot; two < 64; two += stride {
+		if !isHead(cells[two]) || !isHead(cells[two+1]-1) {
+			return false
+		}
+		found = found || cells[two+1] != cells[two]+1
+	}
+	return found
+}
+
+func TestPooledPositionsStandForExactlyTheTableauxThatCanBeReached(t *testing.T) {
+	r := new(rig)
+	for tableau, all := range smallTableaux(*boards) {
+		if tableau.Rules().FixedSuits {
 			continue
 		}
-		checked += len(want)
-		for _, p := range []pruning{{commuting: true}, {sleeping: true}, {commuting: true, sleeping: true}} {
-			if got, _ := blockedBoards(t, w, b, v, p, 0); len(got) != len(want) {
-				t.Fatalf("with %+v, %v comes to %d of its %d blocked boards", p, b.at, len(got), len(want))
+		want, got := map[[64]uint8]bool{}, map[[64]uint8]bool{}
+		for _, reached := range all {
+			if b, _ := pack(reached, false); !mismatched(b.cell) {
+				want[b.cell] = true
+			}
+		}
+		r.memory.reset(tableau.Rules())
+		g, seen := &r.game, map[visit]bool{}
+		var explore func(position)
+		explore = func(p position) {
+			if p.rows == nil || seen[visit{p.key, p.rows}] {
+				return
+			}
+			seen[visit{p.key, p.rows}] = true
+			for _, cells := range tableaux(&p) {
+				got[cells] = true
+			}
+			for movers := g.movers(&p); movers != 0; movers &= movers - 1 {
+				for to := g.targets(&p, lowest(movers)); to != 0; to &= to - 1 {
+					next := p
+					g.play(&next, newStep(lowest(movers), lowest(to)))
+					explore(next)
+				}
+			}
+		}
+		if explore(g.open(tableau, &r.memory.pools)); !maps.Equal(got, want) {
+			t.Fatalf("%v under %v reaches %d tableaux, and its positions stand for %d", tableau, tableau.Rules(), len(want), len(got))
+		}
+	}
+}
+
+// The table outlives the search that fills it, so each entry must be true whatever slept when it was made.
+func TestAllThatIsRememberedAsLostIsLost(t *testing.T) {
+	r, other, checked := new(rig), new(rig), 0
+	random := rand.New(rand.NewPCG(9, 10))
+	for i := range *boards / 4 {
+		start, _ := gaps.Deal(random.Uint32(), gaps.Rules{LockedTwos: i%4 == 0}, 6+i%3)
+		if r.prove(start.Tableau, 0, 1<<40) != won {
+			continue
+		}
+		for range 10 {
+			p := start
+			for range 60 {
+				moves := p.Moves()
+				if len(moves) == 0 {
+					break
+				}
+				p, _ = p.Play(moves[random.IntN(len(moves))])
+				if at := r.game.open(p.Tableau, &r.memory.pools); at.rows != nil && r.memory.isLost(at.key, at.rows) {
+					if checked++; other.prove(p.Tableau, allRules, 1<<40) != lost {
+						t.Fatalf("%v under %v is remembered as lost", p, p.Rules())
+					}
+					break
+				}
+			}
+		}
+	}
+	if checked < *boards/10 {
+		t.Errorf("only %d entries were checked", checked)
+	}
+}
+
+func TestNoStuckCardMoves(t *testing.T) {
+	w, checked := new(walker), 0
+	for tableau := range midGames {
+		stuck := Stuck(tableau)
+		checked += len(stuck)
+		m := meter.Start(t.Context(), search.Limits{Nodes: int64(*reach)})
+		for w.start(pack(tableau, false)); w.advance(&m); {
+			if line := w.line(); slices.Contains(stuck, unpackCard(line[len(line)-1].card())) {
+				t.Fatalf("%v: the last card of %v was thought stuck", tableau, asMoves(line))
 			}
 		}
 	}
 	if checked < *boards {
-		t.Errorf("only %d blocked boards were checked", checked)
+		t.Errorf("only %d stuck cards were checked", checked)
 	}
 }
 
-func TestTheFutureHoldsEveryCardThatMoves(t *testing.T) {
-	w := new(walker)
-	for b, v := range midGames {
-		f := b.newFuture(&v, 0)
-		b.finish(&v, &f)
-		m := meter.Start(t.Context(), search.Limits{Nodes: int64(*reach)})
-		for w.start(b, v, pruning{sleeping: true}); w.advance(&m); {
-			if line := w.line(); f.moved&bit(line[len(line)-1].card()) == 0 {
-				t.Fatalf("%v: the last card of %v was thought stuck", b.at, line)
+func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
+	r, random := new(rig), source(11)
+	for tableau := range midGames {
+		r.memory.reset(tableau.Rules())
+		p := r.game.open(tableau, &r.memory.pools)
+		if p.rows == nil {
+			continue
+		}
+		r.game.look(&p)
+		for range 10 {
+			start := r.game.newFuture(&p, random.next()&random.next()&random.next()&^p.rows.cards, 0)
+			fast, portable := start, start
+			spread(&r.game.origins, &fast)
+			if spreadPortably(&r.game.origins, &portable); fast != portable {
+				t.Fatalf("%v from %x: %x, want %x", tableau, start, fast, portable)
 			}
 		}
 	}
@@ -80,7 +164,7 @@ func TestTheFutureHoldsEveryCardThatMoves(t *testing.T) {
 
 // The positions where a win hangs on one move are those in which a wrong cut shows.
 func TestAllRulesTogetherKeepNarrowWins(t *testing.T) {
-	w, checked := new(walker), 0
+	r, checked := new(rig), 0
 	for _, all := range smallTableaux(*boards) {
 		next, wins := map[gaps.Tableau][]gaps.Tableau{}, map[gaps.Tableau]bool{}
 		if !slices.ContainsFunc(all, gaps.Tableau.Won) {
@@ -106,46 +190,12 @@ func TestAllRulesTogetherKeepNarrowWins(t *testing.T) {
 				continue
 			}
 			checked++
-			if b, v := pack(tableau, true); walkFindsNoWin(t, w, b, v) {
+			if r.prove(tableau, 0, 1<<40) != won {
 				t.Fatalf("%v under %v is called lost", tableau, tableau.Rules())
 			}
 		}
 	}
 	if checked < *boards {
 		t.Errorf("only %d narrow wins were checked", checked)
-	}
-}
-
-// Few walks lose anything by forgetting which steps slept, so the table is asked directly.
-func TestABoardIsSearchedAgainWhenASleepingStepIsAwake(t *testing.T) {
-	w, checked := new(walker), 0
-	var buffer [maxSteps]step
-	for b, v := range midGames {
-		plain := b.plainSteps(&v, b.steps(&v, &buffer))
-		for others := plain & (plain - 1); others != 0; others &= others - 1 {
-			one, other := plain&-plain, others&-others
-			w.variant = v
-			w.seen.clear()
-			for i, visit := range []struct {
-				asleep, staysAsleep uint64
-				news                bool
-			}{
-				{plain, plain, true},
-				{plain, plain, false},
-				{one, one, true},
-				{one | other, one | other, false},
-				{other, 0, true},
-				{0, 0, false},
-			} {
-				f := frame{board: b, asleep: visit.asleep}
-				if news := w.visit(&f); news != visit.news || f.asleep != visit.staysAsleep {
-					t.Fatalf("%v, visit %d: news %v with %x asleep, want %+v", b.at, i, news, f.asleep, visit)
-				}
-			}
-			checked++
-		}
-	}
-	if checked < *boards/4 {
-		t.Errorf("only %d pairs of steps were checked", checked)
 	}
 }

@@ -24,6 +24,9 @@ func smallTableaux(count int) iter.Seq2[gaps.Tableau, []gaps.Tableau] {
 		random := rand.New(rand.NewPCG(3, 4))
 		for i := range count {
 			rules := gaps.Rules{Redeals: 1, AnyTime: i%5 < 2, LockedTwos: i%6 >= 4, FixedSuits: i%6 == 3 || i%6 == 4}
+			if i%12 == 3 {
+				rules.Moon = gaps.BlueMoon
+			}
 			p, _ := gaps.Deal(random.Uint32(), rules, 4+random.IntN(1+random.IntN(6)))
 			all := reachable(p.Tableau)
 			for ; all == nil; all = reachable(p.Tableau) {
@@ -61,43 +64,44 @@ func reachable(t gaps.Tableau) []gaps.Tableau {
 	return found
 }
 
-func TestEachPruningRuleKeepsEveryVerdictOfANaiveSearch(t *testing.T) {
-	rules := []struct {
-		name    string
-		pooling bool
-		pruning pruning
-		nodes   int64
-	}{
-		{name: "none"},
-		{name: "pooled twos", pooling: true},
-		{name: "reach", pruning: pruning{reach: true}},
-		{name: "commuting", pruning: pruning{commuting: true}},
-		{name: "sleeping", pruning: pruning{sleeping: true}},
-		{name: "all", pooling: true, pruning: allRules},
+// rig is a prover with a memory of its own.
+type rig struct {
+	prover
+	game   game
+	memory memory
+}
+
+// prove searches from a tableau, for about that many nodes.
+func (r *rig) prove(t gaps.Tableau, off Pruning, nodes int64) outcome {
+	r.memory.reset(t.Rules())
+	p := r.game.open(t, &r.memory.pools)
+	if r.reset(&r.game, &r.memory, off); r.start(&p, nil) == won {
+		return won
 	}
-	w := new(walker)
+	return r.run(nodes)
+}
+
+const allRules = reachTest | commutingMoves | sleepSets
+
+func TestEachPruningRuleKeepsEveryVerdictOfANaiveSearch(t *testing.T) {
+	r, nodes := new(rig), map[Pruning]int64{}
 	for tableau, all := range smallTableaux(*boards) {
 		want := slices.ContainsFunc(all, gaps.Tableau.Won)
-		for i, rule := range rules {
-			m := meter.Start(t.Context(), search.Limits{})
-			b, v := pack(tableau, rule.pooling)
-			w.start(b, v, rule.pruning)
-			won := b.won(&v)
-			for w.advance(&m) {
-				won = won || w.current().won(&v)
+		for off := Pruning(0); off <= allRules; off += reachTest {
+			got := r.prove(tableau, off, 1<<40)
+			if (got == won) != want {
+				t.Fatalf("without rules %04b, %v under %v is won: %v, want %v", off, tableau, tableau.Rules(), !want, want)
 			}
-			if won != want {
-				t.Fatalf("with %s, %v under %v is won: %v, want %v", rule.name, tableau, tableau.Rules(), won, want)
+			if got == lost {
+				nodes[off] += r.nodes
+			} else if end, err := tableau.Imagine(0).Replay(asMoves(unpool(tableau, r.line))); err != nil || !end.Won() {
+				t.Fatalf("without rules %04b, the win of %v does not replay: %v", off, tableau, err)
 			}
-			if i == 0 && int(m.Nodes()) < len(all)-1 {
-				t.Fatalf("a plain walk of %v made %d nodes for %d boards", tableau, m.Nodes(), len(all))
-			}
-			rules[i].nodes += m.Nodes()
 		}
 	}
-	for _, rule := range rules[1:] {
-		if rule.nodes >= rules[0].nodes {
-			t.Errorf("%s pruned nothing: %d nodes against %d", rule.name, rule.nodes, rules[0].nodes)
+	for _, rule := range []Pruning{reachTest, commutingMoves, sleepSets} {
+		if nodes[allRules&^rule] >= nodes[allRules] {
+			t.Errorf("rule %04b pruned nothing: %v", rule, nodes)
 		}
 	}
 }
@@ -127,41 +131,22 @@ func TestExitsBringEveryTableauThatARedealCan(t *testing.T) {
 	}
 }
 
-func TestSeenKeepsEveryKeyThroughItsSplits(t *testing.T) {
-	s := new(seen)
-	s.clear()
-	const count = 100_000
-	for _, wantNew := range []bool{true, false} {
-		random := source(9)
-		for range count {
-			k := key{uint32(random.next()), uint32(random.next()), usedBit}
-			if _, news := s.add(k, 0); news != wantNew {
-				t.Fatalf("add(%v) = %v", k, !wantNew)
-			}
-		}
-	}
-	if perKey := s.bytes() / count; perKey > 32 {
-		t.Errorf("%d bytes a key", perKey)
-	}
-}
-
 // Losses that a naive search cannot reach are checked the other way about: no position on a winning line may be called lost.
 func TestNoRuleLosesAFullSizedWin(t *testing.T) {
-	var e Engine
-	wins := 0
+	a, r, wins := new(annealer), new(rig), 0
 	for i := range uint32(*boards / 10) {
 		p, _ := gaps.Deal(1_000_000_001+i, gaps.Rules{LockedTwos: i%4 == 1, FixedSuits: i%4 == 2}, 13)
 		b, v := pack(p.Tableau, true)
-		e.annealer.start(b, v, 1)
+		a.start(b, v, 1)
 		for range 3000 {
-			if !e.annealer.try(orderliness) {
+			if !a.try(orderliness) {
 				continue
 			}
 			wins++
-			line := e.annealer.held
-			for made, s := range line[:len(line)-1] {
-				if b.play(&v, s); made%5 == 0 && made > len(line)/4 && walkFindsNoWin(t, &e.walker, b, v) {
-					t.Fatalf("deal %d is called lost %d steps into a win", p.Number(), made+1)
+			line := asMoves(unpool(p.Tableau, a.held))
+			for made, move := range line {
+				if p, _ = p.Play(move); made%5 == 0 && made > len(line)/4 && r.prove(p.Tableau, 0, 5000) == lost {
+					t.Fatalf("deal %d is called lost %d moves into a win", p.Number(), made+1)
 				}
 			}
 			break
@@ -170,14 +155,4 @@ func TestNoRuleLosesAFullSizedWin(t *testing.T) {
 	if wins < *boards/50 {
 		t.Errorf("only %d wins were checked", wins)
 	}
-}
-
-func walkFindsNoWin(t *testing.T, w *walker, b board, v variant) bool {
-	m := meter.Start(t.Context(), search.Limits{Nodes: 20_000})
-	for w.start(b, v, allRules); w.advance(&m); {
-		if w.current().won(&v) {
-			return false
-		}
-	}
-	return w.exhausted()
 }

@@ -28,10 +28,10 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 		}
 		return value
 	}
-	e.annealer.start(b, v, 1)
+	e.first.annealer.start(b, v, 1)
 	for m.Spend() {
-		if e.annealer.try(merit) {
-			return tidy(t, e.annealer.held)
+		if e.first.annealer.try(merit) {
+			return tidy(t, e.first.annealer.held)
 		}
 	}
 	if anyTime {
@@ -59,9 +59,9 @@ func bestStop(b board, v *variant, line []step, worth func([4]int) int32) (lengt
 // WinsWithin reports whether the annealer alone, from that seed, wins in so many tries.
 func (e *Engine) WinsWithin(t gaps.Tableau, tries int, seed uint64) bool {
 	b, v := pack(t, true)
-	e.annealer.start(b, v, source(seed))
+	e.first.annealer.start(b, v, source(seed))
 	for range tries {
-		if e.annealer.try(orderliness) {
+		if e.first.annealer.try(orderliness) {
 			return true
 		}
 	}

@@ -19,8 +19,8 @@ func newStep(c, to uint8) step { return step(c)<<6 | step(to) }
 func (s step) card() uint8     { return uint8(s>>6) & 63 }
 func (s step) to() uint8       { return uint8(s & 63) }
 
-// spell turns a line into the rules' own moves. A step to the pool has no such spelling.
-func spell(line []step) []gaps.Move {
+// asMoves turns a line into the rules' own moves. A step to the pool is none of them.
+func asMoves(line []step) []gaps.Move {
 	moves := make([]gaps.Move, len(line))
 	for i, s := range line {
 		moves[i] = gaps.Follow(unpackCard(s.card()))

@@ -33,7 +33,7 @@ func tidyUpTo(t gaps.Tableau, line []step, alike likeness) []gaps.Move {
 		before = len(line)
 		line, _ = cutLoops(start, &v, dropIdleSteps(start, &end, &v, line, alike))
 	}
-	return spell(line)
+	return asMoves(line)
 }
 
 func cutLoops(start board, v *variant, line []step) (kept []step, end board) {

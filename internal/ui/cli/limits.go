@@ -35,7 +35,7 @@ func addLimitFlags(cmd *cobra.Command) *limitFlags {
 		"nodes", "search at most `N` positions a deal, and drop the default time limit")
 	flags.Var(parsed[int64]{&f.given.Memory, parseMemory, "1GiB"}, "memory", "use at most this `SIZE` in the whole process")
 	flags.Var(parsed[int]{value: &f.threads, parse: parseThreads},
-		"threads", "work on `N` deals at once (default: all cores)")
+		"threads", "use `N` threads, on as many deals or on one Gaps start (default: all cores)")
 	return f
 }
 

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -78,6 +80,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	limits := s.limits.limits()
+	limits.Threads = cmp.Or(s.limits.threads, runtime.GOMAXPROCS(0))
 	defer batch.HoldMemory(limits.Memory)()
 	solver := t.Game().NewSolver()
 	line := batch.Solve(ctx, solver, t.Position(), limits)

@@ -1,0 +1,50 @@
+package packed
+
+import (
+	"sync/atomic"
+
+	"github.com/patience/patience/gaps"
+)
+
+// memory is what the provers of one search share.
+type memory struct {
+	lost  table // by position: the pool of all its layouts that are proved lost
+	pools pools
+
+	shared bool // between threads
+	// busy holds the moves that some thread has long been searching, which the others try last.
+	busy [1 << 10]atomic.Uint64
+}
+
+func (m *memory) reset(rules gaps.Rules) {
+	m.pools.lockedTwos, m.shared = rules.LockedTwos, false
+	clear(m.busy[:])
+	m.release()
+}
+
+// release forgets everything, and gives back all but a little memory.
+func (m *memory) release() {
+	m.lost.reset()
+	m.pools.reset()
+}
+
+func (m *memory) bytes() int64 { return m.lost.bytes() + m.pools.bytes() }
+
+// isLost reports whether every layout of a position is proved lost.
+func (m *memory) isLost(k key, rows *rowPool) bool {
+	id := m.lost.get(k)
+	return id == rows.id || id != 0 && m.pools.at(id).holds(&rows.layouts)
+}
+
+func (m *memory) noteLost(k key, rows *rowPool) {
+	if id := m.lost.get(k); id != 0 {
+		rows = m.pools.union(rows, m.pools.at(id))
+	}
+	m.lost.put(k, rows.id)
+}
+
+// busyMark returns where a move is marked as being searched, and with what.
+func (m *memory) busyMark(k key, move step) (*atomic.Uint64, uint64) {
+	k.toggle(move.card(), move.to())
+	return &m.busy[k.low%uint64(len(m.busy))], k.low
+}

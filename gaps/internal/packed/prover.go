@@ -1,0 +1,262 @@
+package packed
+
+// prover searches depth first until it wins or has proved its start lost. It can stop and go on.
+type prover struct {
+	*game
+	*memory
+	off    Pruning
+	path   []frame
+	line   []step  // to the position in hand
+	open   []visit // the positions on the path, and those that may lead back to one
+	nodes  int64
+	marked int // path[:marked] have their moves marked busy
+}
+
+// visit is a position that is being searched.
+type visit struct {
+	key  key
+	rows *rowPool
+}
+
+// mostMoves bounds the moves of a position: each gap may take a card from each suit, or be in any row.
+const mostMoves = 24
+
+// frame is a position with a choice of moves.
+type frame struct {
+	position
+	moves      [mostMoves]step
+	left       int    // moves[:left] are untried, last first
+	reversible uint64 // the cards whose moves may lead back here
+	depth      int    // the length of the line to it
+	circle     int    // open[circle:] are the positions that it may lead back to
+	closes     bool   // it is the first of those, so all are lost when it is
+}
+
+type outcome int
+
+const (
+	undecided outcome = iota
+	won
+	lost
+)
+
+func (pr *prover) reset(g *game, m *memory, off Pruning) {
+	pr.game, pr.memory, pr.off, pr.nodes, pr.marked = g, m, off, 0, 0
+}
+
+// start begins a search of a position, which a line has led to.
+func (pr *prover) start(p *position, line []step) outcome {
+	pr.unmark(0)
+	pr.path, pr.open, pr.line = pr.path[:0], pr.open[:0], append(pr.line[:0], line...)
+	f := pr.push()
+	f.position, f.closes, f.circle = *p, true, 0
+	if pr.settle(f) {
+		return won
+	}
+	return undecided
+}
+
+func (pr *prover) push() *frame {
+	if len(pr.path) == cap(pr.path) {
+		pr.path = append(pr.path, frame{})
+	} else {
+		pr.path = pr.path[:len(pr.path)+1]
+	}
+	return &pr.path[len(pr.path)-1]
+}
+
+// run searches on for about that many nodes.
+func (pr *prover) run(nodes int64) outcome {
+	for until := pr.nodes + nodes; pr.nodes < until; {
+		if len(pr.path) == 0 {
+			return lost
+		}
+		pr.unmark(len(pr.path) - 1)
+		if f := &pr.path[len(pr.path)-1]; f.left == 0 {
+			pr.leave(f)
+			continue
+		}
+		child := pr.push()
+		parent := &pr.path[len(pr.path)-2]
+		if pr.shared && parent.left > 1 {
+			pr.avoidBusy(parent)
+		}
+		parent.left--
+		move := parent.moves[parent.left]
+		c := move.card()
+		child.position, child.closes, child.circle = parent.position, true, len(pr.open)
+		if parent.reversible&bit(c) != 0 {
+			child.closes, child.circle = false, parent.circle
+		} else if pr.off&sleepSets == 0 && !parent.hasUntried(c) {
+			// By the time that the next move is tried, all of this card's are proved lost.
+			parent.asleep |= bit(c)
+			parent.alarms |= parent.watched(c)
+		}
+		pr.line = append(pr.line[:parent.depth], move)
+		pr.play(&child.position, move)
+		pr.nodes++
+		if pr.settle(child) {
+			return won
+		}
+	}
+	if pr.shared {
+		pr.mark()
+	}
+	return undecided
+}
+
+func (f *frame) hasUntried(c uint8) bool {
+	for _, move := range f.moves[:f.left] {
+		if move.card() == c {
+			return true
+		}
+	}
+	return false
+}
+
+// mark tells the other threads which moves the path has taken.
+func (pr *prover) mark() {
+	for ; pr.marked < len(pr.path)-1; pr.marked++ {
+		f := &pr.path[pr.marked]
+		place, mark := pr.busyMark(f.key, f.moves[f.left])
+		place.Store(mark)
+	}
+}
+
+func (pr *prover) unmark(kept int) {
+	for ; pr.marked > kept; pr.marked-- {
+		f := &pr.path[:pr.marked][pr.marked-1]
+		place, _ := pr.busyMark(f.key, f.moves[f.left])
+		place.Store(0)
+	}
+}
+
+// avoidBusy brings up a move that no other thread is searching, if there is one.
+func (pr *prover) avoidBusy(f *frame) {
+	untried := f.moves[:f.left]
+	for i := len(untried) - 1; i >= 0; i-- {
+		if place, mark := pr.busyMark(f.key, untried[i]); place.Load() != mark {
+			free := untried[i]
+			copy(untried[i:], untried[i+1:])
+			untried[len(untried)-1] = free
+			return
+		}
+	}
+}
+
+// settle makes the forced moves of the last frame, and then lists its choices or drops it. It reports a win.
+func (pr *prover) settle(f *frame) bool {
+	p := &f.position
+	for p.rows != nil {
+		movers := pr.movers(p) &^ p.asleep
+		if movers == 0 {
+			if pr.won(p) {
+				return true
+			}
+			break
+		}
+		f.reversible = pr.reversible(p, movers)
+		c := lowest(movers)
+		to := pr.targets(p, c)
+		if movers&(movers-1)|to&(to-1)|f.reversible != 0 {
+			if !pr.isKnown(f) && pr.choose(f, movers) {
+				f.depth = len(pr.line)
+				pr.open = append(pr.open, visit{p.key, p.rows})
+				return false
+			}
+			break
+		}
+		move := newStep(c, lowest(to))
+		pr.line = append(pr.line, move)
+		pr.play(p, move)
+		pr.nodes++
+		f.closes, f.circle = true, len(pr.open)
+	}
+	pr.path = pr.path[:len(pr.path)-1]
+	return false
+}
+
+// isKnown reports whether every layout of a frame is proved lost or is being searched already.
+func (pr *prover) isKnown(f *frame) bool {
+	for _, v := range pr.open[f.circle:] {
+		if v.key == f.key && v.rows.holds(&f.rows.layouts) {
+			return true
+		}
+	}
+	return pr.isLost(f.key, f.rows)
+}
+
+// leave drops a frame whose moves have all been tried, and remembers what that proves.
+func (pr *prover) leave(f *frame) {
+	pr.path = pr.path[:len(pr.path)-1]
+	if !f.closes {
+		return
+	}
+	for _, v := range pr.open[f.circle:] {
+		pr.noteLost(v.key, v.rows)
+	}
+	pr.open = pr.open[:f.circle]
+}
+
+// choose lists the moves of a frame that a search for a win needs, and reports whether there are any.
+func (pr *prover) choose(f *frame, movers uint64) bool {
+	p := &f.position
+	alarms := p.alarms
+	for cards := movers; cards != 0; cards &= cards - 1 {
+		c := lowest(cards)
+		p.watch[c] = pr.watchFor(p, c)
+		alarms |= p.watched(c)
+	}
+	movers = pr.needed(p, movers, movers&^f.reversible, alarms)
+	var ranked [mostMoves]uint32
+	count := 0
+	for ; movers != 0; movers &= movers - 1 {
+		c := lowest(movers)
+		targets := pr.targets(p, c)
+		rank := uint32(lowest(targets) % stride)
+		if targets == 1 {
+			rank = uint32(c % stride)
+		}
+		if p.watch[c] < watchPool && f.reversible&bit(c) == 0 {
+			rank += stride
+		}
+		for ; targets != 0; targets &= targets - 1 {
+			entry, i := rank<<16|uint32(newStep(c, lowest(targets))), count
+			for ; i > 0 && ranked[i-1] > entry; i-- {
+				ranked[i] = ranked[i-1]
+			}
+			ranked[i] = entry
+			count++
+		}
+	}
+	for i, entry := range ranked[:count] {
+		f.moves[i] = step(entry)
+	}
+	f.left = count
+	return count > 0
+}
+
+// needed returns as few of the movers as it can, such that if the position can be won, one of them wins.
+func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
+	if pr.off&commutingMoves != 0 {
+		holdable = 0
+	}
+	waiting, wanted := p.asleep|holdable, ^uint64(0)
+	if pr.off&reachTest != 0 {
+		wanted = holdable
+	}
+	pr.look(p)
+	best := pr.newFuture(p, waiting, alarms)
+	if !pr.finish(p, &best, waiting, wanted) || pr.fitsWin(p, best.free) {
+		return movers
+	}
+	for untried := best.held & holdable; untried != 0; untried &= best.held {
+		c := untried & -untried
+		untried &^= c
+		f := best
+		if f.held &^= c; pr.finish(p, &f, waiting, wanted) && !pr.fitsWin(p, f.free) {
+			best = f
+		}
+	}
+	return best.held & holdable
+}
