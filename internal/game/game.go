@@ -43,8 +43,10 @@ type About struct {
 
 // RuleChoice is a named rule set, or an option that can be added to one.
 type RuleChoice struct {
-	Name    string `json:"name"`
-	Summary string `json:"summary"`
+	Name    string   `json:"name"`
+	Title   string   `json:"title"` // as a player reads it; an option's is a phrase
+	Summary string   `json:"summary"`
+	Has     []string `json:"has,omitempty"` // the options that are part of a rule set, as the rules spell them
 }
 
 // Setup is how a game begins.

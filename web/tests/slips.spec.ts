@@ -111,6 +111,14 @@ test("a second Enter answers no question, and a held key acts once", async ({ ta
   await press("d", 5, 500, true);
   await press("d", 2, 80);
   await expectMoves(table, patience, "turn turn");
+  await table.resume(
+    patience,
+    "patience 1\ngame cartwheel\nrules book\ndeal 1\nmoves 2@hub 1@hub 4@hub 5@spoke 12@hub 4@hub 5@hub 10@hub 1@hub 1@hub 11@hub\n",
+  );
+  await table.place("rim16").focus();
+  await press("Enter", 2, 80);
+  await expect(table.coach).toContainText("Where should");
+  await expectMoves(table, patience, "2@hub 1@hub 4@hub 5@spoke 12@hub 4@hub 5@hub 10@hub 1@hub 1@hub 11@hub");
   await table.open(patience.url, "1.gaps.montana.1");
   await table.button("Redeal", "#tools").focus();
   await press("Enter", 2, 80);
@@ -202,4 +210,19 @@ test("the way back outlasts a double click on Deal, a reload, a link and a typed
   await table.paste("2C 4S 4C --\n2D 3S 4D --\n2S 3C 3D --\n2H 3H 4H --");
   await table.answer("Go back to it");
   await table.hasPlayed(1);
+});
+
+test("the house rules show what the chosen set has, and none is left over from another", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.book_redeals~5.1");
+  await table.tool("New");
+  const [sets, count] = [table.dialog.getByRole("combobox", { name: "Rule set" }), table.dialog.getByRole("spinbutton").first()];
+  await expect(count).toHaveValue("5");
+  await sets.selectOption({ label: "Addiction" });
+  await expect(count).toHaveValue("3");
+  await expect(table.dialog.getByRole("switch", { checked: true })).toHaveCount(2);
+  await sets.selectOption({ label: "One-deal" });
+  await page.keyboard.press("Escape");
+  await table.tool("New");
+  await table.button("Deal", "dialog").click();
+  await expect(page.locator("#status h2 small")).toHaveText(/^one-deal rules$/i);
 });

@@ -12,12 +12,12 @@ func (Game) About() game.About {
 		Summary:  "Build two packs onto the Hub and three Spokes, and remember what the Hub has taken.",
 		Notation: "A move is written as a rim place or the heap, and where its card goes: 7@hub, 7@spoke, heap@hub or heap@spoke. To turn a card, write turn.",
 		RuleSets: []game.RuleChoice{
-			{Name: "book", Summary: "The heap fills the rim, or the pack if the heap is empty"},
-			{Name: "pack-first", Summary: "The pack fills the rim, and then the heap: harder"},
-			{Name: "pack-only", Summary: "Only the pack fills the rim: very hard"},
+			{Name: "book", Title: "Book", Summary: "The heap fills the rim, or the pack if the heap is empty"},
+			{Name: "pack-first", Title: "Pack-first", Summary: "The pack fills the rim, and then the heap: harder"},
+			{Name: "pack-only", Title: "Pack-only", Summary: "Only the pack fills the rim: very hard"},
 		},
 		Options: []game.RuleChoice{
-			{Name: "strict-heap", Summary: "The heap's top card must be played whenever it fits"},
+			{Name: "strict-heap", Title: "strict heap", Summary: "The heap's top card must be played whenever it fits"},
 		},
 	}
 }

@@ -2,39 +2,54 @@ package gaps
 
 import (
 	"fmt"
+	"strings"
+	"sync"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
 )
 
-func (Game) About() game.About {
-	return game.About{
+func (Game) About() game.About { return about() }
+
+var about = sync.OnceValue(func() game.About {
+	about := game.About{
 		Name:     Name,
 		Title:    "Gaps",
 		Summary:  "Move cards into the gaps until each row is one suit, from 2 to king.",
 		Notation: "A move is written as its card, such as 8C or TH. A 2 also names its row, as in 2H@3. The redeal is written redeal.",
 		RuleSets: []game.RuleChoice{
-			{Name: "book", Summary: "One redeal, when nothing can move"},
-			{Name: "one-deal", Summary: "No redeal"},
-			{Name: "basic", Summary: "No redeal, and each row has its own suit"},
-			{Name: "montana", Summary: "Two redeals, at any time"},
-			{Name: "aisleriot", Summary: "Two redeals, when nothing can move; placed 2s stay put"},
-			{Name: "addiction", Summary: "Three redeals, at any time, which scatter the gaps"},
-			{Name: "blue-moon", Summary: "An ace heads each row; two redeals, at any time"},
-			{Name: "red-moon", Summary: "As blue-moon, but dealt with a gap after each ace"},
+			{Name: "book", Title: "Book", Summary: "One redeal, when nothing can move"},
+			{Name: "one-deal", Title: "One-deal", Summary: "No redeal"},
+			{Name: "basic", Title: "Basic", Summary: "No redeal, and each row has its own suit"},
+			{Name: "montana", Title: "Montana", Summary: "Two redeals, at any time"},
+			{Name: "aisleriot", Title: "Aisleriot", Summary: "Two redeals, when nothing can move; placed 2s stay put"},
+			{Name: "addiction", Title: "Addiction", Summary: "Three redeals, at any time, which scatter the gaps"},
+			{Name: "blue-moon", Title: "Blue Moon", Summary: "An ace heads each row; two redeals, at any time"},
+			{Name: "red-moon", Title: "Red Moon", Summary: "As Blue Moon, but dealt with a gap after each ace"},
 		},
 		Options: []game.RuleChoice{
-			{Name: "redeals=N", Summary: fmt.Sprintf("Allow N redeals, from 0 to %d", gaps.MaxRedeals)},
-			{Name: "any-time", Summary: "Redeal even while a card can move"},
-			{Name: "random-gaps", Summary: "A redeal scatters the gaps"},
-			{Name: "locked-twos", Summary: "A 2 that heads a run cannot move"},
-			{Name: "fixed-suits", Summary: "The rows are clubs, hearts, spades and diamonds"},
+			{Name: "redeals=N", Title: "N redeals", Summary: fmt.Sprintf("Allow N redeals, from 0 to %d", gaps.MaxRedeals)},
+			{Name: "any-time", Title: "redeal at any time", Summary: "Redeal even while a card can move"},
+			{Name: "random-gaps", Title: "scattered gaps", Summary: "A redeal scatters the gaps"},
+			{Name: "locked-twos", Title: "locked 2s", Summary: "A 2 that heads a run cannot move"},
+			{Name: "fixed-suits", Title: "fixed suits", Summary: "The rows are clubs, hearts, spades and diamonds"},
 		},
 		MinRanks: gaps.MinRanks,
 		MaxRanks: gaps.MaxRanks,
 	}
-}
+	for i := range about.RuleSets {
+		set := &about.RuleSets[i]
+		rules, _ := gaps.ParseRules(set.Name)
+		for _, option := range about.Options {
+			spelled := strings.Replace(option.Name, "=N", fmt.Sprint("=", rules.Redeals), 1)
+			if added, _ := gaps.ParseRules(set.Name + "+" + spelled); added == rules {
+				set.Has = append(set.Has, spelled)
+			}
+		}
+	}
+	return about
+})
 
 func (p *gapsPosition) HowToPlay() []string {
 	rules, highest := p.now.Rules(), card.Rank(p.now.Ranks())

@@ -46,7 +46,7 @@ type form struct {
 }
 
 func (f *form) draw(c *canvas) {
-	const labelWidth, valueWidth, aboutLines = 20, 24, 2
+	const labelWidth, valueWidth, aboutLines = 24, 24, 2
 	area, fields := c.window(f.title, f.rows+1+aboutLines, f.actions), f.fields()
 	for i, entry := range fields {
 		y, style := area.Min.Y+i, normal(c.text)

@@ -181,39 +181,45 @@ func (n *menu) dealField() field {
 	return f
 }
 
+// rulesField drops the house rules with each change, so that a rule set is played as it is described.
 func (n *menu) rulesField(sets []game.RuleChoice) field {
-	var names []string
-	about := ""
-	for _, set := range sets {
-		if names = append(names, set.Name); set.Name == n.ruleSet {
-			about = set.Summary + "."
-		}
-	}
-	return pick("Rules", &n.ruleSet, names, about)
+	at := n.chosen(sets)
+	return field{"Rules", sets[at].Title, sets[at].Summary + ".", func(by int) tea.Cmd {
+		n.ruleSet = sets[cycle(at, by, len(sets))].Name
+		clear(n.options)
+		return nil
+	}}
+}
+
+func (n *menu) chosen(sets []game.RuleChoice) int {
+	return max(slices.IndexFunc(sets, func(set game.RuleChoice) bool { return set.Name == n.ruleSet }), 0)
 }
 
 // optionField adds an option to the rule set. One that takes a number counts up for as long as the game accepts it.
 func (n *menu) optionField(option game.RuleChoice) field {
 	name, _, counted := strings.Cut(option.Name, "=")
-	added, value := n.options[option.Name], "as in "+n.ruleSet
-	count := -1
-	if _, digits, found := strings.Cut(added, "="); found {
-		count, _ = strconv.Atoi(digits)
-		value = digits
-	} else if added != "" {
-		value = "on"
+	label, sets := "  "+strings.TrimPrefix(option.Title, "N "), n.game.About().RuleSets
+	set, added, builtIn := sets[n.chosen(sets)], n.options[option.Name], ""
+	if i := slices.IndexFunc(set.Has, func(has string) bool { return strings.HasPrefix(has, name) }); i >= 0 {
+		builtIn = set.Has[i]
 	}
-	return field{"  " + name, value, option.Summary + ".", func(by int) tea.Cmd {
-		switch {
-		case counted && count+by >= 0:
+	switch {
+	case counted:
+		digits := strings.TrimPrefix(cmp.Or(added, builtIn), name+"=")
+		return field{label, digits, option.Summary + ".", func(by int) tea.Cmd {
+			count, _ := strconv.Atoi(digits)
 			n.options[option.Name] = name + "=" + strconv.Itoa(count+by)
 			if _, err := n.game.Start(game.Setup{Rules: n.setup().Rules, Deal: 1}); err != nil {
 				n.options[option.Name] = added
 			}
-		case counted || added != "":
+			return nil
+		}}
+	case builtIn != "":
+		return field{label, "on", "This is part of the " + set.Title + " rules.", func(int) tea.Cmd { return nil }}
+	}
+	return field{label, onOff(added != ""), option.Summary + ".", func(int) tea.Cmd {
+		if n.options[option.Name] = name; added != "" {
 			delete(n.options, option.Name)
-		default:
-			n.options[option.Name] = name
 		}
 		return nil
 	}}

@@ -10,7 +10,7 @@ import (
 func TestMenuChoosesRulesRanksAndNumber(t *testing.T) {
 	p := sit(t, gapsDeal(t, "7H"))
 	p.keys("n enter")
-	p.keys("n 4 2 9 backspace down down right right right down down down space down down left enter")
+	p.keys("n 4 2 9 backspace down down right down down down space down down left enter")
 	if got := p.saved(); got.Deal != 42 || got.Rules != "aisleriot" || got.Ranks != 12 {
 		t.Errorf("the deal is %+v", got.Setup)
 	}
@@ -75,5 +75,17 @@ func TestHelpScrollsAndHoldsTheRules(t *testing.T) {
 	p.sees("How to play The Cartwheel", "The Hub is built down")
 	if p.keys("q"); p.quit || p.panel != nil {
 		t.Error("q should close the page, and no more")
+	}
+}
+
+func TestTheMenuShowsWhatARuleSetHasAndLeavesNoHouseRuleOver(t *testing.T) {
+	p := sit(t, tableOf(t, "gaps", "book+redeals=5", 13, 1))
+	p.keys("n down down")
+	p.sees("redeals ‹ 5 ›")
+	p.keys("right right right")
+	p.sees("Montana", "redeals ‹ 2 ›", "redeal at any time ‹ on ›", "scattered gaps ‹ off ›")
+	p.keys("left left enter")
+	if got := p.saved().Rules; got != "one-deal" {
+		t.Errorf("the rules are %s", got)
 	}
 }

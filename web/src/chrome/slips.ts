@@ -13,7 +13,7 @@ const repeatable = "[data-repeatable], label, input, select, textarea, summary";
 const repeatableKey = /^(Arrow.*|Page.*|Home|End|Tab|Backspace|Delete|[umyz])$/i;
 
 let lastClick = { time: -Infinity, x: 0, y: 0, place: undefined as string | undefined, control: null as Element | null };
-let lastKey = { time: -Infinity, key: "" };
+let lastKey = { time: -Infinity, key: "", element: document.body as Element };
 let touching = false;
 
 /** Reports whether a click belongs to the one before it, and otherwise remembers it. */
@@ -41,9 +41,12 @@ function isSecondPress({ key, repeat, timeStamp: time, target, ctrlKey, metaKey,
   const free = confirms
     ? element.matches(key === " " ? `${repeatable}, h2, .contents, .story` : "[data-repeatable], textarea")
     : ctrlKey || metaKey || altKey || repeatableKey.test(key) || element.matches("input, select, textarea");
-  if (!free && (repeat || (key === lastKey.key && time - lastKey.time < (confirms ? glance.confirmKey : glance.key))))
+  // The focus may have been taken on without a key, as a screen reader does. Only the page moves it to another part.
+  const part = (at: Element) => at.closest("dialog, #board");
+  const movedOn = element !== lastKey.element && part(element) !== null && part(element) === part(lastKey.element);
+  if (!free && (repeat || (key === lastKey.key && !movedOn && time - lastKey.time < (confirms ? glance.confirmKey : glance.key))))
     return true;
-  lastKey = { time, key };
+  lastKey = { time, key, element };
   lastClick.time = -Infinity;
   return false;
 }

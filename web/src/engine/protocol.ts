@@ -155,12 +155,19 @@ export interface Scene extends Required<Carried> {
   notices?: { topic: "saving" | "forked" | "damage"; text: string }[];
 }
 
+export interface RuleChoice {
+  name: string;
+  title: string;
+  summary: string;
+  has?: string[];
+}
+
 export interface About {
   name: string;
   title: string;
   summary: string;
-  ruleSets: { name: string; summary: string }[];
-  options: { name: string; summary: string }[];
+  ruleSets: RuleChoice[];
+  options: RuleChoice[];
   minRanks: number;
   maxRanks: number;
 }

@@ -1,30 +1,60 @@
-import { html } from "../dom";
-import type { About, Setup } from "../engine/protocol";
+import { fill, html } from "../dom";
+import type { About, RuleChoice, Setup } from "../engine/protocol";
+import { sentence } from "../words";
 import { toggle } from "./dialog";
 
 /** The controls for a game's rules. Its sets and options come from the engine, which also checks what is chosen. */
 export function ruleControls(about: About, from: Setup): [element: HTMLElement, read: () => Setup] {
   const [set, ...added] = (from.rules ?? "").split("+");
+  const keyOf = (option: string) => option.split("=")[0] as string;
+  const options = new Map(added.map((option) => [keyOf(option), option]));
   const summary = html("p", { class: "note" });
+  const controls = html("div");
   const sets = html(
     "select",
-    { onchange: () => describe() },
-    ...about.ruleSets.map(({ name }) => html("option", { selected: name === set }, name)),
+    {},
+    ...about.ruleSets.map(({ name, title }) => html("option", { value: name, selected: name === set }, title)),
   );
-  const describe = () => {
-    summary.textContent = about.ruleSets[sets.selectedIndex]?.summary ?? "";
-  };
-  describe();
-
-  const options = new Map(added.map((option) => [option.split("=")[0], option]));
-  const controls = about.options.map(({ name, summary }) => {
-    const [key = name, takesNumber] = name.split("=");
-    const choose = (option: string | false) => (option ? options.set(key, option) : options.delete(key));
-    if (!takesNumber) return toggle(summary, "", options.has(key), (on) => choose(on && key));
-    const count = html("input", { type: "number", min: 0, value: options.get(key)?.split("=")[1] });
-    count.addEventListener("input", () => choose(count.value !== "" && `${key}=${count.value}`));
-    return html("label", { class: "switch" }, summary.replace(" N ", " this many "), count);
+  // A rule set that has just been chosen is played as it is described.
+  sets.addEventListener("change", () => {
+    options.clear();
+    describe();
   });
+
+  function control({ name, title, summary }: RuleChoice, builtIn: string | undefined): HTMLElement {
+    const key = keyOf(name);
+    const choose = (option: string | false) => (option ? options.set(key, option) : options.delete(key));
+    if (key !== name) {
+      const countOf = (option = "") => option.split("=")[1];
+      const count = html("input", {
+        type: "number",
+        min: 0,
+        value: countOf(options.get(key) ?? builtIn),
+        placeholder: countOf(builtIn),
+      });
+      count.addEventListener("input", () => choose(count.value !== "" && `${key}=${count.value}`));
+      return html("label", { class: "switch" }, summary.replace(" N ", " this many "), count);
+    }
+    if (!builtIn) return toggle(summary, "", options.has(key), (on) => choose(on && key));
+    const fixed = toggle(sentence(title).slice(0, -1), "Part of this rule set", true, () => undefined);
+    fixed.querySelector("input")?.setAttribute("disabled", "");
+    return fixed;
+  }
+
+  function describe(): void {
+    const chosen = about.ruleSets[sets.selectedIndex];
+    summary.textContent = chosen?.summary ?? "";
+    fill(
+      controls,
+      ...about.options.map((option) =>
+        control(
+          option,
+          chosen?.has?.find((has) => keyOf(has) === keyOf(option.name)),
+        ),
+      ),
+    );
+  }
+  describe();
 
   const sizes = Array.from({ length: about.maxRanks && about.maxRanks - about.minRanks + 1 }, (_, i) => about.maxRanks - i);
   const ranks = html("select", {}, ...sizes.map((size) => html("option", { selected: size === from.ranks }, `${size}`)));
@@ -40,7 +70,7 @@ export function ruleControls(about: About, from: Setup): [element: HTMLElement, 
       "details",
       { open: unusual },
       html("summary", {}, "House rules"),
-      ...controls,
+      controls,
       sizes.length > 0 && html("label", { class: "switch" }, "Ranks, for a shorter game", ranks),
     ),
   );
