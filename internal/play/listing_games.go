@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
@@ -44,7 +42,7 @@ func (s *Session) listGames(listing *Listing, q Query, today time.Time) error {
 	case to-from == len(list):
 		listing.Text = Count(len(list), "game") + "."
 	default:
-		listing.Text = fmt.Sprintf("%s to %s of %s, the newest first.", humanize.Comma(int64(from+1)), humanize.Comma(int64(to)), Count(len(list), "game"))
+		listing.Text = fmt.Sprintf("%s to %s of %s, the newest first.", grouped(int64(from+1)), grouped(int64(to)), Count(len(list), "game"))
 	}
 	turn := func(label string, skip int) {
 		q.Skip = skip

@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 )
@@ -42,7 +40,15 @@ func Count[N ~int | ~int64](n N, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return humanize.Comma(int64(n)) + " " + thing
+	return grouped(int64(n)) + " " + thing
+}
+
+// grouped writes a count with commas. go-humanize would bring regexp and math/big into the static site, a tenth of its size.
+func grouped(n int64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
 
 // Clock spells a time as "3:07" or "1:03:07".
