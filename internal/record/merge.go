@@ -103,7 +103,7 @@ func (m *merger) findByMoves(r *Record) (held *Record) {
 	// The ID comes from the moves, so that two imports of one file agree on it, even at the same moment.
 	for digest := fnv.New64a(); ; {
 		digest.Write([]byte(r.Start() + " " + strings.Join(r.line(), " ")))
-		r.ID = spellID(digest.Sum64())
+		r.ID = formatID(digest.Sum64())
 		if held = m.storage.Get(r.ID); held == nil || held.Start() == r.Start() && held.covers(*r) {
 			return held
 		}

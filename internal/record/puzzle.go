@@ -64,7 +64,7 @@ func (r Record) Start() string {
 func (r Record) Unplayed(now time.Time) Record {
 	digest := fnv.New64a()
 	digest.Write([]byte(r.Start()))
-	r.ID = spellID(digest.Sum64())
+	r.ID = formatID(digest.Sum64())
 	return Revise(r, nil, now)
 }
 

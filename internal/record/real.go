@@ -24,7 +24,7 @@ func (t *Table) recall() {
 	if !can || !t.record.Real {
 		return
 	}
-	shown := shownBy(spell(t.steps))
+	shown := shownBy(movesOf(t.steps))
 	both := min(len(shown), len(t.record.Pack))
 	if !slices.Equal(shown[:both], t.record.Pack[:both]) {
 		t.Forget()

@@ -12,14 +12,14 @@ func ValidID(id string) bool {
 	return 8 <= len(id) && len(id) <= 64 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
-func spellID(n uint64) string { return fmt.Sprintf("%016x", n) }
+func formatID(n uint64) string { return fmt.Sprintf("%016x", n) }
 
 // Revise returns what to store when r is saved. Stored is what is already kept under r's ID, or nil.
 // If someone else has saved moves there that r lacks, r becomes a game of its own, with a new ID.
 func Revise(r Record, stored *Record, now time.Time) Record {
 	switch {
 	case r.ID == "", stored != nil && !r.mayReplace(*stored):
-		r.ID = spellID(rand.Uint64())
+		r.ID = formatID(rand.Uint64())
 	case stored != nil && r.Real && r.follows(*stored):
 		// It has all that is stored, less whatever a corrected card has made untrue.
 	case stored != nil:

@@ -69,7 +69,7 @@ func (t *Table) Setup() game.Setup { return t.record.Setup }
 // Record returns the game as it stands.
 func (t *Table) Record() Record {
 	r := t.record
-	r.Moves, r.Undone = t.Moves(), spell(t.steps[t.played:])
+	r.Moves, r.Undone = t.Moves(), movesOf(t.steps[t.played:])
 	if r.Pack != nil && len(r.Pack) <= len(shownBy(r.line())) {
 		r.Pack = nil
 	}
@@ -103,7 +103,7 @@ func (t *Table) positionAt(moves int) game.Position {
 }
 
 // Moves returns the moves that lead to the position in view, with any real cards that they showed.
-func (t *Table) Moves() []string { return spell(t.steps[:t.played]) }
+func (t *Table) Moves() []string { return movesOf(t.steps[:t.played]) }
 
 // MoveCount returns how many moves stand played.
 func (t *Table) MoveCount() int { return t.played }
@@ -116,7 +116,7 @@ func (t *Table) LastMove() string {
 	return t.steps[t.played-1].Move
 }
 
-func spell(steps []game.Step) []string {
+func movesOf(steps []game.Step) []string {
 	moves := slices.Grow([]string(nil), len(steps))
 	for _, step := range steps {
 		moves = append(moves, step.Move)

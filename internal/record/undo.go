@@ -69,7 +69,7 @@ func (t *Table) dropUndone() {
 	if !t.CanRedo() {
 		return
 	}
-	dropped := append(slices.Clip(t.record.Dropped), Branch{t.played, spell(t.steps[t.played:])})
+	dropped := append(slices.Clip(t.record.Dropped), Branch{t.played, movesOf(t.steps[t.played:])})
 	first := len(dropped)
 	for kept := 0; first > 0 && kept+len(dropped[first-1].Moves) <= maxDropped; first-- {
 		kept += len(dropped[first-1].Moves)

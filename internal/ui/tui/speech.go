@@ -36,7 +36,7 @@ func (m *model) asking() bool { return m.speech().Tone == play.Question }
 
 // dismiss clears a passing remark. Advice stays while the cursor moves, and a search until it is stopped.
 func (m *model) dismiss() {
-	if m.said != nil && m.said.Tone != play.Thinking && m.said.Marks[play.Advised] == nil {
+	if m.said != nil && m.said.Tone != play.Thinking && m.said.Marks[play.Advised] == nil && m.said.Title == "" {
 		m.said = nil
 	}
 	m.party, m.mouse.held = nil, ""
