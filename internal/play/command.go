@@ -58,8 +58,9 @@ const (
 	Step     = "step"     // the timeline, to At moves played
 	Decision = "decision" // step on to a solution's next
 	Close    = "close"
-	Join     = "join"   // play on from the timeline's step
-	Accept   = "accept" // Finding, which Think gave
+	Join     = "join"      // play on from the timeline's step
+	ToRedeal = "to-redeal" // play its line to the end, and redeal
+	Accept   = "accept"    // Finding, which Think gave
 
 	Hint     = "hint"    // at a decision, its step At
 	Choices  = "choices" // every move's verdict
@@ -87,7 +88,7 @@ func (s *Session) command(name string) func(Command) (Reply, error) {
 		Deal: s.deal, Again: s.dealAgain,
 		Tap: s.tap, Play: s.play, Undo: s.undo, Redo: s.redo, Restart: s.restart, Back: s.back,
 		Dismiss: s.dismiss, ReadOut: s.readOut, Lesson: s.teach, Toggle: s.toggle, Ledger: s.readLedger,
-		Tell: s.tell, Erase: s.erase, Begun: s.toggleBegun, Correct: s.correct,
+		ToRedeal: s.toRedeal, Tell: s.tell, Erase: s.erase, Begun: s.toggleBegun, Correct: s.correct,
 		Finish: s.finish, HideKey: s.hideKey, Decision: s.nextDecision,
 		Step: s.step, Close: s.close, Join: s.join, Accept: s.accept,
 	}[name]

@@ -128,19 +128,23 @@ func (s *Session) solution(ctx context.Context, at int, moves []string, caveat s
 func solve(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	t := s.Table
 	result := t.Game().NewSolver().Solve(ctx, t.Position(), search.Limits{Time: solveTime, Memory: solveMemory})
+	if found, lost := s.bestOfALoss(ctx, result); lost {
+		return found, nil
+	}
 	switch result.Verdict {
 	case search.Winnable:
 		var caveat string
 		if s.coach().Scope(t.Position()).Hidden || slices.Contains(result.Moves, s.View().Dealer) {
-			caveat = "The solver saw every card, even those to come."
+			caveat = sentences("The solver saw every card, even those to come.", t.Position().MadeUp())
 		}
 		analysis.NoteWin(t, t.MoveCount(), result.Moves, caveat != "")
 		return s.solution(ctx, t.MoveCount(), result.Moves, caveat), nil
 	case search.Unwinnable:
-		if t.MoveCount() == 0 {
+		// Real cards might be redealt more kindly.
+		if t.MoveCount() == 0 && t.Position().MadeUp() == "" {
 			t.SetVerdict(search.Unwinnable)
 		}
-		return Finding{Say: &Speech{Title: "Cannot be won", Text: "The solver tried every way, with every card in view."}}, nil
+		return Finding{Say: &Speech{Title: "Cannot be won", Text: sentences("The solver tried every way, with every card in view.", t.Position().MadeUp())}}, nil
 	}
 	return Finding{Say: &Speech{
 		Title: "Not known", Text: "The solver reached its limit with neither a win nor a proof. The patience solve command can search for longer.",

@@ -105,6 +105,8 @@ func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
 		return Speech{Text: "A new deal. The game you left is kept.", Tone: Aside, Actions: s.wayBack()}
 	case lamp != nil && lamp.Light != Looking:
 		return Speech{Text: lamp.Text, Tone: Aside, Actions: s.takeBackOffer(*lamp)}
+	case s.Table.Setup().Real && view.Shape == game.Grid && (s.Table.MoveCount() == 0 || game.Bare(s.Table.LastMove()) == view.Dealer):
+		return Speech{Text: "Check the cards against yours, and then make each move here too.", Tone: Aside, Actions: []Action{offer("Solve", Solve)}}
 	case s.Table.MoveCount() > 0:
 		return Speech{Text: Sentence(describeLast(s.Table)), Tone: Aside}
 	case s.Table.Setup().Real:

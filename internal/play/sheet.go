@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -13,10 +14,10 @@ import (
 // A sheet of A4 or Letter holds this many lines of moves, of this many characters, under the layout.
 const sheetLines, sheetWidth = 48, 78
 
-// Sheet sets out legal moves in columns, to be printed and followed with real cards.
-// A line that is too long for one sheet keeps only the moves' spelling, to fit more columns.
-func Sheet(start game.Position, moves []string) []string {
-	var full, short []string
+// Sheet sets out a table, and legal moves from it in columns, to be printed and followed with real cards.
+// A line that is too long for one sheet loses its numbers, and then all but the moves' spelling.
+func Sheet(heading string, start game.Position, moves []string) []string {
+	var numbered, named, spelled []string
 	now := start
 	for i, move := range moves {
 		view := now.View(game.Aids{})
@@ -24,16 +25,37 @@ func Sheet(start game.Position, moves []string) []string {
 		if from, to := view.Place(offer.From), view.Place(offer.To); from.Card != card.None {
 			text = strings.Join(strings.Fields(from.Card.Symbol()+" "+from.Label), " ") + " → " + cmp.Or(to.Label, to.ID)
 		}
-		full, short = append(full, fmt.Sprintf("%3d. %s", i+1, text)), append(short, game.Bare(move))
+		numbered, named, spelled = append(numbered, fmt.Sprintf("%3d. %s", i+1, text)), append(named, text+" "), append(spelled, game.Bare(move))
 		step, err := now.Play(move)
 		if err != nil {
 			break
 		}
 		now = step.After
 	}
-	lines := inColumns(full)
-	if len(lines) > sheetLines {
-		lines = inColumns(short)
+	lines := inColumns(numbered)
+	for _, shorter := range [][]string{named, spelled} {
+		if len(lines) > sheetLines {
+			lines = inColumns(shorter)
+		}
+	}
+	return slices.Concat([]string{heading, ""}, sheetTable(start.View(game.Aids{})), []string{""}, lines)
+}
+
+// sheetTable shows a grid row by row, and a wheel as each place and its card.
+func sheetTable(view game.View) (lines []string) {
+	var cells []string
+	for _, p := range view.Places {
+		if view.Shape == game.Grid {
+			cells = append(cells, fmt.Sprintf("%4s", p.Card.Symbol()))
+		} else if p.Kind != game.Pack {
+			cells = append(cells, fmt.Sprintf("%5s %s", p.Label, p.Card.Symbol()))
+		}
+	}
+	if view.Shape != game.Grid {
+		return inColumns(cells)
+	}
+	for row := range slices.Chunk(cells, view.Columns) {
+		lines = append(lines, strings.Join(row, ""))
 	}
 	return lines
 }

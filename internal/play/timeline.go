@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
@@ -25,6 +26,7 @@ type Timeline struct {
 	At      int      `json:"at"` // the line is so many of the game's moves, and then Line
 	Line    []string `json:"line,omitempty"`
 	Peeked  bool     `json:"peeked,omitempty"` // Line rests on hidden cards
+	Sheet   []string `json:"sheet,omitempty"`  // Line for printing, where it may be followed with real cards
 	Opening int      `json:"opening"`          // the step that it opened at
 	Step    int      `json:"step"`             // how many moves stand played in the position on show
 }
@@ -50,7 +52,9 @@ type Track struct {
 	Decisions []int     `json:"decisions,omitempty"` // the steps at which a solution has one
 	Heading   string    `json:"heading"`             // "Move 25 loses:"
 	Label     string    `json:"label"`               // the move that comes next
-	Blunder   bool      `json:"blunder,omitempty"`   // it is the one that lost
+	// Sheet is the line for printing. With one, the reader has cards to move, so each step is large and waits for them.
+	Sheet   []string `json:"sheet,omitempty"`
+	Blunder bool     `json:"blunder,omitempty"` // it is the one that lost
 }
 
 func (l *Timeline) isOpen() bool { return l != nil && !l.Closed }
@@ -87,6 +91,10 @@ func (l *Timeline) decisionFrom(step int) *analysis.Decision {
 
 func (s *Session) openTimeline(line Timeline) {
 	line.Of, line.Opening = fingerprint(s.Table), line.Step
+	if t := s.Table; line.Line != nil && t.Setup().Layout != nil && line.At <= t.MoveCount() {
+		title := strings.Join(Title(t.Game().About(), t.Notes()), ", ")
+		line.Sheet = Sheet(sentences(title+".", line.Text), t.PositionAt(line.At), line.Line)
+	}
 	s.Timeline, s.shown = &line, nil
 	s.placeTimeline()
 }
@@ -131,6 +139,9 @@ func (s *Session) track() *Track {
 	track := &Track{First: s.Table.Puzzle().After, Step: l.Step, Length: l.length(), Stretches: l.Stretches, Label: offered(s.View(), s.next()).Label}
 	if l.Line != nil {
 		track.First = l.At
+	}
+	if track.Sheet = l.Sheet; l.Sheet != nil && s.next() != "" {
+		track.Label = s.shown.Position().Describe(s.next())
 	}
 	for _, decision := range l.Decisions {
 		track.Decisions = append(track.Decisions, decision.At)

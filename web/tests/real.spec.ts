@@ -56,3 +56,17 @@ test("a real Cartwheel is pasted, told by keys, and corrected", async ({ table, 
   await expect(table.coach).toContainText("Corrected");
   expect(await table.record()).toMatch(/cards real\nstart QH KS 7D JS .*\nmoves turn=9H turn=TS\n/);
 });
+
+test("Solve never makes up a redeal, and its line waits and prints", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.book.2");
+  await table.paste("4D 4H 5S 3H 4C\n3D 5D 3C 2D --\n2C 5C 5H 3S 2H\n4S -- 2S -- --", "Solve");
+  await expect(page.locator("#timeline")).toContainText(/Cannot be won without a redeal.*a chance of/);
+  await expect(table.button("Play", "#timeline")).toHaveCount(0);
+  expect(await page.evaluate(misfits, 3)).toEqual([]);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".sheet")).toBeVisible();
+  await expect(page.locator("#board")).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+  await table.button("Enter the redeal", "#timeline").click();
+  await expect(table.coach).toContainText("Redeal Which card is at");
+});

@@ -27,6 +27,7 @@ type solving struct {
 	limits         *limitFlags
 	asJSON, boards *bool
 	key, shortest  *bool
+	sheet          *bool
 	out            *output
 }
 
@@ -54,6 +55,7 @@ with a smaller key, and --shortest on one of fewer moves.` + startHelp,
 	}
 	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
 	s.start.read = games.ReadToSolve
+	s.sheet = cmd.Flags().Bool("sheet", false, "set the moves in columns, to print on one sheet")
 	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
 	s.key = cmd.Flags().Bool("key", false, "look for the Gaps win with the smallest key")
 	s.shortest = cmd.Flags().Bool("shortest", false, "look for the win with the fewest moves")
@@ -112,7 +114,7 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 	if len(line.Moves) == 0 {
 		return nil
 	}
-	obeyed := s.writeKey(t.Position(), line)
+	obeyed := (*s.sheet && !*s.key) || s.writeKey(t.Position(), line) // a sheet has room only for the moves
 	s.out.linef("%s", introduceMoves(line, obeyed))
 	return s.writeMoves(t, line.Moves)
 }
@@ -120,6 +122,10 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 // writeMoves shows the board, and then a line of play from it.
 func (s *solving) writeMoves(t *record.Table, moves []string) error {
 	now := t.Position()
+	if *s.sheet {
+		s.out.linef("%s", strings.Join(play.Sheet("", now, moves)[1:], "\n"))
+		return nil
+	}
 	s.out.linef("")
 	writeBoard(s.out, "      ", now)
 	for i, move := range moves {

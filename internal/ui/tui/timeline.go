@@ -34,7 +34,9 @@ func (m *model) steerTimeline(key string) tea.Cmd {
 	m.pace = nil
 	switch key {
 	case "space":
-		if !running {
+		if track.Sheet != nil {
+			return m.seek(track.Step + 1)
+		} else if !running {
 			return m.runTimeline(new(pace), 0)
 		}
 	case "left", "right":
@@ -55,6 +57,8 @@ func (m *model) timelineButtons() []button {
 	run := "run"
 	if m.pace != nil {
 		run = "pause"
+	} else if m.scene.Track.Sheet != nil {
+		run = "next"
 	}
 	b := m.keyButton
 	return []button{{"←→", "step", b("right", "").press}, b("space", run), b("esc", "close")}

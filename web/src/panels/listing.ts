@@ -59,7 +59,11 @@ function named({ label, command }: Offer): HTMLElement {
 }
 
 const tab = ({ label, command, primary }: Offer) =>
-  html("button", { type: "button", "data-name": label, "aria-current": `${primary === true}`, onclick: () => run(command) }, label);
+  html(
+    "button",
+    { type: "button", "data-name": label, "aria-current": `${primary === true}`, onclick: () => run(command) },
+    label,
+  );
 
 function select({ label, options }: Chooser): HTMLElement {
   const choose = () => run((options[list.selectedIndex] as Offer).command);
@@ -120,6 +124,12 @@ function calendar({ title, weekdays, blanks, days, key }: Month, turns: Child): 
 function byNumber({ label, command }: Offer): HTMLElement {
   const play = () => field.value.trim() && run({ ...command, name: field.value });
   const onkeydown = (event: Event) => (event as KeyboardEvent).key === "Enter" && play();
-  const field: HTMLInputElement = html("input", { type: "text", inputmode: "numeric", "aria-label": label, placeholder: label, onkeydown });
+  const field: HTMLInputElement = html("input", {
+    type: "text",
+    inputmode: "numeric",
+    "aria-label": label,
+    placeholder: label,
+    onkeydown,
+  });
   return html("div", { class: "field" }, field, button({ label: "Play", run: play }));
 }

@@ -89,12 +89,14 @@ function open(title: string, track: Track): void {
       "div",
       { class: "transport" },
       iconButton("previous", "Step back", () => stepTimeline(-1)),
-      toggle,
+      track.sheet ? iconButton("print", "Print on one sheet", () => print()) : toggle,
       iconButton("next", "Step on", () => stepTimeline(1)),
       drawTrack(track, slider),
       caption,
     ),
     buttons,
+    track.sheet && html("pre", { class: "sheet" }, track.sheet.join("\n")),
   );
+  element.classList.toggle("waits", track.sheet !== undefined);
   slider.focus({ preventScroll: true });
 }
