@@ -45,7 +45,8 @@ type Stretch struct {
 
 // Track is where an open timeline stands.
 type Track struct {
-	First     int       `json:"first"` // where playing it through begins
+	Floor     int       `json:"floor,omitempty"` // the earliest step: a puzzle's start
+	First     int       `json:"first"`           // where playing it through begins
 	Step      int       `json:"step"`
 	Length    int       `json:"length"`
 	Stretches []Stretch `json:"stretches,omitempty"`
@@ -136,7 +137,7 @@ func (s *Session) next() string {
 
 func (s *Session) track() *Track {
 	l := s.Timeline
-	track := &Track{First: s.Table.Puzzle().After, Step: l.Step, Length: l.length(), Stretches: l.Stretches, Label: offered(s.View(), s.next()).Label}
+	track := &Track{Floor: s.Table.Puzzle().After, First: s.Table.Puzzle().After, Step: l.Step, Length: l.length(), Stretches: l.Stretches, Label: offered(s.View(), s.next()).Label}
 	if l.Line != nil {
 		track.First = l.At
 	}

@@ -4,22 +4,38 @@ package main
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 )
 
-// storage is the browser's, reached through the worker. Entries cross as a list of keys and texts in turn.
+// storage is the browser's, reached through the worker.
 type storage struct{ host js.Value }
 
-func (s storage) Read(prefix string) (map[string]string, error) {
-	list, err := await(s.host.Call("read", prefix))
+func (s storage) Get(key string) (string, error) {
+	text, err := await(s.host.Call("get", key))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	entries := map[string]string{}
-	for i, length := 0, list.Length(); i < length; i += 2 {
-		entries[list.Index(i).String()] = list.Index(i + 1).String()
+	return text.String(), nil
+}
+
+// Read takes a page of entries at a time, as one text in which a NUL ends each key and each entry:
+// every value that crosses from JavaScript is costly, and a whole history may not fit in memory.
+func (s storage) Read(prefix string, visit func(key, text string)) error {
+	for after := ""; ; {
+		page, err := await(s.host.Call("read", prefix, after))
+		if err != nil {
+			return err
+		}
+		entries := strings.Split(page.String(), "\x00")
+		if len(entries) == 1 {
+			return nil
+		}
+		for i := 0; i+1 < len(entries); i += 2 {
+			after = entries[i]
+			visit(after, entries[i+1])
+		}
 	}
-	return entries, nil
 }
 
 func (s storage) Write(entries map[string]string) error {

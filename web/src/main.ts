@@ -4,6 +4,7 @@ import { focusNextMovable, watchKeys } from "./chrome/keys";
 import { stopSlips } from "./chrome/slips";
 import { board } from "./chrome/table";
 import { isStaticSite } from "./engine/engine";
+import { browse } from "./panels/listing";
 import { newGame } from "./panels/new-game";
 import { showPreferences } from "./panels/preferences";
 import { showRules } from "./panels/rules";
@@ -32,6 +33,7 @@ defineCommands({
   dismiss: giving("dismiss"),
   correct: giving("correct"),
   new: newGame,
+  browse,
   rules: () => showRules().catch(complain),
   statistics: () => showStatistics().catch(complain),
   share: () => share().catch(complain),

@@ -55,7 +55,7 @@ func Answer(ctx context.Context, history play.History, op string, body []byte) [
 
 // Searches reports whether an operation can cost more than a move: it thinks, or goes through the whole history.
 func Searches(op string) bool {
-	return op == "think" || op == "statistics" || op == "export" || op == "import"
+	return op == "think" || op == "statistics" || op == "export" || op == "import" || op == play.Browse
 }
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {
@@ -103,9 +103,10 @@ func listGames() (list []game.About) {
 // about is what the page's panels show of the game in hand.
 func about(s *play.Session) any {
 	return struct {
-		HowToPlay []string `json:"howToPlay"`
-		Help      string   `json:"help"`
-		DealLink  string   `json:"dealLink"`
-		GameLink  string   `json:"gameLink"`
-	}{s.Table.Position().HowToPlay(), play.AboutHelp, s.Table.DealLink(), s.Table.GameLink()}
+		HowToPlay []string     `json:"howToPlay"`
+		Help      string       `json:"help"`
+		DealLink  string       `json:"dealLink"`
+		GameLink  string       `json:"gameLink"`
+		Result    play.Sharing `json:"result"`
+	}{s.Table.Position().HowToPlay(), play.AboutHelp, s.Table.DealLink(), s.Table.GameLink(), s.Sharing()}
 }

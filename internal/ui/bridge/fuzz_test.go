@@ -20,10 +20,15 @@ func (m memory) Write(entries map[string]string) error {
 	return nil
 }
 
-func (m memory) Read(prefix string) (map[string]string, error) {
-	entries := maps.Clone(m)
-	maps.DeleteFunc(entries, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
-	return entries, nil
+func (m memory) Get(key string) (string, error) { return m[key], nil }
+
+func (m memory) Read(prefix string, visit func(key, text string)) error {
+	for key, text := range m {
+		if text != "" && strings.HasPrefix(key, prefix) {
+			visit(key, text)
+		}
+	}
+	return nil
 }
 
 // FuzzAnswer holds that any request gets JSON, and that any record given out or stored opens again.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/ui/plain"
@@ -25,12 +27,15 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		Example: `  patience play
   patience play gaps --difficulty easy
   patience play cartwheel --daily
+  patience play gaps --puzzle next
   patience play cartwheel --real
   patience play gaps layout.txt --real --redeals-left 0
   patience play gaps --deal 1 --rules montana --plain`,
 		Args: arguments(2),
 	}
 	start := addStartFlags(cmd)
+	puzzle := cmd.Flags().String("puzzle", "", "the puzzle numbered `N`; or next, day, or mistake for one of your own")
+	completeFlag(cmd, "puzzle", func([]string) []string { return play.PuzzleNames() })
 	lineByLine := cmd.Flags().Bool("plain", false, "play line by line, for screen readers and pipes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		history, unsaved := store.Open("", games.Open)
@@ -46,6 +51,11 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 			options.Game, files = game.About().Name, args[1:]
 		}
 		switch {
+		case cmd.Flags().Changed("puzzle"):
+			options.Puzzle = cmp.Or(*puzzle, play.NextPuzzle)
+			if rules := start.rules; len(start.named(files)) > 0 || rules.Rules != "" || rules.Ranks != 0 || rules.Real || rules.RedealsLeft != nil {
+				err = misuse("a puzzle has its own cards and rules, so give --puzzle alone")
+			}
 		case len(start.named(files)) > 0:
 			options.Table, err = start.open(game, files)
 		case start.rules.Real:

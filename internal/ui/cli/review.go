@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
@@ -58,4 +60,7 @@ func writeReview(out *output, t *record.Table, review analysis.Review) {
 	out.linef("\nThe last position known to be winnable, %s:", when)
 	writeBoard(out, "", t.Positions()[*review.Back])
 	out.paragraph("From there, these moves win: " + strings.Join(review.Solution, " "))
+	if *review.Back < t.MoveCount() && slices.ContainsFunc(review.Stages, func(s analysis.Stage) bool { return s.LosingMove != nil && s.Back != nil && *s.Back == *review.Back }) {
+		out.linef("\nTo try it as a puzzle:\n  patience play %s %s", t.Setup().Game, games.StartLink(t.Mistake(*review.Back+1)))
+	}
 }

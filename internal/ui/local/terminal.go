@@ -14,12 +14,13 @@ import (
 
 // Options say what to play at a terminal.
 type Options struct {
-	Store *store.Store  // nil plays unsaved
-	Table *record.Table // nil resumes the game in hand, or deals one
-	Game  string        // whose game in hand; empty means the last one played
-	Real  *game.Setup   // begins by asking for a layout of real cards under these rules
-	In    io.Reader
-	Out   io.Writer
+	Store  *store.Store  // nil plays unsaved
+	Table  *record.Table // nil resumes the game in hand, or deals one
+	Game   string        // whose game in hand; empty means the last one played
+	Real   *game.Setup   // begins by asking for a layout of real cards under these rules
+	Puzzle string        // begins with this puzzle, as play.Puzzle names them
+	In     io.Reader
+	Out    io.Writer
 }
 
 // Begin puts the first game on the table. A terminal gives a lesson only when it is asked to.
@@ -32,7 +33,11 @@ func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply,
 	if o.Table != nil {
 		return s, s.Take(o.Table), nil
 	}
-	reply, err := s.Do(play.Command{Do: play.Resume, Setup: game.Setup{Game: o.Game}})
+	first := play.Command{Do: play.Resume, Setup: game.Setup{Game: o.Game}}
+	if o.Puzzle != "" {
+		first.Do, first.Name = play.Puzzle, o.Puzzle
+	}
+	reply, err := s.Do(first)
 	if err == nil && o.Real != nil {
 		reply, err = s.Do(play.Command{Do: play.Deal, Name: play.RealDeal, Setup: *o.Real})
 	}

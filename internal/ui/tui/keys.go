@@ -53,7 +53,7 @@ var commandKeys = map[string]string{
 }
 
 // faceKeys are the other letters that have a use, which no action may take.
-const faceKeys = "cglnoqrstz0123456789@"
+const faceKeys = "cglnopqrstz0123456789@"
 
 func (m *model) toggle(aid string) tea.Cmd { return m.apply(play.Command{Do: play.Toggle, Name: aid}) }
 
@@ -96,6 +96,8 @@ func (m *model) command(key string) tea.Cmd {
 	case "z":
 		m.prefs.Quiet = !m.prefs.Quiet
 		return m.apply(play.Command{Do: play.Dismiss})
+	case "p":
+		return m.send(play.Browse)
 	case "s":
 		m.openStatistics()
 	case "o":
@@ -130,7 +132,7 @@ func (m *model) keyButton(key, label string) button {
 // helpLine offers the speech's actions, and then the keys that matter most as things stand.
 func (m *model) helpLine() []button {
 	b, line := m.keyButton, m.buttonsOf(m.speech())
-	more := []button{b("u", "undo"), b("y", "redo"), b("h", "hint"), b("l", "lamp"), b("n", "new"), b("o", "options")}
+	more := []button{b("u", "undo"), b("y", "redo"), b("h", "hint"), b("l", "lamp"), b("n", "new"), b("p", "puzzles"), b("o", "options")}
 	switch dealer := m.view.Dealer; {
 	case m.panel != nil:
 		return nil

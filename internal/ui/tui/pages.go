@@ -44,6 +44,7 @@ func (m *model) openHelp() {
 		keyLines("More",
 			keyHelp{"o", "options: colours, motion, the ledger and the warning"},
 			keyHelp{"z", "quiet mode, with no clock or counters"},
+			keyHelp{"p", "puzzles, the calendar of daily deals, and past games"},
 			keyHelp{"s", "statistics"},
 			keyHelp{"a", "read out the gaps, or the cards that can be played"},
 			keyHelp{"c", "copy the game's record; paste a record, link or layout to play it"},

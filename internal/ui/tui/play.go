@@ -57,6 +57,11 @@ func (m *model) show(reply play.Reply) tea.Cmd {
 		}
 	}
 	var cmds []tea.Cmd
+	if reply.Listing != nil {
+		m.openListing(*reply.Listing)
+	} else if reply.Share != nil {
+		cmds = append(cmds, m.share(*reply.Share))
+	}
 	if move := reply.Move; move != nil {
 		if m.digits[move.From] != "" && m.place(move.From).Count == 0 {
 			m.cursor = move.From // on the gap that has opened, ready to fill it

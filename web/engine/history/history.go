@@ -16,8 +16,10 @@ import (
 // Storage holds texts by key: "game/ID" is a record, "hand/SLOT" is the ID of the record that was saved
 // last in one of record.Slot's slots, and "hand/" is that of any. Its caller keeps other tabs out.
 type Storage interface {
-	// Read returns the entries whose keys begin with a prefix.
-	Read(prefix string) (map[string]string, error)
+	// Get returns an empty text for a key that has none.
+	Get(key string) (string, error)
+	// Read visits the entries whose keys begin with a prefix.
+	Read(prefix string, visit func(key, text string)) error
 	// Write stores all of the entries, or none. An empty text deletes its key.
 	Write(entries map[string]string) error
 }
@@ -40,23 +42,10 @@ func New(storage Storage, open record.Opener) *History {
 	return &History{storage: storage, open: open, warned: map[string]bool{}}
 }
 
-func (h *History) get(key string) (string, error) {
-	entries, err := h.storage.Read(key)
-	return entries[key], err
-}
-
-func (h *History) read(prefix string, visit func(key, text string)) error {
-	entries, err := h.storage.Read(prefix)
-	for key, text := range entries {
-		visit(key, text)
-	}
-	return err
-}
-
 // SaveTable saves a game and takes it in hand. If another tab has moved on, it becomes a game of its own.
 func (h *History) SaveTable(t *record.Table) error {
 	r := t.Record()
-	text, err := h.get(gamePrefix + cmp.Or(r.ID, "/"))
+	text, err := h.storage.Get(gamePrefix + r.ID)
 	if err != nil {
 		return err
 	}
@@ -78,7 +67,7 @@ func (h *History) SaveTable(t *record.Table) error {
 
 // Keep stores a record for later, without taking it in hand, unless its ID is already here.
 func (h *History) Keep(r record.Record) error {
-	if text, err := h.get(gamePrefix + r.ID); text != "" || err != nil {
+	if text, err := h.storage.Get(gamePrefix + r.ID); text != "" || err != nil {
 		return err
 	}
 	return h.storage.Write(map[string]string{gamePrefix + r.ID: r.String()})
@@ -86,14 +75,14 @@ func (h *History) Keep(r record.Record) error {
 
 // InHand opens the record last saved in one slot or, if slot is empty, in any. It is nil if there is none.
 func (h *History) InHand(slot string) *record.Table {
-	id, _ := h.get(currentPrefix + slot) // the save that follows reports storage that fails
+	id, _ := h.storage.Get(currentPrefix + slot) // the save that follows reports storage that fails
 	t, _ := h.Load(id)
 	return t
 }
 
 // Load opens a stored game.
 func (h *History) Load(id string) (*record.Table, error) {
-	text, err := h.get(gamePrefix + id)
+	text, err := h.storage.Get(gamePrefix + id)
 	if text == "" {
 		return nil, cmp.Or(err, errors.New("that game is not in this browser's storage"))
 	}
@@ -110,7 +99,7 @@ func (h *History) Load(id string) (*record.Table, error) {
 
 // Each visits every stored game that can be read, in no order.
 func (h *History) Each(visit func(record.Record)) error {
-	return h.read(gamePrefix, func(key, text string) {
+	return h.storage.Read(gamePrefix, func(key, text string) {
 		if r, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text); sound {
 			visit(r)
 		}
@@ -124,7 +113,7 @@ func (h *History) Export(w io.Writer) (int, error) { return history.Export(h, w)
 func (h *History) Import(r io.Reader) (record.Imported, error) {
 	games := &changedStorage{record.MemoryStorage{}, h.warned, map[string]string{}}
 	var current history.Current
-	err := h.read(currentPrefix, func(key, id string) {
+	err := h.storage.Read(currentPrefix, func(key, id string) {
 		current = append(current, history.Pointer{Slot: strings.TrimPrefix(key, currentPrefix), ID: id})
 	})
 	if err = cmp.Or(err, h.Each(games.MemoryStorage.Put)); err != nil {

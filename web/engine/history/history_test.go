@@ -19,14 +19,20 @@ type memory struct {
 func (m *memory) Write(entries map[string]string) error {
 	if m.full == nil {
 		maps.Copy(m.entries, entries)
+		maps.DeleteFunc(m.entries, func(_, text string) bool { return text == "" })
 	}
 	return m.full
 }
 
-func (m *memory) Read(prefix string) (map[string]string, error) {
-	entries := maps.Clone(m.entries)
-	maps.DeleteFunc(entries, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
-	return entries, nil
+func (m *memory) Get(key string) (string, error) { return m.entries[key], nil }
+
+func (m *memory) Read(prefix string, visit func(key, text string)) error {
+	for key, text := range m.entries {
+		if strings.HasPrefix(key, prefix) {
+			visit(key, text)
+		}
+	}
+	return nil
 }
 
 func begin(t *testing.T) (*memory, *History, *record.Table) {

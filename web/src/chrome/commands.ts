@@ -10,6 +10,7 @@ export type Command =
   | "review"
   | "correct"
   | "new"
+  | "browse"
   | "readout"
   | "nextMovable"
   | "dismiss"

@@ -19,6 +19,7 @@ export const letterKeys: [key: string, Command, meaning: string][] = [
   ["v", "review", "Review"],
   ["e", "correct", "Correct a real card that was entered wrongly"],
   ["n", "new", "New game"],
+  ["p", "browse", "Puzzles and past games"],
   ["?", "rules", "Rules and keys"],
 ];
 

@@ -37,6 +37,7 @@ function build(): void {
   fill(byId("tools"), ...Object.values(tools));
   fill(
     byId("menu"),
+    iconButton("puzzles", "Puzzles and past games", command("browse")),
     iconButton("rules", "Rules", command("rules")),
     iconButton("statistics", "Statistics", command("statistics")),
     iconButton("share", "Share", command("share")),

@@ -76,6 +76,7 @@ export interface Command {
   date?: string;
   id?: string;
   text?: string;
+  query?: { tab?: string | undefined };
 }
 
 export interface Offer {
@@ -103,6 +104,8 @@ export interface Reply {
   said?: string;
   effects?: string[];
   say?: Speech;
+  listing?: Listing;
+  share?: object;
   think?: Command;
 }
 
@@ -114,6 +117,7 @@ export interface Lamp {
 export interface Track {
   /** The line for printing. With one, the reader has cards to move, so each step is large and waits for them. */
   sheet?: string[];
+  floor?: number;
   first: number;
   step: number;
   length: number;
@@ -181,12 +185,46 @@ export interface Statistics {
   trend: { games: number; win_rate: number; recent_rate: number }[];
 }
 
-export interface Summary {
-  id: string;
-  title: string[];
-  moves: number;
-  result?: Outcome;
-  updated: number;
+/** A page of puzzles, daily deals or past games. A chooser's primary option is the one on show. */
+export interface Listing {
+  title: string;
+  tabs: Chooser;
+  choosers: Chooser[];
+  text: string;
+  month?: Month;
+  items?: Item[];
+  /** Its command takes a number that the player types, as its name. */
+  numbered?: Offer;
+  actions?: Offer[];
+}
+
+export interface Chooser {
+  label: string;
+  options: Offer[];
+}
+
+export interface Item {
+  title: string;
+  detail: string;
+  outcome?: Outcome;
+  actions: Offer[];
+}
+
+export interface Month {
+  title: string;
+  weekdays: string[];
+  blanks: number;
+  days: Day[];
+  key: string;
+}
+
+export interface Day {
+  label: string;
+  name: string;
+  state: string;
+  sign: string;
+  today?: boolean;
+  command?: Command;
 }
 
 export type Request = Partial<Command> & Carried & { seconds?: number; file?: string };
@@ -194,8 +232,8 @@ export type Request = Partial<Command> & Carried & { seconds?: number; file?: st
 /** The operations that are not commands. A command's answer is a Scene. */
 export interface Answers {
   games: About[];
-  about: { howToPlay: string[]; help: string; dealLink: string; gameLink: string };
-  statistics: { statistics: Statistics[]; recent: Summary[]; warnings?: string[] };
+  about: { howToPlay: string[]; help: string; dealLink: string; gameLink: string; result: { text: string; link: string } };
+  statistics: { statistics: Statistics[]; warnings?: string[] };
   export: { text: string; games: number; warnings?: string[] };
   import: { added: number; continued: number; known: number; refused: number; faults?: string };
 }

@@ -24,18 +24,16 @@ function copier(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
 export async function share(): Promise<void> {
   const { record, moves } = state.scene;
   const links = await ask("about", { record });
-  const link = (title: string, fragment: string) => {
-    const field = html("input", {
-      type: "text",
-      readonly: true,
-      "aria-label": title,
-      value: new URL(`#${fragment}`, location.href).href,
-    });
+  const address = (fragment: string) => new URL(`#${fragment}`, location.href).href;
+  const copyable = (title: string, value: string) => {
+    const field = html("input", { type: "text", readonly: true, "aria-label": title, value });
     return html("fieldset", {}, html("legend", {}, title), html("div", { class: "field" }, field, copier(field)));
   };
+  const link = (title: string, fragment: string) => copyable(title, address(fragment));
   const text = html("textarea", { rows: 5, readonly: true, "aria-label": "The game's record" }, record);
 
   openDialog("Share", [
+    copyable("Your result, which gives no move away", `${links.result.text} ${address(links.result.link)}`),
     link("A link to this deal", links.dealLink),
     moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.gameLink),
     !isStaticSite &&

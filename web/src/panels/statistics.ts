@@ -1,16 +1,15 @@
 import { fill, html } from "../dom";
 import { ask } from "../engine/engine";
-import type { Statistics, Summary } from "../engine/protocol";
-import { act } from "../play/session";
+import type { Statistics } from "../engine/protocol";
 import { state } from "../play/state";
-import { counted, reasonOf, sentence } from "../words";
+import { reasonOf, sentence } from "../words";
 import { chart } from "./chart";
-import { closeDialog, faultLine, openDialog } from "./dialog";
+import { faultLine, openDialog } from "./dialog";
 import { howToKeep } from "./keeping";
 import { exportHistory, importHistory } from "./transfer";
 
 export async function showStatistics(news = "", faults = ""): Promise<void> {
-  const { statistics, recent, warnings = [] } = await ask("statistics");
+  const { statistics, warnings = [] } = await ask("statistics");
   const [fault, report] = faultLine();
   const status = html("p", { class: "note", role: "status" });
   const details = html("div", { class: "scores" });
@@ -36,8 +35,6 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
       fault,
       chosen ? sets : html("p", {}, "Nothing yet. A deal counts from its first move."),
       chosen && details,
-      recent.length > 0 && html("h3", {}, "Recent games"),
-      recent.length > 0 && html("ul", { class: "recent" }, ...recent.map(recentGame)),
       chosen && howToKeep(),
     ],
     [
@@ -64,18 +61,4 @@ function breakdown(set: Statistics): HTMLElement {
   const row = ({ label, unaided, aided, all }: Statistics["figures"][0]) =>
     html("tr", {}, html("th", { scope: "row" }, label), ...[unaided, aided, all].map((figure) => html("td", {}, figure)));
   return html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...set.figures.map(row)));
-}
-
-function recentGame(game: Summary): HTMLElement {
-  const resume = () => {
-    closeDialog();
-    act({ do: "resume", id: game.id });
-  };
-  const day = new Date(game.updated).toLocaleDateString("en", { day: "numeric", month: "short" });
-  const facts = `${game.result ?? "unfinished"}, ${counted(game.moves, "move")}, ${day}`;
-  return html(
-    "li",
-    {},
-    html("button", { type: "button", onclick: resume }, `${game.title[0]}: ${game.title[1]} `, html("small", {}, facts)),
-  );
 }

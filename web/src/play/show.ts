@@ -15,7 +15,10 @@ import { html, svg } from "../dom";
 import type { Scene } from "../engine/protocol";
 import { closeDialog, tellDialog } from "../panels/dialog";
 import { warnOfClearing } from "../panels/keeping";
+import { showListing } from "../panels/listing";
+import { share } from "../panels/share";
 import { actionOf } from "./moves";
+import { complain } from "./queue";
 import { speech, state } from "./state";
 import { showTimeline } from "./timeline";
 
@@ -47,6 +50,8 @@ export function show(before: Scene | undefined): void {
 
   if (reply.opened || reply.moved || track) board.element.querySelector(".laurel")?.remove();
   if (reply.won) honour();
+  if (reply.listing) showListing(reply.listing);
+  if (reply.share) share().catch(complain);
 }
 
 let lastLight: string | undefined;

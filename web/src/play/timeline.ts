@@ -80,6 +80,7 @@ export function showTimeline(): void {
 
 function open(title: string, track: Track): void {
   run(false);
+  slider.min = `${track.floor ?? 0}`;
   slider.max = `${track.length}`;
   slider.valueAsNumber = track.step;
   fill(

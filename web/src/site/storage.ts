@@ -1,4 +1,4 @@
-// The history's storage: one IndexedDB store of texts by key. Entries are listed as keys and texts in turn.
+// The history's storage: one IndexedDB store of texts by key.
 
 const [database, version, store] = ["patience", 1, "entries"];
 
@@ -44,12 +44,23 @@ function explain(error: unknown): string {
   return "the browser refuses storage to this page";
 }
 
-export async function read(prefix: string): Promise<string[]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, texts] = await transact("readonly", (entries) => [entries.getAllKeys(range), entries.getAll(range)] as const);
-  return keys.result.flatMap((key, i) => [String(key), String(texts.result[i])]);
+export async function get(key: string): Promise<string> {
+  return String((await transact("readonly", (entries) => entries.get(key))).result ?? "");
 }
 
+const pageSize = 2000;
+
+/** The next page of the entries under a prefix, with a NUL after each key and each text. */
+export async function read(prefix: string, after: string): Promise<string> {
+  const range = IDBKeyRange.bound(after || prefix, `${prefix}\uffff`, after !== "");
+  const [keys, texts] = await transact(
+    "readonly",
+    (entries) => [entries.getAllKeys(range, pageSize), entries.getAll(range, pageSize)] as const,
+  );
+  return keys.result.map((key, i) => `${String(key)}\0${String(texts.result[i]).replaceAll("\0", "\ufffd")}\0`).join("");
+}
+
+/** Takes keys and texts in turn. An empty text deletes its key. */
 export function write(list: string[]): Promise<null> {
   return transact("readwrite", (entries) => {
     for (let i = 0; i < list.length; i += 2) {

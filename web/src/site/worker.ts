@@ -1,6 +1,6 @@
 // Runs the engine's WebAssembly. The first message is the compiled module, and each later one a request.
 
-import { read, write } from "./storage";
+import { get, read, write } from "./storage";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -18,6 +18,7 @@ let answered: (answer: string) => void;
 const host = {
   next: () => new Promise<Request>((deliver) => engineIsReady(deliver)),
   answer: (answer: string) => answered(answer),
+  get,
   read,
   write,
 };
