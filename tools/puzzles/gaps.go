@@ -23,7 +23,9 @@ const (
 	mostSpareLines = 2 // of its key, that are no real decision
 	mostLeadIn     = 3 // moves before its first decision
 	// A puzzle is dropped as unfair if the solver needs more nodes than this to judge a wrong move.
-	fairNodes = 5000
+	fairNodes = 10_000
+	// A move after which no win is found in so many is taken to lose, until a puzzle is to be proved.
+	glanceNodes = 400
 )
 
 type gapsMaker struct {
@@ -42,14 +44,14 @@ type decision struct {
 // find lists the decisions near the end of a win, and tries a puzzle before each.
 func (m *gapsMaker) find(deal uint32, wanted func(int) bool) (found []candidate) {
 	start, _ := gaps.Deal(deal, gaps.Rules{}, gaps.MaxRanks)
-	win := m.solver.SolveTableau(context.Background(), start.Tableau, search.Limits{Nodes: 5000}).Moves
+	win := m.solver.SolveTableau(context.Background(), start.Tableau, search.Limits{Nodes: 3000}).Moves
 	lowest, highest := len(mostGapsMoves), 0
 	for level := 1; level < len(mostGapsMoves); level++ {
 		if wanted(level) {
 			lowest, highest = min(lowest, level), level
 		}
 	}
-	m.lost, m.nodes = map[gaps.Tableau]bool{}, fairNodes
+	m.lost, m.nodes = map[gaps.Tableau]bool{}, glanceNodes
 	cut := max(0, len(win)-mostGapsMoves[highest]-6)
 	p := must(start.Replay(win[:cut]))
 	k, keyed := key.Smallest(context.Background(), p.Tableau, win[cut:], search.Limits{Nodes: 500})
@@ -81,10 +83,10 @@ func (m *gapsMaker) shape(start gaps.Position, moves, win []gaps.Move) (c candid
 	k, _ := key.Smallest(context.Background(), p.Tableau, win, search.Limits{Nodes: 2000})
 	solution, _ := k.Win(p.Tableau)
 	k, keyed := key.FromWin(p.Tableau, solution)
-	if !keyed || !k.ObeyedBy(p.Tableau, solution) || k.Size() >= len(mostGapsMoves)+mostSpareLines {
+	if !keyed || !k.ObeyedBy(p.Tableau, solution) || k.Size() >= len(mostGapsMoves)+mostSpareLines || len(solution) > mostGapsMoves[max(1, min(k.Size(), len(mostGapsMoves)-1))] {
 		return c, false
 	}
-	m.unfair = false
+	m.nodes, m.unfair = fairNodes, false
 	decisions := m.decisions(p.Tableau, k, solution, true)
 	level, holds := len(decisions), 0
 	for _, d := range decisions {
@@ -120,12 +122,12 @@ func gapsIdea(t gaps.Tableau, k key.Key, line key.Line) int {
 		return 0
 	case h.Reason() == key.HigherFirst:
 		return 1
+	case h.Card.Rank() == card.King && h.Gap.Column+1 < t.Ranks() && t.At(gaps.Place{Row: h.Gap.Row, Column: h.Gap.Column + 1}) == card.None:
+		return 2
 	case h.For == card.None:
 		return 0
 	case h.Card.Rank() != card.King:
 		return 3
-	case h.Gap.Column+1 < t.Ranks() && t.At(gaps.Place{Row: h.Gap.Row, Column: h.Gap.Column + 1}) == card.None:
-		return 2
 	}
 	return 0
 }
@@ -187,7 +189,7 @@ func (m *gapsMaker) loses(t gaps.Tableau, move gaps.Move) bool {
 	if !known {
 		verdict := m.solver.SolveTableau(context.Background(), t, search.Limits{Nodes: m.nodes}).Verdict
 		if lost = verdict == search.Unwinnable; verdict == search.Unknown {
-			m.unfair = true
+			m.unfair, lost = true, true
 		} else {
 			m.lost[t] = lost
 		}
@@ -206,7 +208,7 @@ func (m *gapsMaker) level(p game.Puzzle) (int, error) {
 	case k.Size() > p.Level+mostSpareLines:
 		return 0, fmt.Errorf("its key has %d lines", k.Size())
 	}
-	m.lost = map[gaps.Tableau]bool{}
+	m.lost, m.nodes, m.unfair = map[gaps.Tableau]bool{}, 0, false
 	return len(m.decisions(t, k, solution, true)), nil
 }
 

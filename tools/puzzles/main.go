@@ -8,6 +8,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -57,6 +58,8 @@ func main() {
 	log.SetFlags(0)
 	name := flag.String("game", "gaps", "the game")
 	count := flag.Int("add", 0, "print the data of this many more puzzles")
+	number := flag.Int("number", 0, "the first new number, to make a set in parts (default: after the last)")
+	deal := flag.Uint("deal", 0, "the first deal to search (default: after the last)")
 	checking := flag.Bool("check", false, "prove every puzzle again, and print a table of the levels")
 	flag.Parse()
 	g, err := games.Find(*name)
@@ -65,7 +68,7 @@ func main() {
 	case *checking:
 		err = check(os.Stdout, g, 1)
 	case *count > 0:
-		err = add(g, *count)
+		err = add(g, *count, cmp.Or(*number, g.Puzzles().Count()+1), uint32(*deal))
 	default:
 		flag.Usage()
 		os.Exit(2)
@@ -75,16 +78,16 @@ func main() {
 	}
 }
 
-func add(g game.Game, count int) error {
-	set, deal := g.Puzzles(), uint32(puzzle.FirstDeal)
-	for number := 1; number <= set.Count(); number++ {
+func add(g game.Game, count, first int, from uint32) error {
+	set, deal := g.Puzzles(), max(from, puzzle.FirstDeal)
+	for number := 1; number <= set.Count() && from == 0; number++ {
 		p, err := set.Get(number)
 		if err != nil {
 			return err
 		}
 		deal = max(deal, p.Setup.Deal+1)
 	}
-	slots := newSlots(set, count)
+	slots := newSlots(set.Course(), first, count)
 	for m := makerFor(g); slots.open > 0; deal++ {
 		if deal-puzzle.FirstDeal >= puzzle.Deals {
 			return fmt.Errorf("the deals ran out with %d puzzles still to find", slots.open)
@@ -92,8 +95,9 @@ func add(g game.Game, count int) error {
 		// One puzzle from a deal is enough: two would end alike.
 		for _, c := range m.find(deal, slots.wants) {
 			if slot := slots.free(c); slot != nil && m.luck(c.Puzzle, 300) <= mostLuck[c.Level] {
+				c.Number = slot.Number
 				*slot, slots.open = c.Puzzle, slots.open-1
-				log.Printf("deal %d: level %d, %d moves; %d to go", deal, c.Level, len(c.Solution), slots.open)
+				log.Printf("puzzle %d: deal %d, level %d, %d moves; %d to go", c.Number, deal, c.Level, len(c.Solution), slots.open)
 				break
 			}
 		}
@@ -115,10 +119,10 @@ type slots struct {
 	course, open int
 }
 
-func newSlots(set game.Puzzles, count int) *slots {
-	s := &slots{course: set.Course(), open: count}
+func newSlots(course, first, count int) *slots {
+	s := &slots{course: course, open: count}
 	for i := range count {
-		number := set.Count() + 1 + i
+		number := first + i
 		s.puzzles = append(s.puzzles, game.Puzzle{Number: number, Level: levelCycle[max(0, number-1-s.course)%len(levelCycle)]})
 	}
 	return s
