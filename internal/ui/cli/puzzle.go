@@ -11,7 +11,6 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	wheelgame "github.com/patience/patience/internal/games/cartwheel"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -79,7 +78,7 @@ func parsePuzzleNumber(text string) (int, error) {
 
 func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
 	out.linef("Puzzle %d of %d, level %d", p.Number, t.Game().Puzzles().Count(), p.Level)
-	out.linef("%s, after %s", gameTitle(t), play.Count(len(p.Moves), "move"))
+	out.linef("%s", gameTitle(t))
 	if p.Idea != "" {
 		out.paragraph(p.Idea)
 	}

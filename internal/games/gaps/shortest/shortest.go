@@ -50,7 +50,7 @@ func shorten(ctx context.Context, p gaps.Position, redeals int, win []gaps.Move,
 				s.Best = slices.Clone(win)
 			}
 		}
-		bound, nodes := approach+len(s.Best), round*(1+min(turn, 30))
+		bound, nodes := approach+len(s.Best), round*(1+min(turn, 9))
 		if bound > longestProvable {
 			nodes = round / 20
 		}
