@@ -67,7 +67,7 @@ func (m *gapsMaker) find(deal uint32, wanted func(int) bool) (found []candidate)
 		if level > highest || level < lowest-1 || len(win)-from > mostGapsMoves[min(level+1, highest)] {
 			continue
 		}
-		if c, fair := m.shape(start, win[:from], win[from:]); fair && wanted(c.Level) {
+		if c, fair := m.shape(start, win[:from], win[from:]); fair && wanted(c.Level) && (!c.courseOnly || c.shows != 0) {
 			return []candidate{c}
 		}
 	}
@@ -77,7 +77,7 @@ func (m *gapsMaker) find(deal uint32, wanted func(int) bool) (found []candidate)
 // shape finds the simplest win from a position, and reports whether that makes a fair puzzle.
 func (m *gapsMaker) shape(start gaps.Position, moves, win []gaps.Move) (c candidate, fair bool) {
 	p := must(start.Replay(moves))
-	if plainPlayerWins(p.Tableau) {
+	if c.courseOnly = plainPlayerWins(p.Tableau); c.courseOnly && len(win) > mostGapsMoves[1] {
 		return c, false
 	}
 	k, _ := key.Smallest(context.Background(), p.Tableau, win, search.Limits{Nodes: 2000})
@@ -105,21 +105,19 @@ func (m *gapsMaker) shape(start gaps.Position, moves, win []gaps.Move) (c candid
 		return c, false // several moves of 2s in a row are one idea
 	}
 	c.Puzzle = game.Puzzle{Level: level, Setup: game.Setup{Rules: "one-deal", Deal: start.Number()}, Moves: spell(moves), Solution: spell(solution)}
-	if level == 1 && len(solution) <= 26 {
+	if level == 1 {
 		at, _ := p.Replay(solution[:decisions[0].after])
-		c.shows = gapsIdea(at.Tableau, k, decisions[0].Line)
+		c.shows = gapsIdea(at.Tableau, decisions[0].Line)
 	}
 	return c, true
 }
 
 // gapsIdea says which puzzle of the course a lone decision could be, or gives 0.
-func gapsIdea(t gaps.Tableau, k key.Key, line key.Line) int {
+func gapsIdea(t gaps.Tableau, line key.Line) int {
 	h := line.Hold
 	switch {
 	case line.Two != 0:
 		return 4
-	case k.Size() > 1:
-		return 0
 	case h.Reason() == key.HigherFirst:
 		return 1
 	case h.Card.Rank() == card.King && h.Gap.Column+1 < t.Ranks() && t.At(gaps.Place{Row: h.Gap.Row, Column: h.Gap.Column + 1}) == card.None:

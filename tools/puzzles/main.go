@@ -35,8 +35,8 @@ type maker interface {
 // candidate is a puzzle that has no number yet.
 type candidate struct {
 	game.Puzzle
-	shows      int // the number of the course's puzzle that it could be, or 0
-	courseOnly bool
+	shows      int  // the number of the course's puzzle that it could be, or 0
+	courseOnly bool // it is too plain for any other place
 }
 
 func makerFor(g game.Game) maker {
