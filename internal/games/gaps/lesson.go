@@ -26,7 +26,7 @@ func (Game) Lesson(view game.View) []game.LessonStep {
 			Places: view.Where(func(p game.Place) bool { return p.Card.Rank() == card.Two }),
 		},
 		{
-			Text:   "Each move opens a new gap. Nothing follows the highest card of a suit, so a gap there is dead.",
+			Text:   "Each move opens a new gap. Nothing follows the highest card of a suit, so a gap there is dead. Follow each gap a few moves ahead, and play the one that lasts longest.",
 			Places: view.Where(func(p game.Place) bool { return p.Dead || p.Card.Rank() > card.Two && p.Higher == "" }),
 		},
 		{Text: "When all four gaps are dead, a redeal may give you a second chance. Ask for a hint at any time."},

@@ -110,7 +110,7 @@ func (k Key) Win(t gaps.Tableau) ([]gaps.Move, bool) {
 	}
 }
 
-// MarshalJSON writes the key as docs/formats.md describes it.
+// MarshalJSON writes the key as docs/commands.md describes it.
 func (k Key) MarshalJSON() ([]byte, error) {
 	type hold struct {
 		Card    card.Card `json:"card"`

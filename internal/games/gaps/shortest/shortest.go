@@ -1,5 +1,5 @@
 // Package shortest shortens a win at Gaps, and proves it shortest where it can.
-// docs/gaps-solver.md explains the method.
+// docs/coach.md explains the method.
 package shortest
 
 import (
