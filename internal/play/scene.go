@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/patience/patience/internal/analysis"
@@ -79,7 +80,19 @@ func (s *Session) View() game.View {
 	return view
 }
 
+// rest keeps the way back on offer until the first move, whatever else there is to say.
 func (s *Session) rest(view game.View, lamp *analysis.Lamp) Speech {
+	speech := s.mostPressing(view, lamp)
+	offered := slices.ContainsFunc(speech.Actions, func(a Action) bool { return a.Command.Do == Resume })
+	if s.Left != nil && s.unplayed() && s.shown == nil && !offered {
+		back := s.wayBack()[0]
+		back.Label = "Back to your game"
+		speech.Actions = append(slices.Clip(speech.Actions), back)
+	}
+	return speech
+}
+
+func (s *Session) mostPressing(view game.View, lamp *analysis.Lamp) Speech {
 	switch {
 	case s.Correction != nil:
 		return s.correctionSpeech()

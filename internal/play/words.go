@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -85,11 +86,26 @@ func RulesTitle(about game.About, rules string, ranks int) string {
 	return about.Title + ", " + strings.Join(rulesParts(about, rules, ranks), ", ")
 }
 
-func rulesParts(about game.About, rules string, ranks int) []string {
-	if ranks != about.MaxRanks {
-		return []string{rules + " rules", Count(ranks, "rank")}
+// rulesParts gives the rule set's title, then each house rule's, then any choice of ranks.
+func rulesParts(about game.About, rules string, ranks int) (parts []string) {
+	choices := slices.Concat(about.RuleSets, about.Options)
+	for spelled := range strings.SplitSeq(rules, "+") {
+		name, count, counted := strings.Cut(spelled, "=")
+		if counted {
+			name += "=N"
+		}
+		if i := slices.IndexFunc(choices, func(c game.RuleChoice) bool { return c.Name == name }); i > 0 {
+			spelled = choices[i].Title // the first is the book's, which is no proper name
+		}
+		if n, err := strconv.Atoi(count); err == nil {
+			spelled = Count(n, strings.TrimSuffix(strings.TrimPrefix(spelled, "N "), "s"))
+		}
+		parts = append(parts, spelled)
 	}
-	return []string{rules + " rules"}
+	if parts[0] += " rules"; ranks != about.MaxRanks {
+		parts = append(parts, Count(ranks, "rank"))
+	}
+	return parts
 }
 
 // sentences joins those that are not empty.

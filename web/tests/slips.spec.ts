@@ -107,10 +107,6 @@ test.describe("on a phone", () => {
 
 test("a second Enter answers no question, and a held key acts once", async ({ table, patience, page }) => {
   const { press } = await hands(page);
-  await table.open(patience.url, cartwheel);
-  await press("d", 5, 500, true);
-  await press("d", 2, 80);
-  await expectMoves(table, patience, "turn turn");
   await table.resume(
     patience,
     "patience 1\ngame cartwheel\nrules book\ndeal 1\nmoves 2@hub 1@hub 4@hub 5@spoke 12@hub 4@hub 5@hub 10@hub 1@hub 1@hub 11@hub\n",
@@ -119,6 +115,10 @@ test("a second Enter answers no question, and a held key acts once", async ({ ta
   await press("Enter", 2, 80);
   await expect(table.coach).toContainText("Where should");
   await expectMoves(table, patience, "2@hub 1@hub 4@hub 5@spoke 12@hub 4@hub 5@hub 10@hub 1@hub 1@hub 11@hub");
+  await table.open(patience.url, "1.cartwheel.book.2");
+  await press("d", 5, 500, true);
+  await press("d", 2, 80);
+  await expectMoves(table, patience, "turn turn");
   await table.open(patience.url, "1.gaps.montana.1");
   await table.button("Redeal", "#tools").focus();
   await press("Enter", 2, 80);
@@ -208,7 +208,7 @@ test("the way back outlasts a double click on Deal, a reload, a link and a typed
   await table.reload();
   await table.open(patience.url, "1.gaps.book.2");
   await table.paste("2C 4S 4C --\n2D 3S 4D --\n2S 3C 3D --\n2H 3H 4H --");
-  await table.answer("Go back to it");
+  await table.answer("Back to your game");
   await table.hasPlayed(1);
 });
 
@@ -224,5 +224,5 @@ test("the house rules show what the chosen set has, and none is left over from a
   await page.keyboard.press("Escape");
   await table.tool("New");
   await table.button("Deal", "dialog").click();
-  await expect(page.locator("#status h2 small")).toHaveText(/^one-deal rules$/i);
+  await expect(page.locator("#status h2 small")).toHaveText("One-deal rules");
 });

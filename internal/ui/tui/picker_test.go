@@ -32,7 +32,7 @@ func TestARealCardTakesTwoKeysOrTwoClicks(t *testing.T) {
 func TestTheMenuDealsPySolNumbersAndJoinsAfterARedeal(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	p.keys("n down left left 3 2 0 0 0 enter")
-	p.sees("PySolFC game 32000 · montana rules")
+	p.sees("PySolFC game 32000 · Montana rules")
 	p.keys("n")
 	p.clickText("Redeals left")
 	p.keys("up up up up up up up up down down down down down down down down left enter")

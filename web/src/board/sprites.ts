@@ -14,7 +14,7 @@ const handful = 4;
 export class Sprites {
   readonly element = html("div", { class: "sprites", "aria-hidden": "true" });
   /** The pack's top card, while it is held. */
-  private readonly back = html("div", { class: "card" }, drawBack());
+  private readonly back = drawBack();
   private lying = new Map<string, HTMLElement>();
   private places: Place[] = [];
   private layout!: Layout;

@@ -8,8 +8,8 @@ import { reasonOf } from "../words";
 import { showSpeech } from "./show";
 import { state } from "./state";
 
-/** In milliseconds. A move takes a hundredth of the first. */
-const silenceTime = 400;
+/** In milliseconds. A move is answered long before the first. */
+const silenceTime = 300;
 export const retryTime = 700;
 
 const waiting = { title: "Waiting", text: "Play can go on when the engine answers. Nothing is lost.", tone: "thinking" } as const;
