@@ -22,8 +22,8 @@ const marker = "<!-- static site -->"
 // Inlining makes the engine larger, so it is turned off where searches spend no time. The last match wins.
 var inlining = []string{
 	"std=-l", "math/...=", "encoding/binary=", "slices=", "cmp=",
-	"../../internal/ui/bridge=-l", "../../internal/games/...=-l", "../../internal/layout=-l", "../../internal/record=-l", "../../internal/game=-l",
-	"../../internal/analysis=-l", "../../internal/play=-l", "./...=-l",
+	"golang.org/...=-l", "../../internal/...=-l", "./...=-l",
+	"../../internal/meter=", "../../internal/games/gaps/wins=", "../../internal/games/gaps/key=",
 }
 
 func build(web string) (page.Files, error) {
@@ -74,7 +74,7 @@ func compileEngine(dir string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(module)
+	return shrink(module)
 }
 
 // compileWorker includes the loader of the Go that compiled the engine, since the two must match.

@@ -7,25 +7,28 @@ import (
 
 const (
 	wasmHeaderBytes = 8
+	codeSection     = 10
 	dataSection     = 11
-	opConst, opEnd  = 0x41, 0x0b
 )
 
 var errModule = errors.New("the engine is not laid out as Go's linker was known to lay it out")
 
-// joinSegments rewrites a WebAssembly module's data as one segment. Go's linker cuts the data into
-// tens of thousands, to skip runs of zeros; but zeros compress to nothing, and the offsets do not.
-func joinSegments(module []byte) ([]byte, error) {
+// shrink rewrites a WebAssembly module from Go's linker so that it does the same and compresses better.
+func shrink(module []byte) ([]byte, error) {
 	in := reader{rest: module}
 	out := append([]byte(nil), in.take(wasmHeaderBytes)...)
 	for len(in.rest) > 0 {
 		id := in.number()
 		section := in.take(in.number())
-		if id == dataSection {
-			var ok bool
-			if section, ok = joinData(section); !ok {
-				return nil, errModule
-			}
+		ok := true
+		switch id {
+		case codeSection:
+			section, ok = shortenBranches(section)
+		case dataSection:
+			section, ok = joinData(section)
+		}
+		if !ok {
+			return nil, errModule
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
 	}
@@ -35,6 +38,8 @@ func joinSegments(module []byte) ([]byte, error) {
 	return out, nil
 }
 
+// joinData makes the data one segment. Go's linker cuts it into tens of thousands, to skip
+// runs of zeros; but zeros compress to nothing, and the offsets do not.
 func joinData(section []byte) ([]byte, bool) {
 	in := reader{rest: section}
 	var memory []byte
@@ -51,6 +56,7 @@ func joinData(section []byte) ([]byte, bool) {
 		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
 		copy(memory[offset:], data)
 	}
+	blankTracebacks(memory)
 	joined := binary.AppendUvarint([]byte{1, 0, opConst, 0, opEnd}, uint64(len(memory)))
 	return append(joined, memory...), !in.failed && len(in.rest) == 0
 }
