@@ -256,6 +256,8 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 		f := best
 		if f.held &^= c; pr.finish(p, &f, waiting, wanted) && !pr.fitsWin(p, f.free) {
 			best = f
+		} else {
+			wanted = holdable // with still less held, the reach test would pass too
 		}
 	}
 	return best.held & holdable

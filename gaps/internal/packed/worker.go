@@ -59,7 +59,7 @@ func (w *worker) work() int64 {
 func (w *worker) shares() (proving, annealing, guided int64) {
 	switch {
 	case w.game.fixed || w.game.length < 9:
-		return 896, 32, 128 // most of the time goes on lost deals
+		return 1024, 4, 32 // most of the time goes on lost deals
 	case w.rounds < 20:
 		return 64, 192, 256 // the annealer alone wins the easy deals
 	case w.rounds < 300:
