@@ -4,6 +4,7 @@ package meter
 import (
 	"context"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/patience/patience/search"
@@ -95,8 +96,8 @@ func (m *Meter) HalfSpent() bool {
 // Memory returns the bytes that the search may hold.
 func (m *Meter) Memory() int64 { return m.limits.Memory }
 
-// Threads returns how many goroutines the search may use.
-func (m *Meter) Threads() int { return max(m.limits.Threads, 1) }
+// Threads returns how many goroutines the search may use. More than there are cores would only delay a cancel.
+func (m *Meter) Threads() int { return min(max(m.limits.Threads, 1), runtime.GOMAXPROCS(0)) }
 
 // Nodes returns the nodes spent so far.
 func (m *Meter) Nodes() int64 { return m.nodes }

@@ -1,6 +1,7 @@
-// Bench measures the Gaps solver through the patience command, beside Solvitaire if it is given one.
+// Bench measures the Gaps solver through the patience command, beside
+// Solvitaire and an earlier patience if it is given them.
 //
-//	go run ./gaps/internal/bench -peer PATH -svg docs/img/decided.svg
+//	go run ./gaps/internal/bench -peer PATH -earlier PATH -svg docs/img/decided.svg
 package main
 
 import (
@@ -12,14 +13,19 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // bench is one run of the benchmark.
 type bench struct {
-	patience  string  // the program under test
-	peer      string  // Solvitaire, or empty
-	svg       string  // where to draw share decided against time, or empty
-	dealShare float64 // of each measure's usual number of deals
+	patience     string        // the program under test
+	peer         string        // Solvitaire, or empty
+	earlier      string        // another build of patience, or empty
+	earlierLimit time.Duration // for each of its proofs
+	folder       string        // for scratch files
+	decided      run           // the one-deal games, once they have been run
+	svg          string        // where to draw share decided against time, or empty
+	dealShare    float64       // of each measure's usual number of deals
 }
 
 var measures = []struct {
@@ -27,19 +33,23 @@ var measures = []struct {
 	run  func(*bench) error
 }{
 	{"start", (*bench).startUp},
-	{"threads", (*bench).threads},
 	{"ranks7", (*bench).sevenRanks},
 	{"memory", (*bench).memory},
 	{"basic", (*bench).basic},
 	{"one-deal", (*bench).oneDeal},
+	{"threads", (*bench).threads},
+	{"losses", (*bench).losses},
+	{"coach", (*bench).coach},
 }
 
 func main() {
 	var b bench
 	flag.StringVar(&b.peer, "peer", "", "the path of a Solvitaire binary")
+	flag.StringVar(&b.earlier, "earlier", "", "the path of another patience binary")
+	flag.DurationVar(&b.earlierLimit, "earlier-limit", 20*time.Second, "the time that it gets to prove one loss")
 	flag.StringVar(&b.svg, "svg", "", "a file for the plot of share decided against time")
 	flag.Float64Var(&b.dealShare, "share", 1, "use this share of the deals, for a quick look")
-	only := flag.String("only", "", "a list from start,threads,ranks7,memory,basic,one-deal")
+	only := flag.String("only", "", "a list from start,ranks7,memory,basic,one-deal,threads,losses,coach")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
 		log.Fatal(err)
@@ -52,11 +62,12 @@ func (b *bench) run(only string) error {
 		return err
 	}
 	defer os.RemoveAll(folder)
+	b.folder = folder
 	b.patience = filepath.Join(folder, "patience.exe")
 	if out, err := exec.Command("go", "build", "-o", b.patience, "./cmd/patience").CombinedOutput(); err != nil {
 		return fmt.Errorf("building patience: %w\n%s", err, out)
 	}
-	fmt.Println("| measure | patience | Solvitaire |\n|---|---|---|")
+	fmt.Println("| measure | patience | earlier | Solvitaire |\n|---|---|---|---|")
 	for _, m := range measures {
 		if only != "" && !slices.Contains(strings.Split(only, ","), m.name) {
 			continue
@@ -70,4 +81,8 @@ func (b *bench) run(only string) error {
 
 func (b *bench) deals(usual int) int { return max(1, int(float64(usual)*b.dealShare)) }
 
-func printRow(measure, ours, theirs string) { fmt.Printf("| %s | %s | %s |\n", measure, ours, theirs) }
+// printRow takes the cells for patience, the earlier build and Solvitaire, or the first few of them.
+func printRow(measure string, cells ...string) {
+	cells = append(cells, "", "")[:3]
+	fmt.Printf("| %s | %s |\n", measure, strings.Join(cells, " | "))
+}

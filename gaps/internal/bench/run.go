@@ -20,7 +20,7 @@ type answer struct {
 	Seconds float64
 }
 
-// run is a solver's answers for deals 1 to N, in order.
+// run is a solver's answers, in the order of the deals.
 type run struct {
 	answers []answer
 	took    time.Duration // by the clock, for the whole process
@@ -37,8 +37,8 @@ func (r run) decided() (count int) {
 }
 
 // solve runs `patience solve gaps` on one thread, unless the flags say otherwise.
-func (b *bench) solve(flags string) (run, error) {
-	command := exec.Command(b.patience, strings.Fields("solve gaps --json --threads 1 "+flags)...)
+func solve(program, flags string, values ...any) (run, error) {
+	command := exec.Command(program, strings.Fields("solve gaps --json --threads 1 "+fmt.Sprintf(flags, values...))...)
 	began := time.Now()
 	out, err := command.Output()
 	if err != nil {
@@ -77,11 +77,18 @@ func (b *bench) solveByPeer(game string, ours []answer, limit time.Duration) (r 
 		case "unsolvable":
 			their.Verdict = search.Unwinnable
 		}
-		if verdicts := []search.Verdict{our.Verdict, their.Verdict}; our.Verdict != their.Verdict && !slices.Contains(verdicts, search.Unknown) {
-			return run{}, fmt.Errorf("deal %d has the verdicts %v", our.Deal, verdicts)
-		}
 		r.answers = append(r.answers, their)
 		r.took += time.Duration(milliseconds) * time.Millisecond
 	}
-	return r, nil
+	return r, agree(ours, r.answers)
+}
+
+// agree holds two solvers' verdicts on the same deals against each other.
+func agree(ours, theirs []answer) error {
+	for i, their := range theirs {
+		if verdicts := []search.Verdict{ours[i].Verdict, their.Verdict}; verdicts[0] != verdicts[1] && !slices.Contains(verdicts, search.Unknown) {
+			return fmt.Errorf("deal %d has the verdicts %v", their.Deal, verdicts)
+		}
+	}
+	return nil
 }

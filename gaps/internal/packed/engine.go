@@ -32,7 +32,7 @@ func (e *Engine) Win(m *meter.Meter, t gaps.Tableau, enough func() bool) (search
 	e.memory.reset(t.Rules())
 	defer e.memory.release()
 	var others helpers
-	defer others.stop(m)
+	defer others.stop()
 	w := &e.first
 	w.start(t, &e.memory, e.Off, 0)
 	for began := m.Nodes(); ; {
@@ -85,7 +85,7 @@ func (h *helpers) start(m *meter.Meter, t gaps.Tableau, e *Engine) {
 	}
 }
 
-func (h *helpers) stop(m *meter.Meter) {
+func (h *helpers) stop() {
 	h.stopped.Store(true)
 	h.running.Wait()
 }
