@@ -12,8 +12,8 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// hardDeal is lost under one-deal, by a proof of about half a million nodes.
-const hardDeal = 3248
+// hardDeal is lost under one-deal, by a proof of over 100,000 nodes.
+const hardDeal = 1_000_000_017
 
 func deal(t testing.TB, number uint32, rules gaps.Rules, ranks int) gaps.Position {
 	t.Helper()

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -127,7 +128,8 @@ func (s *Session) solution(ctx context.Context, at int, moves []string, caveat s
 
 func solve(ctx context.Context, s *Session, _ Command) (Finding, error) {
 	t := s.Table
-	result := t.Game().NewSolver().Solve(ctx, t.Position(), search.Limits{Time: solveTime, Memory: solveMemory})
+	limits := search.Limits{Time: solveTime, Memory: solveMemory, Threads: runtime.GOMAXPROCS(0)}
+	result := t.Game().NewSolver().Solve(ctx, t.Position(), limits)
 	if found, lost := s.bestOfALoss(ctx, result); lost {
 		return found, nil
 	}

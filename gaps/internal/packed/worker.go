@@ -21,9 +21,9 @@ type worker struct {
 	runs     restarts
 	trials   int64
 
-	side      prover
-	guide     []step // the annealer's line, in the prover's steps
-	sideUntil int64  // the side prover's nodes at which it gives that line up
+	side  prover
+	guide []step     // the annealer's line, in the prover's steps
+	stops []position // along it, at every guideStride steps
 }
 
 func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) {
@@ -31,7 +31,7 @@ func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) 
 	w.annealer.root, w.annealer.variant = pack(t, true)
 	w.main.reset(&w.game, shared, off)
 	w.side.reset(&w.game, shared, off)
-	w.number, w.rounds, w.charged, w.trials, w.sideUntil = number, 0, 0, 0, 0
+	w.number, w.rounds, w.charged, w.trials = number, 0, 0, 0
 	w.runs = restarts{}
 	w.outcome = w.main.start(&w.root, nil)
 	w.win = w.main.line
@@ -60,14 +60,14 @@ func (w *worker) shares() (proving, annealing, guided int64) {
 	switch {
 	case w.game.fixed || w.game.length < 9:
 		return 1024, 4, 32 // most of the time goes on lost deals
-	case w.rounds < 20:
-		return 64, 192, 256 // the annealer alone wins the easy deals
-	case w.rounds < 300:
-		return 128, 48, 896
+	case w.rounds < 400:
+		return 32, 64, 256 // wins three deals in four by now
+	case w.rounds < 1000:
+		return 256, 48, 512
 	case w.rounds < 3000:
-		return 512, 24, 512
+		return 640, 32, 384
 	}
-	return 896, 8, 192
+	return 1792, 32, 384
 }
 
 func (w *worker) anneal(trials int64) {
@@ -83,49 +83,35 @@ func (w *worker) anneal(trials int64) {
 	}
 }
 
-const (
-	guideNodes  = 200 // spent on one line
-	guideStride = 4   // steps between the points of it that are searched
-)
+// guideStride is the steps between the points of a line that are searched.
+const guideStride = 4
 
-// follow searches from ever earlier points of the annealer's line, and takes a new line when that has grown too dear.
+// follow searches from ever earlier points of the annealer's line. The last ones are lost within a few nodes.
 func (w *worker) follow(nodes int64) {
-	for until := w.side.nodes + nodes; w.side.nodes < until; {
-		result := lost
-		if w.side.nodes < w.sideUntil {
+	w.translateLine()
+	until := w.side.nodes + nodes
+	for i := len(w.stops) - 1; i >= 0; i-- {
+		result := w.side.start(&w.stops[i], w.guide[:i*guideStride])
+		if result == undecided {
 			result = w.side.run(until - w.side.nodes)
-		} else {
-			w.takeGuide()
-		}
-		if result == lost {
-			if len(w.guide) == 0 {
-				w.outcome = lost
-				return
-			}
-			w.guide = w.guide[:max(0, len(w.guide)-guideStride)]
-			p := w.root
-			for _, s := range w.guide {
-				if p.rows != nil {
-					w.game.play(&p, s)
-				}
-			}
-			result = w.side.start(&p, w.guide)
 		}
 		if result == won {
 			w.outcome, w.win = won, w.side.line
+		}
+		if result != lost {
 			return
 		}
 	}
+	w.outcome = lost
 }
 
-// takeGuide translates the annealer's line. The prover has no steps for the moves of pooled cards.
-func (w *worker) takeGuide() {
-	w.sideUntil = w.side.nodes + guideNodes
-	w.guide = w.guide[:0]
+// translateLine puts the annealer's line into the prover's steps, which leave out the moves of pooled cards.
+func (w *worker) translateLine() {
 	p := w.root
+	w.guide, w.stops = w.guide[:0], append(w.stops[:0], p)
 	for _, s := range w.annealer.held {
 		if p.rows == nil {
-			break
+			return
 		}
 		if p.rows.cards&bit(s.card()) != 0 {
 			continue
@@ -133,8 +119,9 @@ func (w *worker) takeGuide() {
 		if p.rows.entering&bit(s.card()) != 0 {
 			s = newStep(s.card(), pool)
 		}
-		w.guide = append(w.guide, s)
 		w.game.play(&p, s)
+		if w.guide = append(w.guide, s); len(w.guide)%guideStride == 0 {
+			w.stops = append(w.stops, p)
+		}
 	}
-	w.guide = append(w.guide, 0) // the first step back takes this off again
 }
