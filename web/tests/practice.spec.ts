@@ -43,7 +43,7 @@ for (const host of ["served", "static"])
     await table.tool(opener);
     await table.button("Past games").click();
     await expect(table.dialog).toContainText("2 games.");
-    await table.dialog.getByLabel("Game", { exact: true }).selectOption("Gaps");
+    await table.dialog.getByRole("combobox", { name: "Game" }).selectOption("Gaps");
     await expect(table.dialog).toContainText("1 game.");
     await table.button(/^Replay Gaps/).click();
     await expect(page.getByRole("heading", { name: "Replay" })).toBeVisible();
