@@ -182,7 +182,10 @@ func (s *Session) puzzleSpeech() Speech {
 	case p.Mistake != "" && result.Outcome != game.Won:
 		return Speech{Text: "The win is still there, and so is the trap.", Tone: Aside}
 	}
-	return Speech{Text: sentences("The win is still there.", cmp.Or(s.openHeap(), s.idea())), Tone: Aside}
+	if heap := s.openHeap(); heap != "" { // with an action, no passing remark takes its place
+		return Speech{Text: "The win is still there. " + heap, Tone: Aside, Actions: []Action{offer("Start again", Restart)}}
+	}
+	return Speech{Text: sentences("The win is still there.", s.idea()), Tone: Aside}
 }
 
 // idea is what a puzzle of the course shows.

@@ -48,7 +48,7 @@ function open(): Element {
     faultLine()[0],
     html("div", { class: "listed" }),
   );
-  openDialog("Puzzles and past games", [panel]).classList.add("tall");
+  openDialog("Puzzles and games", [panel]).classList.add("tall");
   return panel;
 }
 
