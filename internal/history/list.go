@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -34,7 +35,7 @@ func List(source Source, filter Filter) ([]record.Summary, error) {
 			list = append(list, summary)
 		}
 	})
-	slices.SortFunc(list, func(a, b record.Summary) int { return b.Compare(a) })
+	order.Sort(list, func(a, b record.Summary) int { return b.Compare(a) })
 	return list, err
 }
 

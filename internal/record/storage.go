@@ -3,6 +3,8 @@ package record
 import (
 	"maps"
 	"slices"
+
+	"github.com/patience/patience/internal/order"
 )
 
 // Storage is a player's games as an import needs them, wherever they are kept.
@@ -51,5 +53,5 @@ func (s MemoryStorage) Change(change func()) error {
 
 // Records returns every game, the oldest first.
 func (s MemoryStorage) Records() []Record {
-	return slices.SortedFunc(maps.Values(s), func(a, b Record) int { return a.Summary().Compare(b.Summary()) })
+	return order.Sort(slices.Collect(maps.Values(s)), func(a, b Record) int { return a.Summary().Compare(b.Summary()) })
 }
