@@ -19,7 +19,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests", testIgnore: browsers.Chromium ? "other/*" : "*" },
     { name: "other", testDir: "tests/other" },
-    { name: "bench", testDir: "tools", testMatch: "bench.ts" },
+    { name: "bench", testDir: "tools", testMatch: "*bench.ts" },
     { name: "pictures", testDir: "tools", testMatch: "pictures.ts" },
   ],
 });
