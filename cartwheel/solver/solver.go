@@ -24,6 +24,8 @@ type Solver struct {
 	levels   [cartwheel.PackSize + 1]level // by the cards left in the pack
 	sweeps   int
 	win      nodeID
+
+	heapCounts []uint32 // by a heap's hash, under pack-only: the positions queued with it
 }
 
 // Solve searches from any position, under its own rules. The moves of a win
@@ -59,6 +61,9 @@ func (s *Solver) reset() {
 	s.sweeps, s.win = 0, noNode
 	s.store.reset(s.meter.Memory())
 	s.store.exact = s.game.TellsAllCardsApart()
+	if s.game.Rules().Refill == cartwheel.PackOnly {
+		s.heapCounts = append(s.heapCounts[:0], make([]uint32, 1<<14)...)
+	}
 	for i := range s.levels {
 		s.levels[i].toBuild.reset()
 		s.levels[i].toDraw.reset()

@@ -23,7 +23,7 @@ func everyRuleSet() (all []cartwheel.Rules) {
 
 // hardDeal outlasts every limit that these tests set.
 func hardDeal() cartwheel.Position {
-	return cartwheel.Deal(3, cartwheel.Rules{Refill: cartwheel.PackOnly})
+	return cartwheel.Deal(9, cartwheel.Rules{Refill: cartwheel.PackOnly})
 }
 
 // The node counts change only when the search does, and then on purpose.
@@ -34,8 +34,8 @@ func TestSignature(t *testing.T) {
 		"book+strict-heap":       {20, 0, 21738},
 		"pack-first":             {20, 0, 19688},
 		"pack-first+strict-heap": {20, 0, 16035},
-		"pack-only":              {5, 0, 166627},
-		"pack-only+strict-heap":  {6, 0, 159269},
+		"pack-only":              {5, 0, 167529},
+		"pack-only+strict-heap":  {6, 0, 152241},
 	}
 	var s solver.Solver
 	for _, rules := range everyRuleSet() {

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"math/bits"
+
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/internal/packed"
 )
@@ -103,9 +105,21 @@ func (s *Solver) reach(state *packed.State, parent nodeID) {
 func (s *Solver) score(state *packed.State) int32 {
 	s.game.Describe(state, &s.features)
 	score := s.net.Score(&s.features)
+	if s.game.Rules().Refill == cartwheel.PackOnly {
+		score -= s.heapPenalty(state)
+	}
 	if s.game.PackLeft(state) == 0 {
 		// The network never learns from an empty pack, and would dither there.
 		score += int32(state.Built()) * packed.ScoreScale / 2
 	}
 	return score
+}
+
+// heapPenalty adds what the network cannot see under pack-only: the order of the pack, and how often
+// this heap has been queued before. Without the second, the queues fill with one heap under many orders of building.
+func (s *Solver) heapPenalty(state *packed.State) int32 {
+	queued := &s.heapCounts[state.HeapHash()%uint64(len(s.heapCounts))]
+	quarters := 2*s.game.HeapToCome(state) + 3*bits.Len32(*queued)
+	*queued++
+	return int32(quarters) * packed.ScoreScale / 4
 }

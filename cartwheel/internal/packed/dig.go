@@ -17,12 +17,7 @@ func (g *Game) CanDigOut(s *State) bool {
 	if len(heap) <= int(s.gaps) || !g.uses(buriedCards) {
 		return true
 	}
-	h := freeCards{from: s, spoked: s.spoked, wanted: s.hubWants()}
-	for _, cards := range [...]set{s.rim.once, s.rim.twice} {
-		for ; cards != 0; cards &= cards - 1 {
-			h.take(cards.first())
-		}
-	}
+	h := rimCards(s)
 	for i := len(heap) - 1; i >= 0; i-- {
 		for h.take(heap[i]); !h.fitsRim(); pack = pack[1:] {
 			if len(pack) == 0 {
@@ -32,6 +27,27 @@ func (g *Game) CanDigOut(s *State) bool {
 		}
 	}
 	return true
+}
+
+// HeapToCome estimates how many cards the heap must take in all, where it never fills the rim: those on it,
+// and the most that would overflow the rim if the rest of the pack went there. The whole pack must have been supposed.
+func (g *Game) HeapToCome(s *State) int {
+	h, most := rimCards(s), cartwheel.RimSize
+	for _, c := range g.line[s.drawn:g.size] {
+		h.take(c)
+		most = max(most, h.waiting)
+	}
+	return bits.OnesCount64(s.heap[0]) + bits.OnesCount64(s.heap[1]) + most - cartwheel.RimSize
+}
+
+func rimCards(s *State) freeCards {
+	h := freeCards{from: s, spoked: s.spoked, wanted: s.hubWants()}
+	for _, cards := range [...]set{s.rim.once, s.rim.twice} {
+		for ; cards != 0; cards &= cards - 1 {
+			h.take(cards.first())
+		}
+	}
+	return h
 }
 
 // freeCards holds cards that may be built in any order, and builds all that it can.

@@ -75,6 +75,9 @@ func (s *State) Hash() uint64 {
 	return mix(mix(s.heap[0], s.heap[1]|uint64(s.hub)<<32|uint64(s.drawn)<<48)^uint64(s.spoked), uint64(s.spokeOnly()))
 }
 
+// HeapHash is equal for states with the same heap and pack.
+func (s *State) HeapHash() uint64 { return mix(s.heap[0], s.heap[1]|uint64(s.drawn)<<48) }
+
 func mix(a, b uint64) uint64 {
 	high, low := bits.Mul64(a^0x9E3779B97F4A7C15, b^0xD1B54A32D192ED03)
 	return high ^ low

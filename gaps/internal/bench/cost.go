@@ -12,7 +12,7 @@ import (
 // Under one-deal, the first is won within a thousand nodes and the second needs more than the memory that it is given.
 const (
 	easyDeal = 5
-	hardDeal = 58
+	hardDeal = 1654
 )
 
 func (b *bench) startUp() error {
