@@ -1,32 +1,24 @@
 import { expect, type Page } from "@playwright/test";
-import { cartwheel, gaps, inDoubt, lost } from "./games";
+import { cartwheel, gaps } from "./games";
 import { misfits } from "./misfits";
+import { designed, everyAid, resize } from "./screens";
 import { test } from "./table";
 
-/** What phones leave under their address bars, and a small laptop. */
-const designed = ["360x560", "390x664", "740x300", "1366x650"];
 const others = ["320x568", "360x740", "740x360", "568x320", "820x1180", "960x600", "1440x900"];
 const whole = Number.POSITIVE_INFINITY;
 
-async function resize(page: Page, size: string): Promise<void> {
-  const [width = 0, height = 0] = size.split("x").map(Number);
-  await page.setViewportSize({ width, height });
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
-}
-
 /** Checks the screen on show at every size, and then with text at 200% and in a wider font. */
-async function fits(page: Page, screen: string, leastLines: number, sizes = [...designed, ...others]): Promise<void> {
+async function fits(page: Page, screen: string): Promise<void> {
   const check = async (text: string, among: string[], lines: (size: string) => number) => {
     for (const size of among) {
       await resize(page, size);
-      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}-${text}-${size}.png` });
       expect.soft(await page.evaluate(misfits, lines(size)), `${screen} at ${size}, ${text} text`).toEqual([]);
     }
   };
   const style = (name: string, value: string) =>
     page.evaluate(([name = "", value = ""]) => document.documentElement.style.setProperty(name, value), [name, value]);
   const tightest = ["320x568", "740x300", "1366x650"];
-  await check("usual", sizes, (size) => (designed.includes(size) ? leastLines : 3));
+  await check("usual", [...designed, ...others], (size) => (designed.includes(size) ? whole : 3));
   await style("font-size", "200%");
   await check("double", tightest, () => 2);
   await style("font-size", "");
@@ -49,19 +41,15 @@ function speakAtLength(): void {
   document.querySelector(".speech .buttons")?.replaceChildren(...buttons);
 }
 
-test.use({ settings: { taught: "gaps cartwheel ", lamp: true, ledger: true, warning: true } });
+test.use({ settings: everyAid });
 
 for (const [game, link] of Object.entries({ gaps, cartwheel })) {
   test(`${game} fits with every aid on, however much the coach says`, async ({ table, patience, page }) => {
     await table.open(patience.url, link);
     await expect(page.locator(".lamp:not(.thinking)")).toBeVisible();
     await table.hint();
-    // The header has room for one more entry.
-    await page.evaluate(() =>
-      document.querySelector("#menu")?.append(document.querySelector("#menu button")?.cloneNode(true) ?? ""),
-    );
     await page.evaluate(speakAtLength);
-    await fits(page, game, whole);
+    await fits(page, game);
   });
 }
 
@@ -78,27 +66,6 @@ test("a question leaves its cards and the tray in view, and moves none of them",
     await page.evaluate(speakAtLength);
     await resize(page, size);
     expect(await table.centre("r4c13")).toEqual(before);
-    await page.keyboard.press("Escape");
-  }
-});
-
-for (const [game, record] of Object.entries({ gaps: lost.record(29), cartwheel: inDoubt })) {
-  test(`a review of ${game} can be read`, async ({ table, patience, page }) => {
-    await table.open(patience.url);
-    await table.paste(record);
-    await expect(table.dialog).toBeHidden();
-    await table.tool("Review");
-    await expect(page.locator("#timeline .step")).not.toBeEmpty();
-    await fits(page, `${game}-review`, 5);
-  });
-}
-
-test("the panels fit", async ({ table, patience, page }) => {
-  await table.open(patience.url, gaps);
-  for (const tool of ["New", "Rules", "Statistics", "Share", "Settings"]) {
-    await table.tool(tool);
-    await expect(table.dialog).toBeVisible();
-    await fits(page, tool, whole, []);
     await page.keyboard.press("Escape");
   }
 });

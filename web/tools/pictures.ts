@@ -3,20 +3,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../tests/build";
-import { tour } from "../tests/screens";
+import { designed, everyAid, resize, tours } from "../tests/screens";
 import { test } from "../tests/table";
 
-for (const size of ["360x740", "740x360", "820x1180", "1440x900"]) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    test.describe(() => {
-      const [width = 0, height = 0] = size.split("x").map(Number);
-      test.use({ colorScheme, viewport: { width, height } });
-      test(`screens ${size} ${colorScheme}`, ({ table, patience, page }, { project }) =>
-        tour(table, patience, async (screen) => {
-          await page.screenshot({ path: join(project.outputDir, "screens", `${size}-${colorScheme}-${screen}.png`) });
-        }));
+for (const [name, tour] of Object.entries(tours)) {
+  test.describe(() => {
+    test.use({ settings: everyAid });
+    test(`screens: ${name}`, ({ table, patience, page }, { project }) => {
+      const pause = async (screen: string) => {
+        for (const size of designed) {
+          await resize(page, size);
+          for (const colorScheme of ["dark", "light"] as const) {
+            await page.emulateMedia({ colorScheme });
+            await page.screenshot({ path: join(project.outputDir, "screens", `${screen}-${size}-${colorScheme}.png`) });
+          }
+        }
+      };
+      return tour({ table, patience, page, pause });
     });
-  }
+  });
 }
 
 for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["cartwheel", "dark", 31] as const]) {
