@@ -41,7 +41,8 @@ async function withRealCards({ table, patience }: Visit, link: string): Promise<
 export const tours: Record<string, (visit: Visit) => Promise<void>> = {
   async panels(visit) {
     const { table, patience, page, pause } = visit;
-    await table.open(patience.url, "2.gaps.blue-moon.1");
+    await table.open(patience.url, "1.gaps.blue-moon.1");
+    await expect(page.locator(".slot")).toHaveCount(4 * 14);
     await table.tool("Rules");
     await pause("Rules");
     await table.button("Show me how").click();

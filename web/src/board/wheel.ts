@@ -51,7 +51,9 @@ export function wheel(view: View, width: number, height: number): Layout {
     dealer: pack,
     stock: piles[0],
     foundations,
-    captions: Object.fromEntries([...ofKind("pack"), ...ofKind("heap")].map(({ id, label = "" }) => [id, label])),
+    captions: Object.fromEntries(
+      [...ofKind("pack"), ...ofKind("heap")].map(({ id, label = "" }) => [id, label.charAt(0).toUpperCase() + label.slice(1)]),
+    ),
     ornament: ornament(centre, unit, ofKind("rim")),
     bottom,
     neighbour(id, direction) {
@@ -76,21 +78,23 @@ const plans = [
 function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot; bottom: number } {
   const margin = Math.min(width, height) < 500 ? 3 : 12;
   const [across, down] = [width - 2 * margin, height - 2 * margin];
-  const unitOf = ({ heap: [x, y] }: (typeof plans)[number]) =>
+  const unitOf = ({ pack, heap: [x, y] }: (typeof plans)[number]) =>
     Math.min(
       Math.min(across, down) / (2 * rimOutside),
       across / (rimOutside + x + 0.55),
       (across - caption.width / 2) / (rimOutside + x),
+      (across - caption.width) / Math.abs(x - pack[0]),
       (down - caption.height) / (rimOutside + y + cardLength / 2),
       140,
     );
   const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) * 1.04 ? other : best));
   const unit = unitOf(plan);
   const radius = rimOutside * unit;
+  const left = Math.max(radius, -plan.pack[0] * unit + caption.width / 2);
   const right = Math.max(radius, plan.heap[0] * unit + Math.max(0.55 * unit, caption.width / 2));
   const below = Math.max(radius, (plan.heap[1] + cardLength / 2) * unit + caption.height);
   const at = ([x, y]: readonly [number, number]): Spot => ({
-    x: (width + radius - right) / 2 + x * unit,
+    x: (width + left - right) / 2 + x * unit,
     y: (height + radius - below) / 2 + y * unit,
     angle: 0,
   });
