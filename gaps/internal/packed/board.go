@@ -26,10 +26,10 @@ const (
 	open = 14 // the wall left of a row, or a head that pooled 2s share
 )
 
-// pool is the cell of a 2 that is in the first column but has not chosen its row.
+// pool is the cell of a card that is in its final column but has not chosen its row.
 const pool = 0
 
-// board is a tableau. With pooling it stands for every order of its pooled 2s.
+// board is a tableau, for the annealer and the walker. With pooling it stands for every order of its pooled 2s.
 type board struct {
 	at     [64]uint8 // by cell
 	cell   [64]uint8 // by card

@@ -42,9 +42,3 @@ func (m *memory) noteLost(k key, rows *rowPool) {
 	}
 	m.lost.put(k, rows.id)
 }
-
-// busyMark returns where a move is marked as being searched, and with what.
-func (m *memory) busyMark(k key, move step) (*atomic.Uint64, uint64) {
-	k.toggle(move.card(), move.to())
-	return &m.busy[k.low%uint64(len(m.busy))], k.low
-}

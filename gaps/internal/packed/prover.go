@@ -114,36 +114,6 @@ func (f *frame) hasUntried(c uint8) bool {
 	return false
 }
 
-// mark tells the other threads which moves the path has taken.
-func (pr *prover) mark() {
-	for ; pr.marked < len(pr.path)-1; pr.marked++ {
-		f := &pr.path[pr.marked]
-		place, mark := pr.busyMark(f.key, f.moves[f.left])
-		place.Store(mark)
-	}
-}
-
-func (pr *prover) unmark(kept int) {
-	for ; pr.marked > kept; pr.marked-- {
-		f := &pr.path[:pr.marked][pr.marked-1]
-		place, _ := pr.busyMark(f.key, f.moves[f.left])
-		place.Store(0)
-	}
-}
-
-// avoidBusy brings up a move that no other thread is searching, if there is one.
-func (pr *prover) avoidBusy(f *frame) {
-	untried := f.moves[:f.left]
-	for i := len(untried) - 1; i >= 0; i-- {
-		if place, mark := pr.busyMark(f.key, untried[i]); place.Load() != mark {
-			free := untried[i]
-			copy(untried[i:], untried[i+1:])
-			untried[len(untried)-1] = free
-			return
-		}
-	}
-}
-
 // settle makes the forced moves of the last frame, and then lists its choices or drops it. It reports a win.
 func (pr *prover) settle(f *frame) bool {
 	p := &f.position
@@ -196,69 +166,4 @@ func (pr *prover) leave(f *frame) {
 		pr.noteLost(v.key, v.rows)
 	}
 	pr.open = pr.open[:f.circle]
-}
-
-// choose lists the moves of a frame that a search for a win needs, and reports whether there are any.
-func (pr *prover) choose(f *frame, movers uint64) bool {
-	p := &f.position
-	alarms := p.alarms
-	for cards := movers; cards != 0; cards &= cards - 1 {
-		c := lowest(cards)
-		p.watch[c] = pr.watchFor(p, c)
-		alarms |= p.watched(c)
-	}
-	movers = pr.needed(p, movers, movers&^f.reversible, alarms)
-	var ranked [mostMoves]uint32
-	count := 0
-	for ; movers != 0; movers &= movers - 1 {
-		c := lowest(movers)
-		targets := pr.targets(p, c)
-		rank := uint32(lowest(targets) % stride)
-		if targets == 1 {
-			rank = uint32(c % stride)
-		}
-		if p.watch[c] < watchPool && f.reversible&bit(c) == 0 {
-			rank += stride
-		}
-		for ; targets != 0; targets &= targets - 1 {
-			entry, i := rank<<16|uint32(newStep(c, lowest(targets))), count
-			for ; i > 0 && ranked[i-1] > entry; i-- {
-				ranked[i] = ranked[i-1]
-			}
-			ranked[i] = entry
-			count++
-		}
-	}
-	for i, entry := range ranked[:count] {
-		f.moves[i] = step(entry)
-	}
-	f.left = count
-	return count > 0
-}
-
-// needed returns as few of the movers as it can, such that if the position can be won, one of them wins.
-func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
-	if pr.off&commutingMoves != 0 {
-		holdable = 0
-	}
-	waiting, wanted := p.asleep|holdable, ^uint64(0)
-	if pr.off&reachTest != 0 {
-		wanted = holdable
-	}
-	pr.look(p)
-	best := pr.newFuture(p, waiting, alarms)
-	if !pr.finish(p, &best, waiting, wanted) || pr.fitsWin(p, best.free) {
-		return movers
-	}
-	for untried := best.held & holdable; untried != 0; untried &= best.held {
-		c := untried & -untried
-		untried &^= c
-		f := best
-		if f.held &^= c; pr.finish(p, &f, waiting, wanted) && !pr.fitsWin(p, f.free) {
-			best = f
-		} else {
-			wanted = holdable // with still less held, the reach test would pass too
-		}
-	}
-	return best.held & holdable
 }

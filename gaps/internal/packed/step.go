@@ -6,7 +6,7 @@ import (
 	"github.com/patience/patience/gaps"
 )
 
-// step is a card going to a cell, or a 2 going to the pool.
+// step is a card going to a cell, or to the pool.
 type step uint16
 
 // stepCount bounds the values of a step, and maxSteps the steps open at once: four 2s for each gap.
