@@ -12,10 +12,11 @@ import (
 
 // Scene is all that a face draws.
 type Scene struct {
-	Setup game.Setup `json:"setup"`
-	ID    string     `json:"id"`
-	Title []string   `json:"title"` // the game, the deal, then the rules
-	Aided bool       `json:"aided"`
+	Setup  game.Setup `json:"setup"`
+	ID     string     `json:"id"`
+	Title  []string   `json:"title"` // the game, the deal, then the rules
+	Aided  bool       `json:"aided"`
+	Puzzle bool       `json:"puzzle,omitempty"`
 
 	View    game.View `json:"view"` // of the position on show
 	Moves   int       `json:"moves"`
@@ -43,7 +44,7 @@ func (s *Session) Scene() Scene {
 	scene := Scene{
 		Setup: t.Setup(), ID: t.Notes().ID, Title: Title(t.Game().About(), t.Notes()), Aided: t.Aided() && !s.Visiting,
 		View: s.View(), Moves: s.onShow().MoveCount(), CanUndo: t.CanUndo(), CanRedo: t.CanRedo(),
-		Seconds: t.Played().Seconds(), Aids: s.Aids, Lamp: s.lamp(),
+		Seconds: t.Played().Seconds(), Aids: s.Aids, Lamp: s.lamp(), Puzzle: s.inPuzzle(),
 	}
 	if t.Puzzle().Number > 0 { // its rules are not the player's choice, so a new deal does not keep them
 		scene.Setup.Rules = t.Game().About().RuleSets[0].Name

@@ -43,7 +43,8 @@ function build(): void {
     iconButton("share", "Share", command("share")),
     iconButton("settings", "Settings", command("settings")),
   );
-  const turnTo = (game: string) => () => inTurn(() => game !== state.scene.setup.game && send({ do: "resume", setup: { game } }));
+  const turnTo = (game: string) => () =>
+    inTurn(() => (game !== state.scene.setup.game || state.scene.puzzle) && send({ do: "resume", setup: { game } }));
   fill(tabs, ...state.games.map(({ name, title }) => html("button", { type: "button", onclick: turnTo(name) }, title)));
 }
 

@@ -140,6 +140,7 @@ export interface Scene extends Required<Carried> {
   id: string;
   title: string[];
   aided: boolean;
+  puzzle?: boolean;
   view: View;
   moves: number;
   canUndo: boolean;
