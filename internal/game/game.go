@@ -19,6 +19,8 @@ type Game interface {
 	// AskLayout asks for the next list of a real layout, given those so far in the setup's Layout, or gives nil
 	// after the last. Begun says that moves have been made, which leaves some games more to ask about.
 	AskLayout(setup Setup, begun bool) (*Question, error)
+	// Lesson teaches a newcomer in a few steps, on the cards that are in view.
+	Lesson(View) []LessonStep
 	NewSolver() Solver
 	NewCoach() Coach
 	// NewPlayer returns the player "fair" (the coach), "book" or "random".

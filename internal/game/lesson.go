@@ -15,8 +15,3 @@ func (v View) Where(test func(Place) bool) (ids []string) {
 	}
 	return ids
 }
-
-// Tutor is a game's lesson: a few steps for a newcomer, on the cards that are in view.
-type Tutor interface {
-	Lesson(View) []LessonStep
-}

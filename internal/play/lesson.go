@@ -21,7 +21,7 @@ func (s *Session) taught() bool {
 func (s *Session) teach(c Command) (Reply, error) {
 	s.Timeline, s.shown = nil, nil
 	view := s.View()
-	if s.Lesson = c.At; c.At >= 1 && c.At <= len(s.Table.Game().(game.Tutor).Lesson(view)) {
+	if s.Lesson = c.At; c.At >= 1 && c.At <= len(s.Table.Game().Lesson(view)) {
 		return Reply{Say: new(s.lessonSpeech(view))}, nil
 	}
 	if s.Lesson = 0; !s.taught() {
@@ -31,7 +31,7 @@ func (s *Session) teach(c Command) (Reply, error) {
 }
 
 func (s *Session) lessonSpeech(view game.View) Speech {
-	steps := s.Table.Game().(game.Tutor).Lesson(view)
+	steps := s.Table.Game().Lesson(view)
 	at := min(s.Lesson, len(steps))
 	actions := []Action{
 		{Label: "Next", Word: "next", Command: Command{Do: Lesson, At: at + 1}, Primary: true},
