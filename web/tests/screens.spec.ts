@@ -30,8 +30,6 @@ for (const [name, tour] of Object.entries(tours)) {
         await textSize(page, "");
         for (const size of designed) {
           await resize(page, size);
-          if (process.env.SHOTS)
-            await page.screenshot({ path: `${process.env.SHOTS}/${screen.replaceAll(" ", "_")}-${size}.png` });
           expect.soft(await page.evaluate(misfits, 4), `${screen} at ${size}`).toEqual([]);
           if (size !== designed[0]) continue;
           expect.soft(await violations(page), `${screen}, dark`).toEqual([]);

@@ -38,7 +38,7 @@ export class Board {
   }
 
   /** Lays out a game afresh. Its cards are dealt, or else are simply there. */
-  deal(_game: string, view: View, animated: boolean): void {
+  deal(view: View, animated: boolean): void {
     this.view = view;
     this.size = "";
     document.body.dataset.shape = view.shape;
@@ -74,11 +74,6 @@ export class Board {
       ids.filter((id) => id !== undefined),
     );
     set(true);
-  }
-
-  /** Marks both ends of a move. Lighting the heap for a turn would seem to mean the card that lies there. */
-  markMove(mark: Mark, { from, to }: Pick<Move, "from" | "to"> = {}): void {
-    this.mark(mark, [from, from === this.layout.stock ? undefined : to]);
   }
 
   /** Takes away every mark but those that the view itself calls for. */

@@ -35,7 +35,7 @@ export function show(before: Scene | undefined): void {
   showPicker();
 
   // The page's first table is there at once, and so is a game that has been begun.
-  if (!before || reply.opened) board.deal(setup.game, view, before !== undefined && moves === 0);
+  if (!before || reply.opened) board.deal(view, before !== undefined && moves === 0);
   else if (reply.moved || JSON.stringify(view) !== JSON.stringify(board.view)) board.show(view);
   board.element.ariaBusy = "false";
   showTools();
