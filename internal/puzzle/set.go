@@ -110,7 +110,11 @@ func Append(data []byte, g game.Game, p game.Puzzle) ([]byte, error) {
 	return append(append(data, byte(len(number))), number...), nil
 }
 
-func sortedMoves(p game.Position) []string { return slices.Sorted(slices.Values(p.Legal())) }
+func sortedMoves(p game.Position) []string {
+	moves := p.Legal()
+	slices.Sort(moves)
+	return moves
+}
 
 // bigNumber stands in for math/big, which would add far more to the page than the puzzles do.
 type bigNumber []byte
