@@ -9,7 +9,7 @@ import (
 
 // The steps share no factor with the cycle of levels, so each sample has them all.
 func TestASampleIsProved(t *testing.T) {
-	for name, every := range map[string]int{"gaps": 23, "cartwheel": 7} {
+	for name, every := range map[string]int{"gaps": 83, "cartwheel": 7} {
 		if err := check(io.Discard, must(games.Find(name)), every); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
