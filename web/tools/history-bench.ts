@@ -58,6 +58,7 @@ for (const count of [10_000, 100_000])
       for (let i = 0; i < samples; i++) {
         await table.button("Puzzles").click({ timeout: 0 });
         await table.dialog.getByText("You have solved").waitFor({ timeout: 0 });
+        await table.settled(); // a click is dropped while the engine is still reading
         await page.waitForTimeout(500);
         const [before, began] = [await cpu(), performance.now()];
         await table.button("Past games").click();
