@@ -111,11 +111,14 @@ export class Table {
     for (const [i, move] of moves.entries()) {
       const [from, to] = await this.placesOf(move);
       await this.pace.act(from, () => choose(from));
-      if (to && (await this.page.locator(".slot.choice").count())) await this.pace.read(() => choose(to), to);
-      await this.page.waitForFunction(
-        (count) => document.querySelector(".counters div:nth-last-child(2) dd")?.textContent === count,
-        `${played + i + 1}`,
-      );
+      const count = `${played + i + 1}`;
+      const reached = await this.page.waitForFunction((moves) => {
+        if (document.querySelector(".counters div:nth-last-child(2) dd")?.textContent === moves) return "played";
+        return document.querySelector(".slot.choice") && "asked";
+      }, count);
+      if (!to || (await reached.jsonValue()) === "played") continue;
+      await this.pace.read(() => choose(to), to);
+      await this.hasPlayed(played + i + 1);
     }
   }
 

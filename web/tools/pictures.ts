@@ -29,13 +29,17 @@ for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["car
     test.use({ colorScheme, viewport: { width: 1280, height: 760 } });
     test(`readme ${game}`, async ({ table, patience, page }) => {
       const moves = patience.json(`solve ${game} --deal 1`).moves.slice(0, played);
-      await table.open(patience.url);
-      await table.paste(`patience 1\ngame ${game}\nrules book\ndeal 1\ntime 2m7s\nmoves ${moves.join(" ")}\n`);
+      await table.resume(patience, `patience 1\ngame ${game}\nrules book\ndeal 1\ntime 2m7s\nmoves ${moves.join(" ")}\n`);
       await table.tool("Lamp");
       await page.locator(".lamp.green").waitFor();
       await table.hint();
       await page.mouse.move(0, 0);
       await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 85 });
+      if (game !== "gaps") return;
+      await table.answer("The key");
+      await table.answer("Whole key");
+      await table.settled();
+      await page.screenshot({ path: join(root, "docs", "img", "key.jpg"), quality: 85 });
     });
   });
 }
