@@ -188,7 +188,7 @@ func TestPaste(t *testing.T) {
 	p.sees("4D is missing")
 	for text, want := range map[string]string{
 		"2C 3C 4C --\r2H 3H 4H --\r2S 3S 4S --\r2D 3D -- 4D\r":    "real cards",
-		"patience 1\rgame gaps\rrules montana\rdeal 9\r":          "deal 9 · montana",
+		"patience 1\rgame gaps\rrules montana\rdeal 9\r":          "deal 9 · Montana",
 		"https://example.com/#" + wheelDeal(t, "turn").GameLink(): "The Cartwheel shared deal 1",
 	} {
 		p.keys("esc")

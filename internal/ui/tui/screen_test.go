@@ -112,7 +112,7 @@ func TestHelpLineAlwaysFits(t *testing.T) {
 	p := sit(t, tableOf(t, "gaps", "montana", 13, 1))
 	p.sees("r redeal", "q quit")
 	p.keys("h")
-	p.sees("h play it", "q quit")
+	p.sees("Hint: ", "show the move", "q quit")
 }
 
 func TestTooSmallAWindowTakesNoMove(t *testing.T) {
