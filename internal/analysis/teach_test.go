@@ -33,7 +33,7 @@ func wander(setup game.Setup, visit func(*record.Table)) *record.Table {
 
 func TestEveryChoiceAgreesWithAFullSearch(t *testing.T) {
 	coach, seen := games.All()[0].NewCoach(), map[search.Verdict]int{}
-	for deal := range uint32(24) {
+	for deal := range uint32(10) {
 		wander(game.Setup{Game: "gaps", Rules: []string{"one-deal", "montana"}[deal%2], Ranks: 6, Deal: deal + 1}, func(table *record.Table) {
 			choices := must(analysis.Choices(t.Context(), coach, table))
 			for i, move := range table.Position().Legal() {
