@@ -38,7 +38,9 @@ func (s *Session) sketch(f *form) game.View {
 	if e.Move == "" {
 		dealt, _ := dealUnder(e.Setup)
 		view = dealt.Position().View(game.Aids{})
-		view.Counters = []game.Counter{}
+		if view.Shape == game.Grid {
+			view.Counters = []game.Counter{} // they would count another deal's runs
+		}
 	}
 	at := func(id string) *game.Place {
 		return &view.Places[slices.IndexFunc(view.Places, func(p game.Place) bool { return p.ID == id })]
