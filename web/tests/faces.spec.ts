@@ -51,7 +51,7 @@ for (const build of ["served", "static"]) {
     const [file] = await Promise.all([page.waitForEvent("download"), table.button("Export").click()]);
     const [got, want] = [gamesIn(readFileSync(await file.path(), "utf8")), gamesIn(plain.run("export"))];
     await plain.remove();
-    expect(want).toHaveLength(script.length);
+    expect(want.filter((record) => !record.includes("puzzle mistake"))).toHaveLength(script.length);
     expect(got).toEqual(want);
   });
 }

@@ -67,7 +67,7 @@ test("a copy is confirmed beside the button that made it", async ({ table, patie
   await context.grantPermissions(["clipboard-write"]);
   await table.open(patience.url, gaps);
   await table.tool("Share");
-  await expect(table.button("Copy", "dialog")).toHaveCount(2);
+  await expect(table.button("Copy", "dialog")).toHaveCount(3);
   for (const copy of await table.button("Copy", "dialog").all()) {
     await copy.click();
     await expect(copy.locator("+ [role=status]")).toHaveText("Copied.");

@@ -68,7 +68,10 @@ test.describe("with animation", () => {
     await table.hasPlayed(moves.length);
     const reached = await table.cards();
     for (const [key, cards, played] of [["u", dealt, 0] as const, ["y", reached, moves.length] as const]) {
-      for (const _ of moves) await page.keyboard.press(key);
+      for (const _ of moves) {
+        await page.keyboard.press(key);
+        await table.settled(); // but not for the cards, which are still on their way
+      }
       await table.hasPlayed(played);
       expect(await table.cards()).toEqual(cards);
     }

@@ -1,4 +1,4 @@
-// Measures how long the list of past games takes to open, for docs/formats.md.
+// Measures how long the list of past games takes to open.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

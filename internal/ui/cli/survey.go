@@ -32,7 +32,7 @@ The same command again resumes, however the last run ended. With larger limits
 it retries only the deals that are still unknown.
 
 A --bot is started once for each thread. For each move it is sent a line of
-JSON, as from "replay --json" but with nothing hidden, and it answers with a
+JSON, as from "replay --json" but with no hidden card, and it answers with a
 line that holds one of the "legal" moves. It has --time for each answer.`,
 		Example: `  patience survey gaps --rules one-deal --deals 1-1000 --time 1s --out a.jsonl
   patience survey gaps --rules one-deal --deals 1-1000 --time 1m --out a.jsonl
