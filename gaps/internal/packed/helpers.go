@@ -22,7 +22,7 @@ func (h *helpers) start(m *meter.Meter, t gaps.Tableau, e *Engine) {
 	count := min(int64(m.Threads()-1), m.Memory()/8/workerBytes)
 	h.bytes = count * workerBytes
 	room := m.Memory() - h.bytes
-	e.memory.shared = count > 0
+	e.memory.helpers = int(count)
 	for i := range count {
 		h.running.Go(func() {
 			w := new(worker)

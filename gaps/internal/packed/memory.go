@@ -11,13 +11,13 @@ type memory struct {
 	lost  table // by position: the pool of all its layouts that are proved lost
 	pools pools
 
-	shared bool // between threads
+	helpers int // the threads that share it, besides the first
 	// busy holds the moves that some thread has long been searching, which the others try last.
 	busy [1 << 10]atomic.Uint64
 }
 
 func (m *memory) reset(rules gaps.Rules) {
-	m.pools.lockedTwos, m.shared = rules.LockedTwos, false
+	m.pools.lockedTwos, m.helpers = rules.LockedTwos, 0
 	clear(m.busy[:])
 	m.release()
 }

@@ -78,7 +78,7 @@ func (pr *prover) run(nodes int64) outcome {
 		}
 		child := pr.push()
 		parent := &pr.path[len(pr.path)-2]
-		if pr.shared && parent.left > 1 {
+		if pr.helpers > 0 && parent.left > 1 {
 			pr.avoidBusy(parent)
 		}
 		parent.left--
@@ -99,7 +99,7 @@ func (pr *prover) run(nodes int64) outcome {
 			return won
 		}
 	}
-	if pr.shared {
+	if pr.helpers > 0 {
 		pr.mark()
 	}
 	return undecided

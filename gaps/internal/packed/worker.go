@@ -12,7 +12,7 @@ type worker struct {
 	game    game
 	root    position
 	number  int // among the threads
-	rounds  int
+	rounds  int // of all threads, roughly
 	charged int64
 
 	main prover
@@ -40,7 +40,7 @@ func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) 
 // work does one round, and returns the nodes spent since the last.
 func (w *worker) work() int64 {
 	proving, annealing, guided := w.shares()
-	if w.rounds++; w.outcome == undecided {
+	if w.rounds += 1 + w.main.helpers; w.outcome == undecided {
 		w.outcome = w.main.run(proving)
 		w.win = w.main.line
 	}
