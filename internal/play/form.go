@@ -17,7 +17,6 @@ type form struct {
 	placed []placedCard // all so far, in order
 	// echoes are what has been filled in since the last card told. Someone who reads out a table says these too.
 	echoes []echo
-	echoed bool // one of them has been said
 }
 
 type placedCard struct {
@@ -29,6 +28,7 @@ type placedCard struct {
 type echo struct {
 	cards []card.Card
 	stays bool // they were never in question, so alone they are a mistake
+	last  bool // it was all that remained for its place
 }
 
 func newForm(next func([][]card.Card) *game.Question) *form {
@@ -51,12 +51,12 @@ func (f *form) advance() {
 			f.question, f.told = f.next(f.answered), nil
 			continue
 		}
-		f.echoes = append(f.echoes, echo{f.slot().Follows, true})
+		f.echoes = append(f.echoes, echo{cards: f.slot().Follows, stays: true})
 		only := f.choices()
 		if len(only) != 1 {
 			return
 		}
-		f.placed, f.echoes = append(f.placed, placedCard{f.slot(), only[0], true}), append(f.echoes, echo{cards: only})
+		f.placed, f.echoes = append(f.placed, placedCard{f.slot(), only[0], true}), append(f.echoes, echo{cards: only, last: !f.slot().Gap})
 		f.told = append(f.told, only[0])
 	}
 }
@@ -71,16 +71,26 @@ func (f *form) tell(c card.Card) error {
 		return err
 	}
 	f.placed = append(f.placed, placedCard{slot: f.slot(), card: c})
-	f.told, f.echoes, f.echoed = told, nil, false
+	f.told, f.echoes = told, nil
 	f.advance()
 	return nil
 }
 
 // pastEchoes returns the cards without those at their head that only repeat what is filled in.
 func (f *form) pastEchoes(cards []card.Card) []card.Card {
-	for _, e := range f.echoes {
+	for i, e := range f.echoes {
 		if n := len(e.cards); (n < len(cards) || n == len(cards) && !e.stays) && slices.Equal(cards[:n], e.cards) {
-			cards, f.echoed = cards[n:], f.echoed || n > 0
+			cards, f.echoes[i] = cards[n:], echo{}
+		}
+	}
+	return cards
+}
+
+// unsaid returns what has been filled in, since the last card told, only because it was left over.
+func (f *form) unsaid() (cards []card.Card) {
+	for _, e := range f.echoes {
+		if e.last {
+			cards = append(cards, e.cards...)
 		}
 	}
 	return cards

@@ -56,7 +56,9 @@ func TestARedealIsPastedInAnyFormOrNotAtAll(t *testing.T) {
 		"2S -- 4C 3H\n-- 2C 4D 3S\n-- 2H 3C 4S\n-- 3D 2D 4H":   "",
 		"2♠,,4♣,3♥\r\n,2♣,4♦,3♠\r\n,2♥,3♣,4♠\r\n,3♦,2♦,4♥\r\n": "",
 		"4c 3h\n2c 4d 3s\n2h 3c 4s\n3d 2d 4h":                  "",
-		"4C 3H 2C 4D 3S 2H 3C 4S 3D 2D":                        "",
+		"4C 3H 2C 4D 3S 2H 3C 4S 3D 2D 4H":                     "",
+		"4C 2C 4D 3S 2H 3C 4S 3D 2D 4H":                        "3♥ is missing",
+		"4C 3H\n2C 4D 3S\n2H 3C 4S\n2D 4H":                     "3D is missing",
 		"--4C3H--2C4D3S--2H3C4S--3D2D4H":                       "",
 		"4C 3H\n2C 4D\n2H 3C 4S\n3D 2D 4H":                     "3S is missing",
 		"4C 3H\n2C 4D\n2H 3C 4S":                               "line 2 stops before row 2, column 4",
@@ -71,6 +73,19 @@ func TestARedealIsPastedInAnyFormOrNotAtAll(t *testing.T) {
 			t.Errorf("%q gives %q, %v", text, p.Table.LastMove(), err)
 		} else if fault != "" && (err == nil || !strings.Contains(err.Error(), fault) || !p.Asking() || p.Entry.Told != nil) {
 			t.Errorf("%q gives %v, want %s", text, err, fault)
+		}
+	}
+}
+
+func TestAGapThatIsSkippedInAListIsNotPutLast(t *testing.T) {
+	const most = "4C -- 3H 2C -- 4D 3S 2H 3C 4S 3D 2D "
+	for text, want := range map[string]string{most + "4H": "", most + "4H --": "", most + "4H -- --": "redeal=4C--3H2C--4D3S2H3C4S3D2D4H----"} {
+		p := newPlayer(t)
+		p.do(play.Command{Do: play.Open, Text: "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --", Setup: game.Setup{Game: "gaps", Rules: "addiction"}})
+		p.do(play.Command{Do: play.Play, Move: "redeal", Sure: true})
+		_, err := p.Do(play.Command{Do: play.Tell, Text: text})
+		if p.Table.LastMove() != want || want == "" && (err == nil || !strings.Contains(err.Error(), "a gap is missing")) {
+			t.Errorf("%q gives %q, %v", text, p.Table.LastMove(), err)
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (s *Session) tell(c Command) (Reply, error) {
 		e.Setup.Layout = f.answered
 		reply, err = s.takeReal(games.Open(record.Record{Setup: e.Setup}))
 	}
-	if last := f.placed[len(f.placed)-1]; last.filled && last.card != card.None && err == nil && !f.echoed {
+	if last := f.placed[len(f.placed)-1]; last.card != card.None && err == nil && len(f.unsaid()) > 0 {
 		filled := Sentence("the last card could only be " + last.card.Symbol() + ", at " + last.slot.Name)
 		reply.Said, reply.Say = sentences(reply.Said, filled), s.besideRest(Speech{Text: filled, Tone: Aside})
 	}
@@ -122,6 +122,10 @@ func (f *form) tellText(text string, grid bool) (told []card.Card, err error) {
 		if grid && several && i+1 < len(lines) && !f.betweenRows() {
 			return nil, fmt.Errorf("line %d stops before %s, in the middle of a row", i+1, f.slot().Name)
 		}
+	}
+	// A card that was skipped in a list would move all those after it, so it is not put last unasked.
+	if missing := f.unsaid(); grid && f.question == nil && len(told) > 1 && len(missing) > 0 {
+		return nil, fmt.Errorf("%s is missing from these; write every place, the last too", nameOf(missing[0]))
 	}
 	return told, nil
 }
