@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -56,6 +57,12 @@ func Answer(ctx context.Context, history play.History, op string, body []byte) [
 // Searches reports whether an operation can cost more than a move: it thinks, or goes through the whole history.
 func Searches(op string) bool {
 	return op == "think" || op == "statistics" || op == "export" || op == "import" || op == play.Browse
+}
+
+// Opens reports whether an operation lays out a game other than the one that it carries. However short the
+// request, that game may be of any length, and finding it may take the whole history.
+func Opens(op string) bool {
+	return slices.Contains([]string{play.Resume, play.Reload, play.Open, play.Link, play.Afresh, play.Reopen, play.Puzzle, play.Deal, play.Again}, op)
 }
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {

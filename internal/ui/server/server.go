@@ -17,7 +17,8 @@ import (
 )
 
 // Two searches run at once, so that a hint in one tab need not wait for a lamp in another.
-// A few more may wait their turn; moves never wait.
+// A few more may wait their turn. Opening a game has a queue of the same size to
+// itself, so that it waits for no search; moves never wait.
 const (
 	runningSearches = 2
 	waitingSearches = 8
@@ -39,8 +40,15 @@ var mediaTypes = map[string]string{
 type answerer func(ctx context.Context, op string, body []byte) []byte
 
 type api struct {
-	answer            answerer
-	admitted, running chan struct{}
+	answer             answerer
+	searches, openings queue
+}
+
+// queue lets a few requests run at once, and a few more wait.
+type queue struct{ admitted, running chan struct{} }
+
+func newQueue() queue {
+	return queue{make(chan struct{}, runningSearches+waitingSearches), make(chan struct{}, runningSearches)}
 }
 
 // Handler serves the table to pages of its own origin. Addr is where it was asked to listen.
@@ -57,11 +65,7 @@ func handler(addr string, answer answerer) http.Handler {
 		w.Header().Set("Content-Type", mediaTypes[path.Ext(r.URL.Path)])
 		files.ServeHTTP(w, r)
 	})
-	mux.Handle("POST /api/{op}", &api{
-		answer:   answer,
-		admitted: make(chan struct{}, runningSearches+waitingSearches),
-		running:  make(chan struct{}, runningSearches),
-	})
+	mux.Handle("POST /api/{op}", &api{answer, newQueue(), newQueue()})
 	return guard(addr, mux)
 }
 
@@ -81,8 +85,8 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the request was cut short", http.StatusBadRequest)
 		return
 	}
-	if bridge.Searches(op) || len(body) > longRequest {
-		leave, err := a.admit(r.Context())
+	if q, waits := a.queueFor(op, len(body)); waits {
+		leave, err := q.admit(r.Context())
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
@@ -99,18 +103,25 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(answer)
 }
 
-// admit waits for a search's turn.
-func (a *api) admit(ctx context.Context) (leave func(), err error) {
+func (a *api) queueFor(op string, size int) (q queue, waits bool) {
+	if bridge.Opens(op) {
+		return a.openings, true
+	}
+	return a.searches, bridge.Searches(op) || size > longRequest
+}
+
+// admit waits for a request's turn.
+func (q queue) admit(ctx context.Context) (leave func(), err error) {
 	select {
-	case a.admitted <- struct{}{}:
+	case q.admitted <- struct{}{}:
 	default:
 		return nil, errors.New("too many searches are under way; try again in a moment")
 	}
 	select {
-	case a.running <- struct{}{}:
-		return func() { <-a.running; <-a.admitted }, nil
+	case q.running <- struct{}{}:
+		return func() { <-q.running; <-q.admitted }, nil
 	case <-ctx.Done():
-		<-a.admitted
+		<-q.admitted
 		return nil, ctx.Err()
 	}
 }

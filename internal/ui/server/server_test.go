@@ -101,7 +101,7 @@ func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
 		if code := respond(h, long).Code; code != http.StatusServiceUnavailable {
 			t.Errorf("a move in a very long game got %d", code)
 		}
-		for _, op := range []string{"statistics", "export", "import"} {
+		for _, op := range []string{"statistics", "export", "import", "browse"} {
 			if code := respond(h, post(t.Context(), op, nil)).Code; code != http.StatusServiceUnavailable {
 				t.Errorf("%s got %d", op, code)
 			}
@@ -110,6 +110,35 @@ func TestSearchesAreLimitedAndMovesDoNotWait(t *testing.T) {
 		synctest.Wait()
 		if len(started) != cap(started) {
 			t.Errorf("only %d had their turn", len(started))
+		}
+	})
+}
+
+func TestOpeningAGameIsLimitedButWaitsForNoSearch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const room = runningSearches + waitingSearches
+		started, finish := make(chan string, 2*room), make(chan bool)
+		defer synctest.Wait()
+		defer close(finish)
+		h := handler(DefaultAddr, func(_ context.Context, op string, _ []byte) []byte {
+			if op == "think" || op == "resume" {
+				started <- op
+				<-finish
+			}
+			return nil
+		})
+		for i, op := range []string{"think", "resume"} {
+			for range room {
+				go respond(h, post(t.Context(), op, nil))
+			}
+			if synctest.Wait(); len(started) != (i+1)*runningSearches {
+				t.Errorf("with %s, %d are running", op, len(started))
+			}
+		}
+		for _, op := range []string{"reload", "link", "reopen", "puzzle", "deal"} {
+			if code := respond(h, post(t.Context(), op, nil)).Code; code != http.StatusServiceUnavailable {
+				t.Errorf("%s got %d", op, code)
+			}
 		}
 	})
 }
