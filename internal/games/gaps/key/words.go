@@ -92,7 +92,7 @@ func (h Hold) Why() string {
 // HowToRead is the constant of that name, or plainer words for a key that moves no 2.
 func (k Key) HowToRead() string {
 	if len(k.Twos) == 0 {
-		return "Move no 2. Make any other move whenever you like."
+		return "Leave the 2s where they are. Make any other move whenever you like."
 	}
 	return HowToRead
 }
