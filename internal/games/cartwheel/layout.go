@@ -41,6 +41,12 @@ func jsonReadings(value any) ([]layout.Reading, error) {
 	if len(named.cells("rim")) == 0 {
 		return nil, errors.New(`the JSON has no "rim" list of cards`)
 	}
+	// Such a position would be read as one whose heap is that one card.
+	if _, topOnly := layout.Member(value, "heap").(string); topOnly {
+		if left, counted := layout.Member(value, "pack_left").(float64); counted && left < cartwheel.PackSize {
+			return nil, errors.New("this JSON has only the top cards of the Hub and the heap; give the game's record, or each pile as a whole list")
+		}
+	}
 	return named.readings(), nil
 }
 
