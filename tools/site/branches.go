@@ -6,19 +6,24 @@ import (
 	"slices"
 )
 
-// The WebAssembly instructions that are looked for, or that have operands.
+// The WebAssembly instructions that Go emits, as far as they are looked for or have operands.
 const (
-	opBlock, opLoop, opIf, opEnd     = 0x02, 0x03, 0x04, 0x0b
-	opBr, opBrIf, opBrTable          = 0x0c, 0x0d, 0x0e
-	opReturn, opCall, opCallIndirect = 0x0f, 0x10, 0x11
-	opLocalGet, opLocalSet           = 0x20, 0x21
-	opGlobalSet                      = 0x24
-	opFirstLoad, opLastStore         = 0x28, 0x3e
-	opMemorySize, opConst, opConst64 = 0x3f, 0x41, 0x42
-	opFloat32, opFloat64, opPrefix   = 0x43, 0x44, 0xfc
-	memoryCopy, memoryFill           = 10, 11
-	noResult                         = 0x40
+	opNop, opElse, opDrop, opSelect        = 0x01, 0x05, 0x1a, 0x1b
+	opFirstNumeric, opLastNumeric          = 0x45, 0xc4
+	opBlock, opLoop, opIf, opEnd           = 0x02, 0x03, 0x04, 0x0b
+	opBr, opBrIf, opBrTable                = 0x0c, 0x0d, 0x0e
+	opReturn, opCall, opCallIndirect       = 0x0f, 0x10, 0x11
+	opLocalGet, opLocalSet                 = 0x20, 0x21
+	opGlobalSet                            = 0x24
+	opFirstLoad, opLastStore               = 0x28, 0x3e
+	opMemorySize, opConst, opConst64       = 0x3f, 0x41, 0x42
+	opFloat32, opFloat64, opPrefix         = 0x43, 0x44, 0xfc
+	lastTruncation, memoryCopy, memoryFill = 7, 10, 11 // after opPrefix
+	noResult                               = 0x40
 )
+
+// unwinding ends a function that can be left to unwind the stack.
+var unwinding = []byte{opEnd, opConst, 1, opEnd}
 
 func shortenBranches(section []byte) ([]byte, bool) {
 	in := reader{rest: section}
@@ -51,12 +56,13 @@ func shortenFunction(body []byte) ([]byte, bool) {
 		in.take(1)
 	}
 	locals := body[:len(body)-len(in.rest)]
-	unwinds := bytes.HasSuffix(body, []byte{opEnd, opConst, 1, opEnd})
+	unwinds := bytes.HasSuffix(body, unwinding)
 
 	var (
 		done        = make([]instruction, 2) // never too short to look back in
 		depth       int                      // how many blocks are open
 		pieces      []int                    // for each value of local 0, the depth of the block that its piece follows
+		returns     bool                     // a branch to the outermost block has been made a return
 		loop, ahead int                      // the depth of the loop, and of the innermost of its blocks that is still open
 	)
 	for len(in.rest) > 0 {
@@ -68,6 +74,7 @@ func shortenFunction(body []byte) ([]byte, bool) {
 			if depth++; loop == 0 {
 				loop = depth
 			}
+			unwinds = unwinds && depth > 1
 		case opBrTable:
 			if pieces == nil && before.op == opBlock && last.op == opLocalGet && last.operands[0] == 0 {
 				for _, label := range next.operands {
@@ -77,7 +84,7 @@ func shortenFunction(body []byte) ([]byte, bool) {
 			}
 		case opBrIf:
 			if unwinds && depth-next.operands[0] == 1 {
-				next = instruction{code: []byte{opIf, noResult, opConst, 1, opReturn, opEnd}}
+				returns, next = true, instruction{code: []byte{opIf, noResult, opConst, 1, opReturn, opEnd}}
 			}
 		case opBr:
 			jumps := pieces != nil && depth-next.operands[0] == loop && before.op == opConst && last.op == opLocalSet && last.operands[0] == 0
@@ -85,7 +92,9 @@ func shortenFunction(body []byte) ([]byte, bool) {
 				done, next = done[:len(done)-2], branch(opBr, depth-pieces[before.operands[0]])
 			}
 		case opEnd:
-			depth--
+			if depth--; depth == 0 && returns && !bytes.Equal(in.rest, unwinding[1:]) {
+				return nil, false
+			}
 			ahead = min(ahead, depth)
 			if before.op == opIf && before.operands[0] == noResult && last.op == opBr && last.operands[0] > 0 {
 				done, next = done[:len(done)-2], branch(opBrIf, last.operands[0]-1)
@@ -127,7 +136,12 @@ func (r *reader) instruction() instruction {
 	case op == opFloat64:
 		r.take(8)
 	case op == opPrefix:
-		count = map[int]int{memoryCopy: 2, memoryFill: 1}[r.number()]
+		sub := r.number()
+		count = map[int]int{memoryCopy: 2, memoryFill: 1}[sub]
+		r.failed = r.failed || count == 0 && sub > lastTruncation
+	case op <= opNop, op == opElse, op == opEnd, op == opReturn, op == opDrop, op == opSelect, op >= opFirstNumeric && op <= opLastNumeric:
+	default: // its operands would be taken for instructions
+		r.failed = true
 	}
 	operands := make([]int, count)
 	for i := range operands {

@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -73,6 +75,10 @@ func compileEngine(dir string) ([]byte, error) {
 	module, err := os.ReadFile(out)
 	if err != nil {
 		return nil, err
+	}
+	if !shrinks(runtime.Version()) {
+		log.Printf("warning: the engine is left larger than it need be, as its rewriting was checked against %s and this is %s", checkedGo, runtime.Version())
+		return module, nil
 	}
 	return shrink(module)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/binary"
 	"errors"
+	"go/version"
 )
 
 const (
@@ -12,6 +13,12 @@ const (
 )
 
 var errModule = errors.New("the engine is not laid out as Go's linker was known to lay it out")
+
+// checkedGo is the release whose conventions the rewriting relies on. Not all of them show in a module: before
+// raising it, check that only the branch table reads local 0, and which function names the runtime reads.
+const checkedGo = "go1.26"
+
+func shrinks(goVersion string) bool { return version.Lang(goVersion) == checkedGo }
 
 // shrink rewrites a WebAssembly module from Go's linker so that it does the same and compresses better.
 func shrink(module []byte) ([]byte, error) {
@@ -56,9 +63,9 @@ func joinData(section []byte) ([]byte, bool) {
 		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
 		copy(memory[offset:], data)
 	}
-	blankTracebacks(memory)
+	blanked := blankTracebacks(memory)
 	joined := binary.AppendUvarint([]byte{1, 0, opConst, 0, opEnd}, uint64(len(memory)))
-	return append(joined, memory...), !in.failed && len(in.rest) == 0
+	return append(joined, memory...), blanked && !in.failed && len(in.rest) == 0
 }
 
 type reader struct {

@@ -1,16 +1,48 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
+
+// emptyTable is a function table with no functions.
+var emptyTable = string(functionTable) + strings.Repeat("\x00", 64)
+
+const moduleHead = "\x00asm\x01\x00\x00\x00" + "\x01\x01\x00"
+
+func sized(contents string) string { return string([]byte{byte(len(contents))}) + contents }
 
 func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
-	const header, types = "\x00asm\x01\x00\x00\x00", "\x01\x01\x00"
-	const module = header + types + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
-	const want = header + types + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
+	module := moduleHead + "\x0b" + sized("\x02"+"\x00\x41\x05\x0b"+sized(emptyTable)+"\x00\x41\x01\x0b"+sized("ab"))
+	want := moduleHead + "\x0b" + sized("\x01"+"\x00\x41\x00\x0b"+sized("\x00ab\x00\x00"+emptyTable))
 	if got, err := shrink([]byte(module)); string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if _, err := shrink([]byte(module[:len(module)-1])); err == nil {
 		t.Error("a module that was cut short was taken")
+	}
+}
+
+func TestWhatIsNotUnderstoodIsRefused(t *testing.T) {
+	code := func(body string) string { return "\x0a" + sized("\x01"+sized("\x00"+body)) }
+	data := func(memory string) string { return "\x0b" + sized("\x01\x00\x41\x00\x0b"+sized(memory)) }
+	for name, section := range map[string]string{
+		"a tail call":                code("\x12\x01\x0b"),
+		"a table instruction":        code("\xfc\x10\x00\x0b"),
+		"work after the outer block": code("\x02\x40\x0d\x00\x0b" + "\x10\x07" + "\x02\x40\x0b\x41\x01\x0b"),
+		"a later function table":     data("\xf2" + emptyTable[1:]),
+		"two function tables":        data(emptyTable + string(functionTable)),
+	} {
+		if _, err := shrink([]byte(moduleHead + section)); err != errModule {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	const loop = "\x00" + "\x03\x40\x0d\x00" + "\x0b\x41\x01\x0b"
+	if got, ok := shortenFunction([]byte(loop)); string(got) != loop || !ok {
+		t.Errorf("a branch to an outermost loop became % x, %v", got, ok)
+	}
+	if !shrinks("go1.26.8") || shrinks("go1.27rc1") || shrinks("devel go1.27-1234567") {
+		t.Error("only the release that was checked is to be rewritten")
 	}
 }
 

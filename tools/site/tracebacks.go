@@ -18,12 +18,12 @@ const (
 
 // blankTracebacks zeroes what only a printed traceback reads: files, lines, and the names of functions.
 // A panic in the engine keeps its message. The runtime looks for some names in runtime and reflect, so those stay.
-func blankTracebacks(memory []byte) {
-	at := bytes.Index(memory, functionTable)
-	if at < 0 {
-		return // a later format, and a larger site
+// It reports false unless there is just one table.
+func blankTracebacks(memory []byte) bool {
+	if bytes.Count(memory, functionTable) != 1 {
+		return false
 	}
-	table := memory[at:]
+	table := memory[bytes.Index(memory, functionTable):]
 	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[8*field:])) }
 	count, names, units, values, functions := header(1), header(4), header(5), header(7), header(8)
 	word := func(at int) int { return int(binary.LittleEndian.Uint32(table[at:])) }
@@ -52,6 +52,7 @@ func blankTracebacks(memory []byte) {
 			clear(table[f+field:][:4])
 		}
 	}
+	return true
 }
 
 // valuesLength measures a table of values by program counter: pairs of numbers, until a later pair would begin with 0.
