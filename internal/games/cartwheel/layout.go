@@ -3,6 +3,7 @@ package cartwheel
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -17,7 +18,7 @@ var reader = layout.Reader{
 	Row: func(index int) string {
 		return [...]string{"the rim", "the second pile", "the third pile", "the heap"}[index]
 	},
-	Advice: `write each pile on its own line, after "rim:", "pack:" or "heap, top last:"`,
+	Advice: `write each pile on its own line, after "rim:", "pack, top first:" or "heap, top last:"`,
 }
 
 type cells = []layout.Cell
@@ -26,16 +27,22 @@ func jsonReadings(value any) ([]layout.Reading, error) {
 	if start := layout.Member(value, "start"); start != nil && layout.Member(value, "rim") == nil {
 		value = start
 	}
-	if _, isObject := value.(map[string]any); !isObject {
+	object, isObject := value.(map[string]any)
+	if !isObject {
 		return unlabelled(layout.Lists(value), false), nil
 	}
 	named := piles{}
-	for _, name := range []string{"rim", "pack", "hub", "spokes", "heap"} {
-		if list := layout.Member(value, name); list != nil {
-			if text, isText := list.(string); isText {
-				list = []any{text}
-			}
-			named[name] = &pile{lines: layout.Lists(list)}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		list := object[key]
+		if text, isText := list.(string); isText {
+			list = []any{text}
+		}
+		lines := layout.Lists(list)
+		switch name, cards := pileNamed(layout.Cell{Text: key}), lines.Count(layout.Cell.IsCard); {
+		case name != "":
+			named.get(name).lines = append(named.get(name).lines, lines...)
+		case cards > 0 && lines.Count(layout.Cell.IsOther) == 0 && key != "start":
+			return nil, fmt.Errorf(`the JSON has cards under %.20q; the piles are "rim", "pack", "hub", "spokes" and "heap"`, key)
 		}
 	}
 	if len(named.cells("rim")) == 0 {

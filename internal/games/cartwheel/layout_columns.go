@@ -13,6 +13,7 @@ import (
 func inColumns(lines []string) ([]layout.Reading, error) {
 	var rows layout.Reading
 	var heading []string
+	var packOrder order
 	widths := map[int]int{}
 	text := strings.Join(lines, "\n")
 	separator := slices.MaxFunc(strings.Split(layout.Separators, ""), func(a, b string) int { return strings.Count(text, a) - strings.Count(text, b) })
@@ -29,7 +30,7 @@ func inColumns(lines []string) ([]layout.Reading, error) {
 		}
 		switch {
 		case len(named) > 0 && len(rows) == 0 && len(row) < 2:
-			heading = named
+			heading, packOrder = named, packOrderIn(layout.Words(line))
 		case len(named) > 0 && len(rows) < cartwheel.PackSize && !strings.ContainsAny(line, layout.Separators):
 			return nil, nil // one pile follows the other
 		case len(row) > 1, len(row) == 1 && (len(rows) > 0 || layout.HoldsCards(layout.Words(line))):
@@ -66,7 +67,7 @@ func inColumns(lines []string) ([]layout.Reading, error) {
 				at := side * (len(row) - 1)
 				rim, pack = slices.Concat(rim, row[:at], row[at+1:]), append(pack, row[at])
 			}
-			readings = append(readings, layout.Reading{rim, pack})
+			readings = append(readings, withPack(rim, pack, packOrder)...)
 		}
 	}
 	return readings, nil

@@ -1,6 +1,7 @@
 package cartwheel
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,8 @@ import (
 // textReadings lists what a text may mean. Any order of the cards is a legal deal, so only labels and shapes tell.
 func textReadings(text string) ([]layout.Reading, error) {
 	lines := layout.Lines(text)
-	if readings, err := inColumns(lines); readings != nil || err != nil {
+	readings, err := inColumns(lines)
+	if err = cmp.Or(err, checkNumbers(lines, readings != nil)); readings != nil || err != nil {
 		return readings, err
 	}
 	// The lines after "Hub: AS" may be more of the Hub, or the deal.
@@ -21,9 +23,9 @@ func textReadings(text string) ([]layout.Reading, error) {
 
 // A pile is the lines of cards under one label.
 type pile struct {
-	lines             layout.Reading // an empty one stands for an empty line
-	beforeRim         bool           // the label is "pack, then rim"
-	topFirst, topLast bool           // as its label says
+	lines     layout.Reading // an empty one stands for an empty line
+	beforeRim bool           // the label is "pack, then rim"
+	order     order
 }
 
 // piles go by name, which is "" before the first label.
@@ -42,8 +44,13 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 	found, current := piles{}, ""
 	for _, line := range lines {
 		words := layout.Words(line)
-		if len(words) == 0 {
+		// A heading that we do not know, or a fresh numbering, may begin a pile as an empty line may.
+		cards, numbers := layout.Reading{words}.Count(layout.Cell.IsCard), placeNumbers(words)
+		if cards == 0 || len(numbers) > 0 && numbers[0] <= 1 {
 			found.get(current).lines = append(found.get(current).lines, nil)
+		}
+		if last := len(words) - 1; cards == 1 && slices.IndexFunc(words, namesPile) == last { // as in "7H, rim"
+			words = slices.Concat(words[last:], words[:last])
 		}
 		for len(words) > 0 {
 			var label, part cells
@@ -51,7 +58,7 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 			name := current
 			if label != nil {
 				name = pileNamed(label[0])
-				found.get(name).readOrder(label)
+				found.get(name).readLabel(label)
 			}
 			if name == "rim" || name == "pack" || builtPilesRunOn {
 				current = name
@@ -64,18 +71,12 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 	return found
 }
 
-func (p *pile) readOrder(label cells) {
-	said := ""
+func (p *pile) readLabel(label cells) {
 	p.beforeRim = slices.ContainsFunc(label[1:], func(c layout.Cell) bool { return pileNamed(c) == "rim" })
-	for _, c := range label {
-		if word := bare(c); said == "" && (word == "top" || word == "next" || word == "bottom") {
-			said = word
-			p.topFirst, p.topLast = word != "bottom", word == "bottom"
-		} else if said != "" && word == "last" {
-			p.topFirst, p.topLast = p.topLast, p.topFirst
-		}
-	}
+	p.order = cmp.Or(orderOf(label), p.order)
 }
+
+func namesPile(c layout.Cell) bool { return pileNamed(c) != "" }
 
 func bare(c layout.Cell) string { return strings.ToLower(strings.Trim(c.Text, "()=.")) }
 
@@ -95,20 +96,19 @@ func pileNamed(c layout.Cell) string {
 
 // cutPile takes a label such as "Pack, next card first", and what follows it up to the next label.
 func cutPile(words cells) (label, part, rest cells) {
-	names := func(c layout.Cell) bool { return pileNamed(c) != "" }
 	first := slices.IndexFunc(words, layout.Cell.IsCard)
 	if first < 0 {
 		first = len(words)
 	}
-	at, end := slices.IndexFunc(words[:first], names), len(words)
-	if next := slices.IndexFunc(words[first:], names); next >= 0 {
+	at, end := slices.IndexFunc(words[:first], namesPile), len(words)
+	if next := slices.IndexFunc(words[first:], namesPile); next >= 0 {
 		end = first + next
 	}
 	if at < 0 {
 		return nil, words[:end], words[end:]
 	}
 	if first < end { // the cards belong to the last pile named, as in "heap: none, hub: AS"
-		if again := slices.IndexFunc(words[at+1:first], names); again > 0 && words[at+again].IsMark() {
+		if again := slices.IndexFunc(words[at+1:first], namesPile); again > 0 && words[at+again].IsMark() {
 			return words[at : at+again], nil, words[at+again+1:]
 		}
 		// A word of a card's size after the label is a mistyped card, or an empty place.
@@ -132,38 +132,41 @@ func withoutNumbering(line cells) cells {
 	return line
 }
 
-func (p piles) readings() []layout.Reading {
+func (p piles) readings() (readings []layout.Reading) {
 	rim, pack := slices.Concat(p.cells(""), p.cells("rim")), p.cells("pack")
-	if p["pack"].topLast {
-		slices.Reverse(pack)
-	}
 	hub, spokes, heap := p.built("hub"), p.built("spokes"), p.built("heap")
 	begun := len(hub) > 1 || len(heap) > 0 || slices.ContainsFunc(slices.Concat(hub, spokes), func(c layout.Cell) bool { return !c.IsAce() })
 	switch {
 	case len(rim) > 0 && len(pack) > 0:
-		return []layout.Reading{{rim, pack}}
+		return withPack(rim, pack, p["pack"].order)
 	case !begun: // "pack" may have been a word of the title
 		return unlabelled(slices.Concat(p[""].lines, p["rim"].lines, p["pack"].lines), p["pack"].beforeRim)
 	}
-	readings := []layout.Reading{{rim, hub, spokes, heap}}
 	// Whoever read the Hub from its top may have read the heap so too.
-	hubTopFirst := p["hub"].topFirst || len(hub) > 1 && hub[1].Card.Rank() == hub[0].Card.Rank()%card.King+1
-	if hubTopFirst && !p["heap"].topFirst && !p["heap"].topLast {
-		turned := slices.Clone(heap)
-		slices.Reverse(turned)
-		readings = append(readings, layout.Reading{rim, hub, spokes, turned})
+	usual := topLast
+	if p["hub"].order == topFirst || len(hub) > 1 && hub[1].Card.Rank() == hub[0].Card.Rank()%card.King+1 {
+		usual = unclear
+	}
+	if p["hub"].order == topFirst {
+		slices.Reverse(hub)
+	}
+	for _, way := range p["heap"].order.ways(heap, usual) {
+		way = slices.Clone(way)
+		slices.Reverse(way)
+		readings = append(readings, layout.Reading{rim, hub, spokes, way})
 	}
 	return readings
 }
 
-// built returns a face-up pile with its top card last.
-func (p piles) built(name string) cells {
-	pile := slices.DeleteFunc(p.cells(name), layout.Cell.IsMark)
-	if p[name].topFirst {
-		slices.Reverse(pile)
+func withPack(rim, pack cells, said order) (readings []layout.Reading) {
+	for _, way := range said.ways(pack, topFirst) {
+		readings = append(readings, layout.Reading{rim, way})
 	}
-	return pile
+	return readings
 }
+
+// built returns the cards of a face-up pile.
+func (p piles) built(name string) cells { return slices.DeleteFunc(p.cells(name), layout.Cell.IsMark) }
 
 // unlabelled takes two lists for the rim and the pack in either order. It parts any other number after the
 // rim's last card, and after the pack's too if a paragraph ends there or the title puts it first.
@@ -178,7 +181,7 @@ func unlabelled(lines layout.Reading, packNamedFirst bool) []layout.Reading {
 	ends, count := map[int]bool{}, 0
 	for i, line := range lines {
 		count += len(line)
-		ends[count] = i > 0 && len(line) < len(lines[i-1]) || len(line) == count
+		ends[count] = ends[count] || i > 0 && len(line) < len(lines[i-1]) || len(line) == count
 	}
 	readings := []layout.Reading{{all[:cartwheel.RimSize], all[cartwheel.RimSize:]}}
 	if packNamedFirst || ends[cartwheel.PackSize] && !ends[cartwheel.RimSize] {

@@ -74,7 +74,7 @@ func TestCartwheelFaults(t *testing.T) {
 		pack[:120] + "\n" + pack[120:] + "\n\n" + rim: {"two ways: the rim is"},
 		rim[3:]:                            {"the rim has 17 cards, not 18"},
 		"rim: " + rim[3:] + "\nhub: AS KH": {"the rim has 17 cards, not 18; write each empty place as --"},
-		"rim: " + rim + "\nhub: QC KH AS\nheap: 3C 4C": {`the heap is "3C 4C" or "4C 3C"`},
+		"rim: " + rim + "\nhub: QC KH AS\nheap: 3C 4C": {`the heap is "4C 3C" or "3C 4C"`},
 	} {
 		_, err := reader.Read(text)
 		for _, part := range want {
@@ -90,6 +90,40 @@ func spell(rows [][]card.Card) string {
 }
 
 func swap(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+func TestWhatIsSaidOfTheOrderIsHeeded(t *testing.T) {
+	reversed := func(lines []string) []string {
+		slices.Reverse(lines)
+		return lines
+	}
+	turned := strings.Join(reversed(strings.Fields(pack)), " ")
+	numbered := strings.SplitAfter(each("%d,%s\n", rim+" "+pack), "\n")
+	columns := "Rim,Pack (bottom first)\n"
+	for i, name := range strings.Fields(turned) {
+		columns += strings.TrimSpace(rim[min(3*i, len(rim)):min(3*i+2, len(rim))]) + "," + name + "\n"
+	}
+	for text, fault := range map[string]string{
+		"rim: " + rim + "\npack (top first, bottom last): " + pack:           "",
+		"rim: " + rim + "\npack (the last card is next): " + turned:          "",
+		"rim: " + rim + "\npack, left to right, top on the right: " + turned: "",
+		"rim: " + rim + "\npack, bottom to top: " + turned:                   "",
+		"rim: " + rim + "\npack (reversed): " + turned:                       "two ways",
+		columns: "",
+		each("%[2]s,pack\n", pack) + each("%[2]s,rim\n", rim):                 "",
+		"Talon\n" + each("%[2]s\n", pack) + "Circle\n" + each("%[2]s\n", rim): "two ways",
+		each("%d. %s\n", pack) + each("%d. %s\n", rim):                        "two ways",
+		each("%d. %s\n", rim) + each("%d. %s\n", pack):                        "",
+		strings.Join(slices.Sorted(slices.Values(numbered)), ""):              "order of their numbers",
+		strings.Join(reversed(numbered), ""):                                  "order of their numbers",
+		`{"rim":"` + rim + `","Stock":"` + pack + `"}`:                        "",
+		`{"rim":"` + rim + `","discards":["9D"]}`:                             `cards under "discards"`,
+	} {
+		piles, err := reader.Read(text)
+		if fault == "" && spell(piles) != rim+" / "+pack || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("got %s, %v from\n%s", spell(piles), err, text)
+		}
+	}
+}
 
 func TestTheRimAloneAndGamesUnderWay(t *testing.T) {
 	holed := "-- --" + rim[5:]
