@@ -102,11 +102,7 @@ func (s *stage) followKeys(limit int) (furthest game.Key, nodes int64, reached i
 
 // planWith makes hints keep to the key of the position in view.
 func (s *stage) planWith(key game.Key) {
-	plan, rest := s.table.Plan(), key
-	for i := 0; rest != nil && i < len(plan); i++ {
-		rest = rest.After(plan[i])
-	}
-	if rest == nil || !s.wins(s.positions[s.to], plan) {
+	if plan := s.table.Plan(); !game.Obeys(plan, key) || !s.wins(s.positions[s.to], plan) {
 		s.table.SetPlan(key.Win())
 	}
 }

@@ -22,6 +22,8 @@ type Game interface {
 	// Lesson teaches a newcomer in a few steps, on the cards that are in view.
 	Lesson(View) []LessonStep
 	NewSolver() Solver
+	// Shorten spends its limits on a win of fewer moves than the one given, and reports whether none can have fewer still.
+	Shorten(ctx context.Context, p Position, win []string, limits search.Limits) (moves []string, proved bool)
 	NewCoach() Coach
 	// NewPlayer returns the player "fair" (the coach), "book" or "random".
 	NewPlayer(name string) (Player, error)
@@ -41,7 +43,13 @@ type About struct {
 	Options  []RuleChoice `json:"options"`
 	MinRanks int          `json:"minRanks"` // both 0 for a game with no choice of ranks
 	MaxRanks int          `json:"maxRanks"`
+	Shape    Shape        `json:"shape"`
+	Redeals  bool         `json:"redeals"` // some of its rules have the move Redeal
+	PySol    bool         `json:"pysol"`   // it takes PySolFC's game numbers
 }
+
+// Redeal is the move that ends one stage of a game and deals the next.
+const Redeal = "redeal"
 
 // RuleChoice is a named rule set, or an option that can be added to one.
 type RuleChoice struct {
@@ -102,6 +110,10 @@ type Position interface {
 	HowToPlay() []string
 	Outcome() Outcome
 	Legal() []string
+	// RedealsLeft reports false in a game that never has any.
+	RedealsLeft() (left int, has bool)
+	// HeapFromTop returns the whole of any heap, which a puzzle shows.
+	HeapFromTop() []card.Card
 	// Play makes a move as a person may type it. An illegal one gives a *Refusal.
 	// With real cards, a move that shows some must carry them, as Tell spells it.
 	Play(move string) (Step, error)

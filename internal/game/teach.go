@@ -1,6 +1,10 @@
 package game
 
-import "context"
+import (
+	"context"
+
+	"github.com/patience/patience/search"
+)
 
 // Teacher says why. Like an Adviser, it is handed only Sights.
 type Teacher interface {
@@ -13,6 +17,13 @@ type Teacher interface {
 	FindKey(ctx context.Context, s Sight, win []string, nodes int64) Key
 	// ReadKey reads the Words of a position's key, or gives nil.
 	ReadKey(s Sight, words []string) Key
+}
+
+// Keyer is a Game whose wins without a redeal have keys.
+type Keyer interface {
+	// KeyToWin returns the key of a win, or nil, and a win that obeys it: the same one if it does.
+	// Given limits, it spends them on a win with a smaller key. The key can be written as JSON.
+	KeyToWin(ctx context.Context, p Position, win []string, limits *search.Limits) (Key, []string)
 }
 
 // Key is all that a person must know to win one position, in any order of play. It never changes.
@@ -34,6 +45,14 @@ type Key interface {
 	Against(move string) Note
 	// Words spells the key for a record.
 	Words() []string
+}
+
+// Obeys reports whether a key allows each of some moves in turn.
+func Obeys(moves []string, key Key) bool {
+	for i := 0; key != nil && i < len(moves); i++ {
+		key = key.After(moves[i])
+	}
+	return key != nil
 }
 
 // Note is some words about a position, and the IDs of the places that they speak of.

@@ -9,7 +9,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/layout"
@@ -41,7 +40,7 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 	} else if link, isLink := record.FindLink(text); isLink {
 		t, err = OpenLink(link)
 	} else if t, err = readLayout(game, text, asked); err == nil && unshuffled {
-		return Unshuffled(t), nil
+		return asRealCards(t), nil
 	} else {
 		return t, err
 	}
@@ -54,13 +53,13 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 	return t, nil
 }
 
-// Unshuffled returns the position in view as real cards, if it is a layout whose shuffles nobody chose.
-func Unshuffled(t *record.Table) *record.Table {
+// asRealCards takes a layout whose shuffles nobody chose for real cards.
+func asRealCards(t *record.Table) *record.Table {
 	if t.Setup().Deal != 0 || t.Position().MadeUp() == "" {
 		return t
 	}
-	setup, cards := t.Setup(), t.Position().Cards(false)
-	setup.Real, setup.Layout, setup.RedealsLeft = true, cards["rows"].([][]card.Card), new(cards["redeals_left"].(int))
+	setup := t.Setup()
+	setup.Real = true
 	real, _ := record.New(t.Game(), setup) // those cards are on a table already
 	return real
 }
@@ -163,6 +162,7 @@ func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
 	start, err := g.Start(game.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
+	left, hasRedeals := t.Position().RedealsLeft()
 	switch {
 	case err != nil:
 		return err
@@ -172,7 +172,7 @@ func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 		return fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
 	case asked.Real && !has.Real:
 		return errors.New("this record is not of real cards")
-	case asked.RedealsLeft != nil && t.Position().Cards(false)["redeals_left"] != *asked.RedealsLeft:
+	case asked.RedealsLeft != nil && (!hasRedeals || left != *asked.RedealsLeft):
 		return fmt.Errorf("this record is not of a game whose redeals left are %d", *asked.RedealsLeft)
 	case asked.Deal != 0 && asked.Deal != has.Deal:
 		return fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)

@@ -40,7 +40,7 @@ func (s *Session) correct(c Command) (Reply, error) {
 // entriesOf returns the times that a card on the table was entered. A redeal enters its cards anew.
 func (s *Session) entriesOf(c card.Card) []record.Entry {
 	entries := slices.DeleteFunc(s.Table.Entries(), func(e record.Entry) bool { return e.Card != c })
-	if s.View().Shape == game.Grid && len(entries) > 0 {
+	if s.Table.Game().About().Redeals && len(entries) > 0 {
 		latest := entries[len(entries)-1].Move
 		entries = slices.DeleteFunc(entries, func(e record.Entry) bool { return e.Move != latest })
 	}

@@ -192,7 +192,7 @@ func (s *Session) erase(Command) (Reply, error) {
 // RedealsOf returns how many redeals a setup's rules allow, for a form that asks how many are left.
 func RedealsOf(setup game.Setup) (redeals int) {
 	if dealt, err := dealUnder(setup); err == nil {
-		redeals, _ = dealt.Position().Cards(false)["redeals_left"].(int)
+		redeals, _ = dealt.Position().RedealsLeft()
 	}
 	return redeals
 }

@@ -179,7 +179,7 @@ func (s *Session) open(c Command) (Reply, error) {
 		return Reply{}, err
 	}
 	t, err := games.ReadPasted(g, c.Text, c.Setup)
-	if err == nil && c.Name != ShuffledDeal && isUnnumberedGrid(t, c.Text) {
+	if err == nil && c.Name != ShuffledDeal && lacksShuffles(t, c.Text) {
 		c.Setup.Real = true
 		t, err = games.ReadPasted(g, c.Text, c.Setup)
 	}
@@ -192,10 +192,10 @@ func (s *Session) open(c Command) (Reply, error) {
 	return s.Take(t), nil
 }
 
-// isUnnumberedGrid reports whether a table was read from a layout whose redeals would have to be made up.
-func isUnnumberedGrid(t *record.Table, text string) bool {
+// lacksShuffles reports whether a table was read from a layout whose redeals would have to be made up.
+func lacksShuffles(t *record.Table, text string) bool {
 	_, isLink := record.FindLink(text)
-	return t.Setup().Deal == 0 && t.Position().View(game.Aids{}).Shape == game.Grid && !isLink && !record.LooksLikeRecord([]byte(text))
+	return t.Setup().Deal == 0 && t.Game().About().Redeals && !isLink && !record.LooksLikeRecord([]byte(text))
 }
 
 func (s *Session) openLink(c Command) (Reply, error) {

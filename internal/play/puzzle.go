@@ -11,7 +11,6 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	wheelgame "github.com/patience/patience/internal/games/cartwheel"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
@@ -148,7 +147,7 @@ func (s *Session) openHeap() string {
 		return ""
 	}
 	var symbols []string
-	for _, c := range wheelgame.HeapFromTop(s.onShow().Position()) {
+	for _, c := range s.onShow().Position().HeapFromTop() {
 		symbols = append(symbols, c.Symbol())
 	}
 	if symbols == nil {

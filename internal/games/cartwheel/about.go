@@ -11,6 +11,7 @@ func (Game) About() game.About {
 		Title:    "The Cartwheel",
 		Summary:  "Build two packs onto the Hub and three Spokes, and remember what the Hub has taken.",
 		Notation: "A move is written as a rim place or the heap, and where its card goes: 7@hub, 7@spoke, heap@hub or heap@spoke. To turn a card, write turn.",
+		Shape:    game.Wheel,
 		RuleSets: []game.RuleChoice{
 			{Name: "book", Title: "Book", Summary: "The heap fills the rim, or the pack if the heap is empty"},
 			{Name: "pack-first", Title: "Pack-first", Summary: "The pack fills the rim, and then the heap: harder"},

@@ -23,6 +23,14 @@ func (p *wheelPosition) Setup() game.Setup     { return *p.setup }
 func (p *wheelPosition) Outcome() game.Outcome { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
 func (p *wheelPosition) Legal() []string       { return adapt.Spell(p.now.Moves()) }
 
+func (p *wheelPosition) RedealsLeft() (int, bool) { return 0, false }
+
+func (p *wheelPosition) HeapFromTop() []card.Card {
+	heap := slices.Clone(p.now.Heap())
+	slices.Reverse(heap)
+	return heap
+}
+
 func (p *wheelPosition) Cards(hidden bool) map[string]any {
 	cards := map[string]any{"rim": p.now.Rim()}
 	switch {

@@ -2,9 +2,7 @@ package cartwheel
 
 import (
 	_ "embed"
-	"slices"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/puzzle"
 )
@@ -21,14 +19,3 @@ var puzzles = puzzle.Set{Game: Game{}, Rules: "book", Data: puzzleData, Ideas: [
 }}
 
 func (Game) Puzzles() game.Puzzles { return &puzzles }
-
-// HeapFromTop returns the whole heap, which a puzzle shows. For another game it returns nothing.
-func HeapFromTop(p game.Position) []card.Card {
-	wheel, ok := p.(*wheelPosition)
-	if !ok {
-		return nil
-	}
-	heap := slices.Clone(wheel.now.Heap())
-	slices.Reverse(heap)
-	return heap
-}

@@ -20,7 +20,7 @@ const (
 
 // Shorten spends its limits on a win of fewer moves. Every win builds the same cards,
 // so that is one of fewer turns, and only a win with none is proved shortest.
-func Shorten(ctx context.Context, p game.Position, win []string, limits search.Limits) (moves []string, proved bool) {
+func (Game) Shorten(ctx context.Context, p game.Position, win []string, limits search.Limits) (moves []string, proved bool) {
 	s := shortener{meter: meter.Start(ctx, limits), random: rand.NewPCG(1, 1)}
 	best := adapt.ParsePlan(win, cartwheel.ParseMove)
 	for passes, from := 0, 0; passes < fruitless && slices.Contains(best, cartwheel.Turn) && s.meter.Spend(); passes++ {

@@ -12,7 +12,7 @@ func TestShortenSavesTurnsAndClaimsNoProofWhileOneIsLeft(t *testing.T) {
 	for _, rules := range []string{"book", "pack-first", "book+strict-heap"} {
 		p, _ := Game{}.Start(game.Setup{Rules: rules, Deal: 1})
 		win := Game{}.NewSolver().Solve(t.Context(), p, search.Limits{Nodes: 200_000}).Moves
-		short, proved := Shorten(t.Context(), p, win, search.Limits{Nodes: 30_000})
+		short, proved := Game{}.Shorten(t.Context(), p, win, search.Limits{Nodes: 30_000})
 		if len(short) > len(win) || rules == "book" && len(short) == len(win) || proved == slices.Contains(short, "turn") {
 			t.Errorf("%s: from %d moves to %d (proved: %t)", rules, len(win), len(short), proved)
 		}

@@ -37,6 +37,9 @@ var about = sync.OnceValue(func() game.About {
 		},
 		MinRanks: gaps.MinRanks,
 		MaxRanks: gaps.MaxRanks,
+		Shape:    game.Grid,
+		Redeals:  true,
+		PySol:    true,
 	}
 	for i := range about.RuleSets {
 		set := &about.RuleSets[i]

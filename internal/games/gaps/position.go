@@ -22,6 +22,9 @@ func (p *gapsPosition) Setup() game.Setup     { return *p.setup }
 func (p *gapsPosition) Outcome() game.Outcome { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
 func (p *gapsPosition) Legal() []string       { return adapt.Spell(p.now.Moves()) }
 
+func (p *gapsPosition) RedealsLeft() (int, bool) { return p.now.RedealsLeft(), true }
+func (p *gapsPosition) HeapFromTop() []card.Card { return nil }
+
 func (p *gapsPosition) Cards(bool) map[string]any {
 	return map[string]any{"rows": p.now.Cards(), "redeals_left": p.now.RedealsLeft()}
 }

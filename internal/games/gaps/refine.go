@@ -12,7 +12,7 @@ import (
 )
 
 // Shorten takes no redeal of real cards, since nobody knows what it would bring.
-func Shorten(ctx context.Context, p game.Position, win []string, limits search.Limits) (moves []string, proved bool) {
+func (Game) Shorten(ctx context.Context, p game.Position, win []string, limits search.Limits) (moves []string, proved bool) {
 	line := adapt.ParsePlan(win, gaps.ParseMove)
 	if p.Setup().Real {
 		line, proved = shortest.ShortenTableau(ctx, asGaps(p).Tableau, line, limits)
@@ -22,24 +22,21 @@ func Shorten(ctx context.Context, p game.Position, win []string, limits search.L
 	return adapt.Spell(line), proved
 }
 
-// KeyToWin returns the key of a win without a redeal, and a win that obeys it: the same one if it does.
-// Given limits, it spends them on a win with a smaller key.
-func KeyToWin(ctx context.Context, p game.Position, win []string, limits *search.Limits) (k key.Key, moves []string, found bool) {
+func (Game) KeyToWin(ctx context.Context, p game.Position, win []string, limits *search.Limits) (game.Key, []string) {
 	t, line := asGaps(p).Tableau, adapt.ParsePlan(win, gaps.ParseMove)
+	var k key.Key
+	found := false
 	if limits != nil {
 		k, found = key.Smallest(ctx, t, line, *limits)
 	}
 	if !found {
 		k, found = key.FromWin(t, line)
 	}
-	if found && !k.ObeyedBy(t, line) {
+	if !found {
+		return nil, win
+	}
+	if !k.ObeyedBy(t, line) {
 		line, _ = k.Win(t)
 	}
-	return k, adapt.Spell(line), found
-}
-
-// SayKey words the lines of a position's key, and reports whether some moves obey it.
-func SayKey(p game.Position, k key.Key, moves []string) (lines []string, obeyed bool) {
-	t := asGaps(p).Tableau
-	return adapt.Spell(k.Lines(t)), k.ObeyedBy(t, adapt.ParsePlan(moves, gaps.ParseMove))
+	return &tableauKey{k, t}, adapt.Spell(line)
 }

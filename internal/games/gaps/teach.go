@@ -92,11 +92,9 @@ func (k *tableauKey) Win() []string {
 	return adapt.Spell(moves)
 }
 
-func (k *tableauKey) Legend() string {
-	return k.key.HowToRead()
-}
-
-func (k *tableauKey) Lines() []game.Note { return k.notes(k.key.Lines(k.now)) }
+func (k *tableauKey) MarshalJSON() ([]byte, error) { return k.key.MarshalJSON() }
+func (k *tableauKey) Legend() string               { return k.key.HowToRead() }
+func (k *tableauKey) Lines() []game.Note           { return k.notes(k.key.Lines(k.now)) }
 
 func (k *tableauKey) Due() []game.Note {
 	var lines []key.Line

@@ -37,8 +37,7 @@ type Job struct {
 
 	Without []string // pruning rules that the solver is to go without
 	Explain bool     // give a loss its short reason
-	// Refine, if set, may spend what the solver left of a deal's limits on a better answer.
-	Refine func(ctx context.Context, line *Line, start game.Position, limits search.Limits)
+	Refine  Refinements
 	// Outside, if set, makes each thread's player. One that is an io.Closer is closed after its last game.
 	Outside func() game.Player
 
@@ -129,10 +128,7 @@ func (w worker) work(ctx context.Context, deal uint32) (Line, error) {
 	if w.job.Explain {
 		line.Explain(w.solver, start)
 	}
-	if w.job.Refine != nil {
-		w.job.Refine(ctx, &line, start, w.limits)
-		return line, ctx.Err()
-	}
+	line.Refine(ctx, w.job.Game, start, w.limits, w.job.Refine)
 	return line, nil
 }
 

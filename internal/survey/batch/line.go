@@ -20,9 +20,9 @@ type Line struct {
 	Seconds float64        `json:"seconds"`
 	Moves   []string       `json:"moves,omitzero"` // empty but not nil for a position already won
 
-	// Only a Job's Refine sets these.
-	Shortest *bool `json:"shortest,omitempty"` // whether it is proved that no win has fewer moves
-	Key      any   `json:"key,omitempty"`
+	// Only Refine sets these.
+	Shortest *bool    `json:"shortest,omitempty"` // whether it is proved that no win has fewer moves
+	Key      game.Key `json:"key,omitempty"`
 }
 
 // Solve searches one position.
@@ -47,6 +47,35 @@ func (l *Line) Explain(solver game.Solver, start game.Position) {
 	if l.Verdict == search.Unwinnable || l.Stopped == game.NeedsRedeal {
 		l.Reason = solver.WhyLost(start)
 	}
+}
+
+// Refinements are the ways to better a win. With both, the key is that of the short win.
+type Refinements struct{ Shortest, Key bool }
+
+// Refine spends what the solver left of the limits on a shorter win, or else on one with a smaller key.
+func (l *Line) Refine(ctx context.Context, g game.Game, start game.Position, limits search.Limits, wanted Refinements) {
+	if l.Verdict != search.Winnable || wanted == (Refinements{}) {
+		return
+	}
+	began, spent := time.Now(), time.Duration(l.Seconds*float64(time.Second))
+	if limits.Time > 0 {
+		limits.Time = max(1, limits.Time-spent)
+	}
+	if limits.Nodes > 0 {
+		limits.Nodes = max(1, limits.Nodes-*l.Nodes)
+	}
+	if wanted.Shortest {
+		l.Shortest = new(bool)
+		l.Moves, *l.Shortest = g.Shorten(ctx, start, l.Moves, limits)
+	}
+	switch keyer, hasKeys := g.(game.Keyer); {
+	case !wanted.Key || !hasKeys:
+	case wanted.Shortest:
+		l.Key, _ = keyer.KeyToWin(ctx, start, l.Moves, nil)
+	default:
+		l.Key, l.Moves = keyer.KeyToWin(ctx, start, l.Moves, &limits)
+	}
+	l.Seconds = seconds(spent + time.Since(began))
 }
 
 // play has a player play one deal out. One who resigns has lost.

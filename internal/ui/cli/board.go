@@ -7,6 +7,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
@@ -23,7 +24,7 @@ func gameTitle(t *record.Table) string {
 	case record.Layout != nil:
 		title += ", a typed-in layout"
 	}
-	if left, has := t.Position().Cards(false)["redeals_left"].(int); has && (record.RedealsLeft != nil || record.Real && left > 0) {
+	if left, _ := t.Position().RedealsLeft(); record.RedealsLeft != nil || record.Real && left > 0 {
 		title += ", " + play.Count(left, "redeal") + " left"
 	}
 	if record.Deal != 0 {
@@ -51,7 +52,7 @@ func writeBoard(out *output, indent string, p game.Position) {
 			for _, place := range view.Places[row*view.Columns:][:view.Columns] {
 				cards = append(cards, place.Card)
 			}
-			out.linef("%s%d  %s", indent, row+1, spellCards(cards))
+			out.linef("%s%d  %s", indent, row+1, layout.Spell(cards))
 		}
 		return
 	}
@@ -61,7 +62,7 @@ func writeBoard(out *output, indent string, p game.Position) {
 		numbers = append(numbers, place.Label)
 	}
 	out.linef("%s     %s", indent, ruler(numbers))
-	out.linef("%srim  %s", indent, spellCards(rim))
+	out.linef("%srim  %s", indent, layout.Spell(rim))
 	var piles []string
 	for _, place := range view.Places[len(rim):] {
 		piles = append(piles, describePile(place))
@@ -86,13 +87,13 @@ func writeLayout(out *output, p game.Position) {
 	cards := p.Cards(true)
 	rows, _ := cards["rows"].([][]card.Card)
 	for _, row := range rows {
-		out.linef("%s", spellCards(row))
+		out.linef("%s", layout.Spell(row))
 	}
 	for _, key := range []string{"rim", "pack", "hub", "spokes", "heap"} {
 		pile, _ := cards[key].([]card.Card)
 		label := key + ":"
 		for line := range slices.Chunk(pile, cardsInLine) {
-			out.linef("%-5s %s", label, spellCards(line))
+			out.linef("%-5s %s", label, layout.Spell(line))
 			label = ""
 		}
 	}
@@ -105,5 +106,3 @@ func ruler(labels []string) string {
 	}
 	return strings.Join(numbers, " ")
 }
-
-func spellCards(cards []card.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }

@@ -17,7 +17,7 @@ type standing struct {
 }
 
 func standingOf(p game.Position) standing {
-	if left, has := p.Cards(false)["redeals_left"].(int); has {
+	if left, has := p.RedealsLeft(); has {
 		return standing{&left, p.MadeUp()}
 	}
 	return standing{}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	wheelgame "github.com/patience/patience/internal/games/cartwheel"
+	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -84,8 +84,8 @@ func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
 	}
 	out.linef("")
 	writeBoard(out, "      ", t.Position())
-	if heap := wheelgame.HeapFromTop(t.Position()); len(heap) > 0 {
-		out.linef("      the heap from the top: %s", strings.Trim(fmt.Sprint(heap), "[]"))
+	if heap := t.Position().HeapFromTop(); len(heap) > 0 {
+		out.linef("      the heap from the top: %s", layout.Spell(heap))
 	}
 	if solved {
 		out.linef("")

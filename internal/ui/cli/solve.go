@@ -10,10 +10,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	wheelgame "github.com/patience/patience/internal/games/cartwheel"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
@@ -26,8 +24,9 @@ type solving struct {
 	deals          *batch.Deals
 	limits         *limitFlags
 	asJSON, boards *bool
-	key, shortest  *bool
+	refine         batch.Refinements
 	sheet          *bool
+	game           game.Game
 	out            *output
 }
 
@@ -57,15 +56,18 @@ with a smaller key, and --shortest on one of fewer moves.` + startHelp,
 	s.start.read = games.ReadToSolve
 	s.sheet = cmd.Flags().Bool("sheet", false, "set the moves in columns, to print on one sheet")
 	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
-	s.key = cmd.Flags().Bool("key", false, "look for the Gaps win with the smallest key")
-	s.shortest = cmd.Flags().Bool("shortest", false, "look for the win with the fewest moves")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.Flags().BoolVar(&s.refine.Key, "key", false, "look for the Gaps win with the smallest key")
+	cmd.Flags().BoolVar(&s.refine.Shortest, "shortest", false, "look for the win with the fewest moves")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		s.out = newOutput(cmd)
-		switch {
+		s.game, err = findGame(args[0])
+		switch _, hasKeys := s.game.(game.Keyer); {
+		case err != nil:
+			return err
 		case *s.boards && (*s.asJSON || *s.deals != nil):
 			return misuse("--boards shows one solution to a person, so it does not go with --json or --deals")
-		case *s.key && strings.EqualFold(args[0], wheelgame.Name):
-			return misuse("only a Gaps tableau has a key, so --key does not go with the Cartwheel")
+		case s.refine.Key && !hasKeys:
+			return misuse("only a Gaps tableau has a key, so --key does not go with %s", s.game.About().Title)
 		case *s.deals != nil:
 			return s.solveList(cmd, args)
 		}
@@ -75,7 +77,7 @@ with a smaller key, and --shortest on one of fewer moves.` + startHelp,
 }
 
 func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
-	t, err := s.start.openArguments(args)
+	t, err := s.start.open(s.game, args[1:])
 	if err != nil {
 		return err
 	}
@@ -87,7 +89,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	solver := t.Game().NewSolver()
 	line := batch.Solve(ctx, solver, t.Position(), limits)
 	line.Explain(solver, t.Position())
-	s.refine(ctx, &line, t.Position(), limits)
+	line.Refine(ctx, s.game, t.Position(), limits, s.refine)
 	outlook := lookOut(ctx, t, line)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
@@ -114,8 +116,8 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 	if len(line.Moves) == 0 {
 		return nil
 	}
-	obeyed := (*s.sheet && !*s.key) || s.writeKey(t.Position(), line) // a sheet has room only for the moves
-	s.out.linef("%s", introduceMoves(line, obeyed))
+	obeyed := (*s.sheet && !s.refine.Key) || s.writeKey(t.Position(), line) // a sheet has room only for the moves
+	s.out.linef("%s", s.introduceMoves(line, obeyed))
 	return s.writeMoves(t, line.Moves)
 }
 
@@ -138,7 +140,7 @@ func (s *solving) writeMoves(t *record.Table, moves []string) error {
 		}
 		s.out.linef("%4d. %-10s %s", i+1, move, now.Describe(move))
 		// Nobody could follow the moves after a redeal without seeing its cards.
-		if now = step.After; *s.boards || move == gaps.Redeal.String() {
+		if now = step.After; *s.boards || move == game.Redeal {
 			s.out.linef("")
 			writeBoard(s.out, "      ", now)
 			s.out.linef("")

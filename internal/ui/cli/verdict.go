@@ -6,9 +6,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
-	gapsgame "github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/search"
@@ -33,7 +31,7 @@ func (s *solving) verdict(line batch.Line) string {
 	case len(line.Moves) == 0:
 		return "winnable: it is already won"
 	}
-	return "winnable in " + play.Count(len(line.Moves), "move") + redealsUsed(line) + " " + effort
+	return "winnable in " + play.Count(len(line.Moves), "move") + s.redealsUsed(line) + " " + effort
 }
 
 func stoppedBy(limit search.Limit, limits search.Limits) string {
@@ -49,13 +47,13 @@ func stoppedBy(limit search.Limit, limits search.Limits) string {
 }
 
 // redealsUsed says how many redeals a win takes, in a game that has them.
-func redealsUsed(line batch.Line) string {
-	if line.Game != gapsgame.Name {
+func (s *solving) redealsUsed(line batch.Line) string {
+	if !s.game.About().Redeals {
 		return ""
 	}
 	used := 0
 	for _, move := range line.Moves {
-		if move == gaps.Redeal.String() {
+		if move == game.Redeal {
 			used++
 		}
 	}

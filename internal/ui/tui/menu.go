@@ -169,7 +169,7 @@ func (n *menu) dealField() field {
 		about = "Today's deal: winnable, and the same for everyone."
 	}
 	kinds := append(play.DealKinds(), realCards, byPySol, byNumber)
-	if n.game.About().MaxRanks == 0 {
+	if !n.game.About().PySol {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
 	}
 	f := pick("Deal", &n.kind, kinds, about)

@@ -175,6 +175,9 @@ export interface About {
   options: RuleChoice[];
   minRanks: number;
   maxRanks: number;
+  shape: View["shape"];
+  redeals: boolean;
+  pysol: boolean;
 }
 
 export interface Statistics {

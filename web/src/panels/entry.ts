@@ -1,6 +1,7 @@
 import { html } from "../dom";
 import type { Setup } from "../engine/protocol";
 import { inTurn, send } from "../play/session";
+import { about } from "../play/state";
 import { faultLine, openDialog, toggle } from "./dialog";
 import { cardBox } from "./paste-cards";
 
@@ -11,7 +12,8 @@ const examples = {
 
 /** A layout, or a game's record or link. The engine reads the text, and names every fault. */
 export function enterLayout(setup: Setup): void {
-  const [box, set] = cardBox(setup.game, setup.ranks ? examples.grid : examples.wheel);
+  const { shape, redeals } = about(setup.game);
+  const [box, set] = cardBox(setup.game, examples[shape]);
   const [fault, report] = faultLine();
   let shuffled = false;
   let cleared = "";
@@ -38,7 +40,7 @@ export function enterLayout(setup: Setup): void {
     "Your own layout",
     [
       html("label", {}, "The cards in any usual notation, or a game's record or link", box),
-      Boolean(setup.ranks) &&
+      redeals &&
         toggle("Shuffle its redeals for me", "Otherwise they are asked for, as real cards", false, (on) => (shuffled = on)),
       fault,
     ],

@@ -35,8 +35,7 @@ export function newGame(): void {
   const progress = html("p", { class: "note", role: "status" });
   const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
   const numberField = html("label", { class: "field" }, "Deal number", number);
-  const hasRedeals = about().options.some(({ name }) => name.startsWith("redeals"));
-  const offered = kinds.filter(({ value }) => value !== "pysol" || hasRedeals);
+  const offered = kinds.filter(({ value }) => value !== "pysol" || about().pysol);
   const left = html("input", { type: "number", min: 0, placeholder: "all" });
   const leftField = html("label", { class: "switch" }, "Redeals left", left);
 
@@ -54,7 +53,7 @@ export function newGame(): void {
     kind = chosen;
     numberField.hidden = kind !== "number" && kind !== "pysol";
     number.inputMode = kind === "number" ? "numeric" : "text";
-    leftField.hidden = !hasRedeals || (kind !== "real" && kind !== "own");
+    leftField.hidden = !about().redeals || (kind !== "real" && kind !== "own");
   };
   choose(offered.some(({ value }) => value === kind) ? kind : "random");
 
