@@ -94,11 +94,9 @@ func ReadRecord(r io.Reader) (*record.Table, error) {
 	return Open(record)
 }
 
-// AsRecords turns a link, or a sound layout of any game, into its record. It passes other input on unchanged.
-func AsRecords(r io.Reader) (io.Reader, error) { return AsRecordsWith(r, game.Setup{}) }
-
-// AsRecordsWith is AsRecords, with whatever was asked for applied to a layout.
-func AsRecordsWith(r io.Reader, asked game.Setup) (io.Reader, error) {
+// AsRecords turns a link, or a sound layout of any game, into its record. Whatever was asked for
+// applies to a layout. It passes other input on unchanged.
+func AsRecords(r io.Reader, asked game.Setup) (io.Reader, error) {
 	r, isRecord, err := sniff(r)
 	if err != nil || isRecord {
 		return r, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
@@ -58,7 +59,7 @@ func Import(storage record.Storage, inHand Current, r io.Reader, open record.Ope
 	}
 	watched := &watchedStorage{Storage: storage}
 	var count record.Imported
-	r, err := games.AsRecords(r)
+	r, err := games.AsRecords(r, game.Setup{})
 	if err == nil {
 		count, err = record.Import(watched, r, open, time.Now())
 	}

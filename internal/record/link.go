@@ -82,7 +82,7 @@ func (t *Table) GameLink() string {
 		}
 	}
 	for i, step := range t.steps[:t.played] {
-		legal, width := choices(t.positionAt(i))
+		legal, width := choices(t.PositionAt(i))
 		put(slices.Index(legal, game.Bare(step.Move)), width)
 		for _, c := range shownBy([]string{step.Move}) {
 			put(int(c), cardBits)

@@ -35,7 +35,7 @@ func (t *Table) recall() {
 	if known := start.Recall(t.record.Pack); known != t.start {
 		t.start = known
 		for i, step := range t.steps {
-			t.steps[i], _ = t.positionAt(i).Play(step.Move) // it has been played from the same cards
+			t.steps[i], _ = t.PositionAt(i).Play(step.Move) // it has been played from the same cards
 		}
 	}
 }
@@ -128,13 +128,13 @@ func (t *Table) retold(move int, cards []card.Card) (*Table, error) {
 // playOn makes the rest of another table's moves. Those that it had undone are kept as far as they hold.
 func (t *Table) playOn(old *Table) error {
 	for i := len(t.steps); i < len(old.steps); i++ {
-		now, move := t.positionAt(i), old.steps[i].Move
+		now, move := t.PositionAt(i), old.steps[i].Move
 		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {
 			move = game.Tell(move, question.Fill(nil)) // the last possible card was never told, and may now be another
 		}
 		step, err := now.Play(move)
 		if err != nil && i < old.played {
-			return &game.Refusal{Reason: fmt.Sprintf("that would break move %d (%s): %v", i+1, old.positionAt(i).Describe(move), err)}
+			return &game.Refusal{Reason: fmt.Sprintf("that would break move %d (%s): %v", i+1, old.PositionAt(i).Describe(move), err)}
 		} else if err != nil {
 			break
 		}

@@ -78,7 +78,8 @@ const (
 	HelpSolution Help = "solution"
 	HelpLedger   Help = "ledger"
 	HelpWarning  Help = "warning"
-	HelpUndo     Help = "undo" // going back past a card that had been hidden
+	HelpUndo     Help = "undo"   // going back past a card that had been hidden
+	HelpShared   Help = "shared" // the first moves came from a link or a file
 )
 
 // line returns the moves that were played, followed by those that can be redone.

@@ -1,12 +1,5 @@
 package record
 
-import (
-	"maps"
-	"slices"
-
-	"github.com/patience/patience/internal/order"
-)
-
 // Storage is a player's games as an import needs them, wherever they are kept.
 type Storage interface {
 	// Each visits every game that can be read, in no order. It may not be called during a Change.
@@ -49,9 +42,4 @@ func (s MemoryStorage) Delete(id string) { delete(s, id) }
 func (s MemoryStorage) Change(change func()) error {
 	change()
 	return nil
-}
-
-// Records returns every game, the oldest first.
-func (s MemoryStorage) Records() []Record {
-	return order.Sort(slices.Collect(maps.Values(s)), func(a, b Record) int { return a.Summary().Compare(b.Summary()) })
 }

@@ -37,7 +37,7 @@ func Open(g game.Game, r Record) (*Table, error) {
 	}
 	t := &Table{game: g, start: start, steps: make([]game.Step, len(line)), played: len(r.Moves), record: r}
 	for i, move := range line {
-		if t.steps[i], err = t.positionAt(i).Play(move); err != nil {
+		if t.steps[i], err = t.PositionAt(i).Play(move); err != nil {
 			if i >= t.played {
 				return nil, fmt.Errorf("undone move %d (%s): %w", i+1-t.played, move, err)
 			}
@@ -76,6 +76,9 @@ func (t *Table) Record() Record {
 	return r
 }
 
+// Notes returns the record without its moves, which costs the same however long the game is.
+func (t *Table) Notes() Record { return t.record }
+
 // Saved takes on the identity that saving gave to the table's record. The next save needs it.
 func (t *Table) Saved(saved Record) {
 	r := &t.record
@@ -84,18 +87,19 @@ func (t *Table) Saved(saved Record) {
 }
 
 // Position returns the position in view.
-func (t *Table) Position() game.Position { return t.positionAt(t.played) }
+func (t *Table) Position() game.Position { return t.PositionAt(t.played) }
 
 // Positions returns every position from the start to the one in view.
 func (t *Table) Positions() []game.Position {
 	positions := make([]game.Position, t.played+1)
 	for i := range positions {
-		positions[i] = t.positionAt(i)
+		positions[i] = t.PositionAt(i)
 	}
 	return positions
 }
 
-func (t *Table) positionAt(moves int) game.Position {
+// PositionAt returns the position after so many moves, which may be ones that Redo would play.
+func (t *Table) PositionAt(moves int) game.Position {
 	if moves == 0 {
 		return t.start
 	}
@@ -164,11 +168,8 @@ func (t *Table) noteResult() {
 // UseHelp notes that the player was shown help.
 func (t *Table) UseHelp(kind Help) { t.record.Help = withHelp(t.record.Help, kind) }
 
-// NoteWinShown is for a win that the player was handed: whatever comes of it is aided.
-func (t *Table) NoteWinShown() {
-	t.UseHelp(HelpSolution)
-	t.record.Result.Aided = t.record.Result.Outcome != ""
-}
+// Used reports whether the player has had that kind of help.
+func (t *Table) Used(kind Help) bool { return slices.Contains(t.record.Help, kind) }
 
 // Aided reports whether any help has been used.
 func (t *Table) Aided() bool { return len(t.record.Help) > 0 }

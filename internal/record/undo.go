@@ -59,8 +59,18 @@ func (t *Table) settleRestart() {
 	t.record.Restarted = 0
 }
 
+// UndoIsHelp reports whether Undo would go back past a card that had been hidden.
+func (t *Table) UndoIsHelp() bool { return t.isHelp(t.steps[max(t.played-1, 0):t.played]) }
+
+// RestartIsHelp reports whether to play on from the restart just made would count as help.
+func (t *Table) RestartIsHelp() bool { return t.isHelp(t.steps[:t.record.Restarted]) }
+
+func (t *Table) isHelp(takenBack []game.Step) bool {
+	return !t.record.Puzzle.Is() && slices.ContainsFunc(takenBack, func(s game.Step) bool { return s.Reveals })
+}
+
 func (t *Table) chargeForSeeing(takenBack []game.Step) {
-	if !t.record.Puzzle.Is() && slices.ContainsFunc(takenBack, func(s game.Step) bool { return s.Reveals }) {
+	if t.isHelp(takenBack) {
 		t.UseHelp(HelpUndo)
 	}
 }

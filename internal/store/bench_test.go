@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -35,7 +36,7 @@ func BenchmarkHistory(b *testing.B) {
 				})
 			}
 			measure("resume and save", func() error { s := open(b, dir); return s.SaveTable(s.InHand("")) })
-			measure("statistics", func() error { _, err := open(b, dir).Statistics(); return err })
+			measure("statistics", func() error { _, err := play.Statistics(open(b, dir)); return err })
 			measure("list", func() error { _, err := history.List(open(b, dir), history.Filter{}); return err })
 		})
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func (s *Store) current() history.Current {
 		return current
 	}
 	var newest history.Newest
-	if s.Each(newest.See) != nil || len(newest) == 0 {
+	if s.Until(context.Background()).Each(newest.See) != nil || len(newest) == 0 {
 		return nil
 	}
 	_ = s.locked(func() error { return s.updateCurrent(newest.Fill) }) // if that fails, the next start works it out again

@@ -45,6 +45,14 @@ func (s *Store) Problems() []Problem {
 	return problems
 }
 
+// Warnings is Problems, in words.
+func (s *Store) Warnings() (warnings []string) {
+	for _, problem := range s.Problems() {
+		warnings = append(warnings, problem.Error())
+	}
+	return warnings
+}
+
 // report names a file that stays where it is only once.
 func (s *Store) report(p Problem) {
 	s.reporting.Lock()

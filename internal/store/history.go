@@ -1,7 +1,7 @@
 package store
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,11 +23,6 @@ const maxReaders = 8
 // Each visits every stored game, one at a time and in no order, and keeps none in memory.
 // Those that cannot be read are left to Problems.
 func (s *Store) Each(visit func(record.Record)) error {
-	return s.Until(context.Background()).Each(visit)
-}
-
-// Each is Store.Each.
-func (s Bounded) Each(visit func(record.Record)) error {
 	entries, err := os.ReadDir(filepath.Join(s.dir, gamesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the games in %s: %w", s.dir, fileerr.Cause(err))
@@ -75,12 +70,18 @@ func (s *Store) isFile(entry fs.DirEntry) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// Statistics derives the player's statistics from the stored games.
-func (s *Store) Statistics() ([]record.Statistics, error) {
-	var tally record.Tally
-	err := s.Each(tally.Add)
-	return tally.Statistics(), err
+// Export writes every game, as history.Export does.
+func (s *Store) Export(w io.Writer) (int, error) {
+	played, err := history.Export(exported{s}, w)
+	return played, cmp.Or(err, s.ctx.Err())
 }
 
-// Export writes every game, as history.Export does.
-func (s *Store) Export(w io.Writer) (int, error) { return history.Export(s, w) }
+// exported loads no more games once the context has ended.
+type exported struct{ *Store }
+
+func (s exported) Load(id string) (*record.Table, error) {
+	if err := s.ctx.Err(); err != nil {
+		return nil, err
+	}
+	return s.Store.Load(id)
+}

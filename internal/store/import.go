@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -13,14 +12,9 @@ import (
 )
 
 // Import merges records into the history, as history.Import does.
-// It may both take some games and return an error that names the others.
+// It may both take some games and return an error that names the others. If it is stopped, those that it has taken stay.
 func (s *Store) Import(r io.Reader) (record.Imported, error) {
-	return s.Until(context.Background()).Import(r)
-}
-
-// Import is Store.Import. If it is stopped, the games that it has taken stay.
-func (s Bounded) Import(r io.Reader) (record.Imported, error) {
-	count, update, err := history.Import(&diskStorage{Bounded: s}, s.current(), r, s.open)
+	count, update, err := history.Import(&diskStorage{Store: s}, s.current(), r, s.open)
 	if count.Added+count.Continued > 0 {
 		err = errors.Join(err, s.locked(func() error { return s.updateCurrent(update) }))
 	}
@@ -29,7 +23,7 @@ func (s Bounded) Import(r io.Reader) (record.Imported, error) {
 
 // diskStorage holds in memory only the change that is under way.
 type diskStorage struct {
-	Bounded
+	*Store
 	put     []record.Record // in the order in which they must reach the disk
 	deleted []string
 }

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -25,6 +26,11 @@ const (
 
 // Store is a data directory. It is safe for concurrent use.
 type Store struct {
+	*directory
+	ctx context.Context // stops work on the whole history
+}
+
+type directory struct {
 	dir     string
 	open    record.Opener
 	writing sync.Mutex
@@ -46,8 +52,11 @@ func Open(dir string, open record.Opener) (*Store, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("cannot keep games in %s: it is a file, not a folder; set PATIENCE_HOME to a folder", dir)
 	}
-	return &Store{dir: dir, open: open, reported: map[string]bool{}}, nil
+	return &Store{&directory{dir: dir, open: open, reported: map[string]bool{}}, context.Background()}, nil
 }
+
+// Until returns the same store, whose Each, Export and Import stop when ctx ends. A save or a load always finishes.
+func (s *Store) Until(ctx context.Context) *Store { return &Store{s.directory, ctx} }
 
 // Dir returns the data directory, which may not exist yet.
 func (s *Store) Dir() string { return s.dir }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 )
@@ -106,7 +107,7 @@ func TestADamagedRecordIsNamedAndSetAside(t *testing.T) {
 			check(t, errors.Join(s.SaveTable(sound), s.SaveTable(victim)))
 			text := damage(read(t, fileOf(s, victim)))
 			check(t, os.WriteFile(fileOf(s, victim), []byte(text), 0o600))
-			stats, err := s.Statistics()
+			stats, err := play.Statistics(s)
 			check(t, err)
 			problems := s.Problems()
 			if len(stats) != 1 || len(problems) != 1 || !strings.Contains(problems[0].Error(), fileOf(s, victim)) {

@@ -121,11 +121,8 @@ func (p *wheelPosition) MadeUp() string { return "" }
 
 // blindVerdict is all that can be proved without the order of the pack.
 func (p *wheelPosition) blindVerdict() search.Result[string] {
-	hub := p.now.Hub()
-	for i, c := range hub {
-		if c.Suit() != card.Spades && slices.Contains(hub[:i], c) {
-			return search.Result[string]{Verdict: search.Unwinnable}
-		}
+	if doubledCard(&p.now.Wheel) != card.None {
+		return search.Result[string]{Verdict: search.Unwinnable}
 	}
 	return search.Result[string]{Verdict: search.Unknown, Stopped: game.NeedsPack}
 }

@@ -51,13 +51,21 @@ func doubles(w *cartwheel.Wheel, m cartwheel.Move) bool {
 	return m != cartwheel.Turn && m.Target() == cartwheel.Hub && w.Doubles(w.At(m.Source()))
 }
 
-func (*adviser) Ruin(s game.Sight, text string) game.Note {
-	w := &s.(*sight).Wheel
+// doubledCard returns a card that its Spoke needs and the Hub has both copies of, or card.None.
+func doubledCard(w *cartwheel.Wheel) card.Card {
 	hub := w.Hub()
 	for i, c := range hub {
 		if c.Suit() != card.Spades && slices.Contains(hub[:i], c) {
-			return game.Note{Text: fmt.Sprintf("both copies of %s are on the Hub, so its Spoke cannot be finished", c.Symbol())}
+			return c
 		}
+	}
+	return card.None
+}
+
+func (*adviser) Ruin(s game.Sight, text string) game.Note {
+	w := &s.(*sight).Wheel
+	if c := doubledCard(w); c != card.None {
+		return game.Note{Text: fmt.Sprintf("both copies of %s are on the Hub, so its Spoke cannot be finished", c.Symbol())}
 	}
 	if move, err := cartwheel.ParseMove(text); err == nil && doubles(w, move) {
 		c := w.At(move.Source())

@@ -64,7 +64,7 @@ func addReadFlags(cmd *cobra.Command) *game.Setup {
 // readRecords is readFile for a command that takes records, and so a link or a layout too.
 func readRecords(cmd *cobra.Command, name string, asked game.Setup, read func(io.Reader) error) error {
 	return readFile(cmd, name, func(r io.Reader) error {
-		records, err := games.AsRecordsWith(r, asked)
+		records, err := games.AsRecords(r, asked)
 		if err == nil {
 			err = read(records)
 		}

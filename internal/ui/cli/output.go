@@ -9,8 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"unicode"
-	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/fileerr"
@@ -29,18 +29,11 @@ func newOutput(cmd *cobra.Command) *output {
 // linef prints one line.
 func (o *output) linef(format string, args ...any) { fmt.Fprintf(o, format+"\n", args...) }
 
-// paragraph prints text in lines that fit a narrow terminal.
+// paragraph prints text in lines that fit a narrow terminal. A flag or a rule's name is not split at its hyphen.
 func (o *output) paragraph(text string) {
-	const width = 78
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && utf8.RuneCountInString(line+word) >= width {
-			o.linef("%s", line)
-			line = ""
-		}
-		line = strings.TrimPrefix(line+" "+word, " ")
-	}
-	o.linef("%s", line)
+	const width, hardHyphen = 78, "\u2011"
+	wrapped := ansi.Wordwrap(strings.ReplaceAll(text, "-", hardHyphen), width, "")
+	o.linef("%s", strings.ReplaceAll(wrapped, hardHyphen, "-"))
 }
 
 // json prints one line that holds the keys of several objects, in order.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -58,12 +59,10 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 			}
 		case len(start.named(files)) > 0:
 			options.Table, err = start.open(game, files)
-		case start.rules.Real:
-			options.Table, options.Real, err = realGame(history, game, start.rules)
-		case start.rules.RedealsLeft != nil:
+		case start.rules.RedealsLeft != nil && !start.rules.Real:
 			err = misuse("--redeals-left speaks of a layout; give a file, or --real to enter one")
-		case start.rules.Rules != "" || start.rules.Ranks != 0:
-			options.Table, err = underRules(cmd, history, game, start.rules)
+		case start.rules.Real || start.rules.Rules != "" || start.rules.Ranks != 0:
+			options.Table, options.Real, err = underRules(cmd.Context(), history, game, start.rules)
 		}
 		if err != nil {
 			return err
@@ -84,34 +83,25 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 	return cmd
 }
 
-// realGame goes on with the game in hand if that is an unfinished one with real cards and those rules.
-// Otherwise it returns the setup whose layout the table is to ask for.
-func realGame(history *store.Store, g game.Game, flags *game.Setup) (*record.Table, *game.Setup, error) {
+// underRules goes on with the game in hand if it is unfinished and has the rules of the flags.
+// Otherwise it deals a new one or, with --real, returns the setup whose layout the table is to ask for.
+func underRules(ctx context.Context, history *store.Store, g game.Game, flags *game.Setup) (*record.Table, *game.Setup, error) {
 	setup, err := checkRules(g, flags)
 	if err != nil {
 		return nil, nil, err
 	}
 	if history != nil && flags.RedealsLeft == nil {
-		t := history.InHand(setup.Game)
-		if t != nil && t.Setup().Real && t.Position().Outcome() == game.Playing && games.Agree(g, t, *flags) == nil {
+		wanted := setup
+		if flags.Real {
+			wanted = *flags // real cards go on by their own rules, unless others are named
+		}
+		if t := history.InHand(setup.Game); t != nil && t.Position().Outcome() == game.Playing && games.Agree(g, t, wanted) == nil {
 			return t, nil, nil
 		}
 	}
-	setup.RedealsLeft = flags.RedealsLeft
-	return nil, &setup, nil
-}
-
-// underRules goes on with the game in hand if it has those rules, and otherwise deals a new one.
-func underRules(cmd *cobra.Command, history *store.Store, g game.Game, flags *game.Setup) (*record.Table, error) {
-	setup, err := checkRules(g, flags)
-	if err != nil {
-		return nil, err
+	if setup.RedealsLeft = flags.RedealsLeft; flags.Real {
+		return nil, &setup, nil
 	}
-	if history != nil {
-		t := history.InHand(setup.Game)
-		if t != nil && t.Setup().Rules == setup.Rules && t.Setup().Ranks == setup.Ranks && t.Position().Outcome() == game.Playing {
-			return t, nil
-		}
-	}
-	return analysis.FindDeal(cmd.Context(), g, setup, analysis.Wish{})
+	t, err := analysis.FindDeal(ctx, g, setup, analysis.Wish{})
+	return t, nil, err
 }

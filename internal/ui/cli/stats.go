@@ -22,7 +22,7 @@ often it is undone or played again. One that is proved impossible is not a loss.
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return withHistory(cmd, func(history *store.Store) error {
-			all, err := history.Statistics()
+			all, err := play.Statistics(history)
 			if err != nil {
 				return err
 			}

@@ -18,27 +18,15 @@ func OpenHistory(dir string) (play.History, error) {
 	if err != nil {
 		return noHistory{err}, err
 	}
-	return historyIn(onDisk), nil
+	return onDisk, nil
 }
-
-type diskHistory struct{ store.Bounded }
-
-func historyIn(s *store.Store) diskHistory { return diskHistory{s.Until(context.Background())} }
 
 // Until returns a history whose long jobs stop when ctx ends.
 func Until(ctx context.Context, history play.History) play.History {
-	if h, ok := history.(diskHistory); ok {
-		return diskHistory{h.Until(ctx)}
+	if onDisk, ok := history.(*store.Store); ok {
+		return onDisk.Until(ctx)
 	}
 	return history
-}
-
-func (h diskHistory) Warnings() []string {
-	var warnings []string
-	for _, problem := range h.Problems() {
-		warnings = append(warnings, problem.Error())
-	}
-	return warnings
 }
 
 type noHistory struct{ why error }

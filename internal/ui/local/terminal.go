@@ -28,7 +28,7 @@ func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply,
 	preferences.Taught = play.AllTaught()
 	s := &play.Session{Preferences: preferences, History: noHistory{errors.New("there is no data directory")}}
 	if o.Store != nil {
-		s.History = historyIn(o.Store)
+		s.History = o.Store
 	}
 	if o.Table != nil {
 		return s, s.Take(o.Table), nil

@@ -156,7 +156,6 @@ func TestWordsAndJSON(t *testing.T) {
 		Line{Two: two}.String():     "2♥ goes to row 3.",
 		Line{Hold: higher}.String(): "Leave 9♦ at row 3, column 8 until 10♦ has come behind it.",
 		wanted.String():             "Leave 9♦ at row 1, column 1 until 8♦ has moved to row 2, column 5.",
-		wanted.Why():                "8♦ must move on first, and the gap at row 4, column 3 is wanted for 4♠",
 		Key{}.HowToRead():           "Leave the 2s where they are. Make any other move whenever you like.",
 		string(text):                `[{"twos":[],"holds":[]},{"twos":["2H@3"],"holds":[{"card":"9D","at":"r3c8","until":"TD","reaches":"r3c9"}]}]`,
 	} {

@@ -8,9 +8,6 @@ import (
 	"github.com/patience/patience/gaps"
 )
 
-// HowToRead goes before the lines of a key.
-const HowToRead = "Move the 2s only as listed, in that order. Make any other move whenever you like."
-
 // Line is one line of a key: the move of a 2, or else a hold.
 type Line struct {
 	Two  gaps.Move // zero for a hold
@@ -78,21 +75,10 @@ func (h Hold) String() string {
 	return fmt.Sprintf("Leave %s at %v until %s has moved to %v.", h.Card.Symbol(), h.At, h.Until.Symbol(), h.Reaches)
 }
 
-// Why gives the reason as a clause, such as "10♦ must first come behind it".
-func (h Hold) Why() string {
-	switch {
-	case h.Reason() == HigherFirst:
-		return h.Until.Symbol() + " must first come behind it"
-	case h.For == card.None:
-		return fmt.Sprintf("%s must move on first, and the gap at %v stay empty", h.Until.Symbol(), h.Gap)
-	}
-	return fmt.Sprintf("%s must move on first, and the gap at %v is wanted for %s", h.Until.Symbol(), h.Gap, h.For.Symbol())
-}
-
-// HowToRead is the constant of that name, or plainer words for a key that moves no 2.
+// HowToRead goes with the lines of a key.
 func (k Key) HowToRead() string {
 	if len(k.Twos) == 0 {
 		return "Leave the 2s where they are. Make any other move whenever you like."
 	}
-	return HowToRead
+	return "Move the 2s only as listed, in that order. Make any other move whenever you like."
 }

@@ -10,17 +10,17 @@ import (
 
 const (
 	// probeMemory suits a phone's browser, and is more than a whole budget of nodes needs.
-	ProbeMemory = 192 << 20
+	probeMemory = 192 << 20
 	// mostProbes bounds the answers that a coach remembers.
-	MostProbes = 512
+	mostProbes = 512
 )
 
 // Probes remembers answers, because the lamp asks about a stage's first position after every move.
 type Probes[Position comparable, Move fmt.Stringer] struct {
-	answers map[Question[Position]]search.Result[Move]
+	answers map[probe[Position]]search.Result[Move]
 }
 
-type Question[Position comparable] struct {
+type probe[Position comparable] struct {
 	position Position
 	nodes    int64
 }
@@ -28,13 +28,13 @@ type Question[Position comparable] struct {
 func (m *Probes[Position, Move]) Ask(ctx context.Context, p Position, nodes int64,
 	solve func(context.Context, Position, search.Limits) search.Result[Move],
 ) search.Result[string] {
-	key := Question[Position]{p, nodes}
+	key := probe[Position]{p, nodes}
 	answer, known := m.answers[key]
 	if !known {
-		answer = solve(ctx, p, search.Limits{Nodes: nodes, Memory: ProbeMemory})
+		answer = solve(ctx, p, search.Limits{Nodes: nodes, Memory: probeMemory})
 	}
-	if m.answers == nil || len(m.answers) >= MostProbes {
-		m.answers = map[Question[Position]]search.Result[Move]{}
+	if m.answers == nil || len(m.answers) >= mostProbes {
+		m.answers = map[probe[Position]]search.Result[Move]{}
 	}
 	if answer.Stopped != search.Cancelled {
 		m.answers[key] = answer
