@@ -49,7 +49,7 @@ func (s *stage) wayBack(later []*stage) string {
 	}
 	distance, where := count(s.table.MoveCount()-at, "move"), "the last position known to be winnable"
 	if s.certain() {
-		where = fmt.Sprintf("just before move %d, which lost the %s", at+1, s.scope(at).Noun)
+		where = fmt.Sprintf("just before move %d, which lost the %s", s.table.MoveNumber(at+1), s.scope(at).Noun)
 	}
 	if len(later) == 0 {
 		return fmt.Sprintf("Back %s, to %s.", distance, where)

@@ -55,7 +55,7 @@ func (s *stage) lamp() Lamp {
 			lamp.Text = "This " + scope.Noun + " can be won without a redeal."
 		}
 	case search.Unwinnable:
-		scope = s.scope(s.from) // a loss is told with the verdict on the first position
+		scope = s.scope(s.first()) // a loss is told with the verdict on the first position
 		lamp.Light, lamp.Text = s.loss(scope.Noun)
 		if !scope.Final {
 			lamp.Text = sentences(lamp.Text, redealRemains)

@@ -14,8 +14,9 @@ import (
 // ReviewGame finds, stage by stage, the move after which no win was left. It
 // takes any game, finished or not, and fails only when ctx is cancelled.
 func ReviewGame(ctx context.Context, coach game.Coach, t *record.Table) (Review, error) {
-	review := Review{Flaw: coach.Flaw(t.Positions())}
-	stages := splitStages(coach, t)
+	start := t.Puzzle().After
+	review := Review{Flaw: coach.Flaw(t.Positions()[start:])}
+	stages := slices.DeleteFunc(splitStages(coach, t), func(s *stage) bool { return s.to < start })
 	review.lead = len(stages) - 1
 	for i, s := range stages {
 		s.recall().findLosingMove(ctx)
@@ -35,7 +36,7 @@ func ReviewGame(ctx context.Context, coach game.Coach, t *record.Table) (Review,
 	if last := &review.Stages[len(stages)-1]; review.Flaw != nil {
 		last.Text = sentences(last.Text, review.Flaw.Text)
 	}
-	scope := stages[0].scope(0)
+	scope := stages[0].scope(start)
 	review.Summary, review.Hidden = sentences(headline(stages, review.lead), review.Stages[review.lead].Text, scope.Caveat), scope.Hidden
 	return review, nil
 }
@@ -80,7 +81,7 @@ func (s *stage) report(ctx context.Context, numbered bool) Stage {
 	switch {
 	case s.redealt():
 		report.Chance = new(s.coach.Chance(s.positions[s.to]))
-		report.Text = sentences(report.Text, fmt.Sprintf("The redeal was left with a chance of %s.", roughly(*report.Chance)))
+		report.Text = sentences(report.Text, fmt.Sprintf("At the redeal, the chance of a win was %s.", roughly(*report.Chance)))
 	case !scope.Final && s.lost <= s.to:
 		report.Text = sentences(report.Text, redealRemains)
 	}
@@ -139,15 +140,15 @@ func (s *stage) finding() Finding {
 func (s *stage) narrate(name, why string) string {
 	switch subject := capital(name); {
 	case s.positions[s.to].Outcome() == game.Won:
-		return subject + " was won, and no move lost it."
+		return subject + " was won."
 	case s.won == s.to && s.redealt():
-		return fmt.Sprintf("%s could still be won when move %d redealt it. This kept the win: %s.", subject, s.lost, s.better())
+		return fmt.Sprintf("%s could still be won when move %d redealt it. This would have kept the win: %s.", subject, s.table.MoveNumber(s.lost), s.better())
 	case s.won >= s.to:
 		return subject + " can still be won: no move so far has lost it."
 	case s.lost == s.from:
 		return subject + " could never be won, whatever was played."
 	case s.certain():
-		return sentences(fmt.Sprintf("%s was lost at move %d: %s.", subject, s.lost, s.played()), why, "This kept the win: "+s.better()+".")
+		return sentences(fmt.Sprintf("%s was lost at move %d: %s.", subject, s.table.MoveNumber(s.lost), s.played()), why, "This would have kept the win: "+s.better()+".")
 	}
 	return sentences(s.narrateDoubt(name), s.narrateLastWin())
 }
@@ -156,14 +157,14 @@ func (s *stage) narrateDoubt(name string) string {
 	if s.lost > s.to {
 		return fmt.Sprintf("No move is proved to have lost %s.", name)
 	}
-	return fmt.Sprintf("%s was lost by move %d at the latest, but the search could not settle exactly when.", capital(name), s.lost)
+	return fmt.Sprintf("%s was lost by move %d at the latest, but the search could not settle exactly when.", capital(name), s.table.MoveNumber(s.lost))
 }
 
 func (s *stage) narrateLastWin() string {
 	if s.won < s.from {
 		return "Whether it could ever be won is not known."
 	}
-	return fmt.Sprintf("It could still be won before move %d, which was %s. This kept the win: %s.", s.won+1, s.played(), s.better())
+	return fmt.Sprintf("It could still be won before move %d, which was %s. This would have kept the win: %s.", s.table.MoveNumber(s.won+1), s.played(), s.better())
 }
 
 // played and better describe the move made at the last position known to be winnable, and one that wins there.

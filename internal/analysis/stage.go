@@ -54,6 +54,9 @@ func stageInView(coach game.Coach, t *record.Table) *stage {
 
 func (s *stage) scope(at int) game.Scope { return s.coach.Scope(s.positions[at]) }
 
+// first is the earliest position that the player has had: the stage's own first, or a puzzle's.
+func (s *stage) first() int { return max(s.from, s.table.Puzzle().After) }
+
 // redealt reports whether another stage stands played after this one.
 func (s *stage) redealt() bool { return s.to < s.table.MoveCount() }
 

@@ -114,7 +114,7 @@ func (s *Session) solution(ctx context.Context, at int, moves []string, caveat s
 	moves, decisions := analysis.Simplify(ctx, s.coach(), s.Table, at, moves)
 	from := "From here"
 	if at < s.Table.MoveCount() {
-		from = fmt.Sprintf("From before move %d", at+1)
+		from = fmt.Sprintf("From before move %d", s.Table.MoveNumber(at+1))
 	}
 	text := fmt.Sprintf("%s, the win takes %s", from, Count(len(moves), "move"))
 	if len(decisions) > 0 {

@@ -125,7 +125,7 @@ func (s *Session) undo(c Command) (Reply, error) {
 	if t.UndoIsHelp() && s.helpWouldCount() && !c.Sure && !s.Scripted {
 		return confirm("That move showed you hidden cards, so undoing it makes this game count as aided. Undo it?", Command{Do: Undo}), nil
 	}
-	said := fmt.Sprintf("The restart is undone: back at move %d.", t.Notes().Restarted)
+	said := fmt.Sprintf("The restart is undone: back at move %d.", t.MoveNumber(t.Notes().Restarted))
 	if t.MoveCount() > t.Puzzle().After {
 		said = "Undone: " + describeLast(t) + "."
 	}
@@ -166,5 +166,5 @@ func (s *Session) back(c Command) (Reply, error) {
 		return Reply{}, fmt.Errorf("this game has no move %d", c.At)
 	}
 	s.edited()
-	return s.stepped(Reply{Said: fmt.Sprintf("Back before move %d.", c.At+1)})
+	return s.stepped(Reply{Said: fmt.Sprintf("Back before move %d.", s.Table.MoveNumber(c.At+1))})
 }

@@ -386,3 +386,14 @@ func TestClock(t *testing.T) {
 		}
 	}
 }
+
+func TestARemarkNeverHidesAnEnding(t *testing.T) {
+	p := opening(t, opening(t, won, strings.TrimSuffix(winning, "6C")).Table.GameLink(), "")
+	if said := p.moves("6C").Say; said.Title != "You have won" || said.Tone != play.Victory || !strings.Contains(said.Text, "now yours") {
+		t.Errorf("winning a friend's game says %+v", said)
+	}
+	p = opening(t, opening(t, lost, strings.TrimSuffix(losing, "6H")).Table.GameLink(), "")
+	if said := must(p.Do(play.Command{Do: play.Play, Move: "6H"})).Say; said.Title != "No moves left" {
+		t.Errorf("losing it says %+v", said)
+	}
+}

@@ -185,3 +185,38 @@ func TestEveryPastGameCanBeFoundAndReplayed(t *testing.T) {
 	p.take(play.Speech{Actions: first.Items[0].Actions}, "Replay") // an unfinished Cartwheel, whose buried cards it shows
 	p.hasHelp("review")
 }
+
+// slip follows a numbered puzzle's solution as far as a move that loses, and makes that.
+func (p *player) slip() (moves int) {
+	for i, next := range p.solution() {
+		for _, move := range p.Table.Position().Legal() {
+			if p.moves(move); p.Scene().Rest.Title == "The win has gone" {
+				return i + 1
+			}
+			p.send(play.Undo)
+		}
+		p.moves(next)
+	}
+	p.Fatal("no move loses")
+	return 0
+}
+
+func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
+	for _, name := range games.Names() {
+		p := newPlayer(t)
+		p.puzzle(name, "1")
+		moves := p.slip()
+		number := strconv.Itoa(moves)
+		if p.Scene().Moves != moves {
+			t.Errorf("%s: %d moves are counted as %d", name, moves, p.Scene().Moves)
+		}
+		p.send(play.Review)
+		if text := p.says("Review").Text; !strings.Contains(text, "lost at move "+number+":") || strings.Contains(text, "face-down") ||
+			p.Scene().Track.Heading != "Move "+number+" loses:" {
+			t.Errorf("%s: move %d is reviewed as %q, under %q", name, moves, text, p.Scene().Track.Heading)
+		}
+		if text := p.send(play.TakeBack).Say.Text; !strings.Contains(text, "before move "+number+",") {
+			t.Errorf("%s: move %d is taken back with %q", name, moves, text)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (s *Session) Scene() Scene {
 	t := s.Table
 	scene := Scene{
 		Setup: t.Setup(), ID: t.Notes().ID, Title: Title(t.Game().About(), t.Notes()), Aided: t.Aided() && !s.Visiting,
-		View: s.View(), Moves: s.onShow().MoveCount(), CanUndo: t.CanUndo(), CanRedo: t.CanRedo(),
+		View: s.View(), Moves: t.MoveNumber(s.onShow().MoveCount()), CanUndo: t.CanUndo(), CanRedo: t.CanRedo(),
 		Seconds: t.Played().Seconds(), Aids: s.Aids, Lamp: s.lamp(), Puzzle: s.inPuzzle(),
 	}
 	if t.Puzzle().Number > 0 { // its rules are not the player's choice, so a new deal does not keep them
@@ -135,11 +135,14 @@ func describeLast(t *record.Table) string {
 
 func (s *Session) unplayed() bool { return !s.Table.CanUndo() && !s.Table.CanRedo() }
 
-// besideRest makes a passing remark that leaves the ways on, and a lesson's step, where they were.
+// besideRest makes a passing remark that leaves the ways on, a lesson's step and the news of an ending where they were.
 func (s *Session) besideRest(speech Speech) *Speech {
 	rest := s.rest(s.View(), s.lamp())
 	if speech.Actions = rest.Actions; s.Asking() || s.Lesson > 0 && strings.HasPrefix(rest.Title, lessonTitle) {
 		speech.Text = sentences(speech.Text, rest.String())
+	} else if speech.Tone == Aside && rest.Tone != Aside {
+		rest.Text = sentences(rest.Text, speech.Text)
+		return &rest
 	}
 	return &speech
 }

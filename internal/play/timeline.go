@@ -147,15 +147,15 @@ func (s *Session) track() *Track {
 	for _, decision := range l.Decisions {
 		track.Decisions = append(track.Decisions, decision.At)
 	}
-	switch losing := l.losing(); {
+	switch losing, number := l.losing(), s.Table.MoveNumber(l.Step+1); {
 	case l.Step == l.length():
 		track.Heading = "The end."
 	case losing == nil:
-		track.Heading = fmt.Sprintf("Move %d of %d:", l.Step+1, l.length())
+		track.Heading = fmt.Sprintf("Move %d of %d:", number, s.Table.MoveNumber(l.length()))
 	case losing.Certain:
-		track.Heading, track.Blunder = fmt.Sprintf("Move %d loses:", l.Step+1), true
+		track.Heading, track.Blunder = fmt.Sprintf("Move %d loses:", number), true
 	default:
-		track.Heading, track.Blunder = fmt.Sprintf("Lost by move %d:", l.Step+1), true
+		track.Heading, track.Blunder = fmt.Sprintf("Lost by move %d:", number), true
 	}
 	return track
 }

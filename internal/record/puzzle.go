@@ -76,6 +76,9 @@ func (t *Table) NoteSolved() {
 // Puzzle returns the puzzle that is being tried, if any.
 func (t *Table) Puzzle() Puzzle { return t.record.Puzzle }
 
+// MoveNumber turns a count of moves from the deal into the player's own, which in a puzzle begins at its start.
+func (t *Table) MoveNumber(fromDeal int) int { return fromDeal - t.record.Puzzle.After }
+
 // NoteMiss counts a move that let a puzzle's win go.
 func (t *Table) NoteMiss() { t.record.Puzzle.Misses = min(t.record.Puzzle.Misses+1, maxCount) }
 

@@ -9,7 +9,6 @@ test.use({ viewport: { width: 360, height: 560 } });
 
 test("a puzzle says when the win has gone, and is solved after another try", async ({ table, patience, page }) => {
   const { record, solution } = patience.json("puzzle gaps --number 1");
-  const lead = patience.json("replay -", record).moves.length;
   const before = (moves: number) => `${record}moves ${solution.slice(0, moves).join(" ")}\n`;
   let [at, losing] = [-1, ""];
   while (!losing) {
@@ -22,13 +21,13 @@ test("a puzzle says when the win has gone, and is solved after another try", asy
   await table.button(/^Next puzzle/).click();
   await expect(table.coach).toContainText("Course, 1 of");
   await expect(table.button("Undo")).toBeDisabled();
-  await table.play([...solution.slice(0, at), losing], lead);
+  await table.play([...solution.slice(0, at), losing]);
   await table.reload();
   await expect(table.coach).toContainText("The win has gone");
   expect(await page.evaluate(misfits, 3)).toEqual([]);
   await table.answer("Try again");
-  await table.hasPlayed(lead + at);
-  await table.play(solution.slice(at), lead + at);
+  await table.hasPlayed(at);
+  await table.play(solution.slice(at), at);
   await table.answer("Share");
   await expect(table.dialog.getByRole("textbox").first()).toHaveValue(/Solved after 1 slip\. http.*#2\.gaps\.puzzle\.1$/);
 });

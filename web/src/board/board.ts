@@ -22,6 +22,8 @@ export class Board {
   view!: View;
   /** The size that the cards are laid out for. */
   private size = "";
+  /** Its size when nothing borrows room. Piles keep their corners while the picker or a long speech does. */
+  private usual = { width: 0, height: 0 };
   private marks = new Map<Mark, string[]>();
   private readonly cloth = svg("svg", { class: "cloth", "aria-hidden": "true" });
   private readonly baize = byId("baize");
@@ -120,12 +122,14 @@ export class Board {
     const { element, view } = this;
     const { width, height, top } = element.getBoundingClientRect();
     const clear = Math.min(height, this.baize.getBoundingClientRect().bottom - top);
-    const whole = drawings[view.shape](view, width, height);
+    if (width !== this.usual.width || !document.body.classList.contains("picking")) this.usual = { width, height };
+    const draw = (room: number) => drawings[view.shape](view, width, room, this.usual.height);
+    const whole = draw(height);
     const fits = whole.bottom <= clear;
     const size = `${view.shape} ${view.places.length} ${width} ${fits ? height : clear}`;
     if (size !== this.size) {
       this.size = size;
-      this.layout = fits ? whole : drawings[view.shape](view, width, clear);
+      this.layout = fits ? whole : draw(clear);
       element.style.setProperty("--w", `${this.layout.cardWidth}px`);
       element.style.setProperty("--h", `${this.layout.cardHeight}px`);
       element.dataset.style = this.layout.style;

@@ -23,8 +23,8 @@ const along = (from: Spot, degrees: number, distance: number, angle = degrees): 
 const leastTurn = (degrees: number) => ((degrees + 90) % 180) - 90;
 
 /** The Hub, one Spoke square against its foot and two aslant on its top corners, inside a rim of cards. */
-export function wheel(view: View, width: number, height: number): Layout {
-  const { unit, centre, pack, heap, bottom } = fit(width, height);
+export function wheel(view: View, width: number, height: number, usualHeight: number): Layout {
+  const { unit, centre, pack, heap, bottom } = fit(planFor(width, usualHeight), width, height);
   const at = (x: number, y: number): Spot => ({ x: centre.x + x, y: centre.y + y, angle: 0 });
 
   const ofKind = (kind: Place["kind"]) => view.places.filter((place) => place.kind === kind);
@@ -74,21 +74,28 @@ const plans = [
   { pack: [rimOutside + 0.2, -3.45], heap: [rimOutside + 0.2, 2.9] },
 ] as const;
 
-/** Takes the first plan, unless a later one allows cards that are plainly larger. */
-function fit(width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot; bottom: number } {
+type Plan = (typeof plans)[number];
+
+/** The width of the largest cards that a plan has room for. */
+function unitOf({ pack, heap: [x, y] }: Plan, width: number, height: number): number {
   const margin = Math.min(width, height) < 500 ? 3 : 12;
   const [across, down] = [width - 2 * margin, height - 2 * margin];
-  const unitOf = ({ pack, heap: [x, y] }: (typeof plans)[number]) =>
-    Math.min(
-      Math.min(across, down) / (2 * rimOutside),
-      across / (rimOutside + x + 0.55),
-      (across - caption.width / 2) / (rimOutside + x),
-      (across - caption.width) / Math.abs(x - pack[0]),
-      (down - caption.height) / (rimOutside + y + cardLength / 2),
-      140,
-    );
-  const plan = plans.reduce((best, other) => (unitOf(other) > unitOf(best) * 1.04 ? other : best));
-  const unit = unitOf(plan);
+  return Math.min(
+    Math.min(across, down) / (2 * rimOutside),
+    across / (rimOutside + x + 0.55),
+    (across - caption.width / 2) / (rimOutside + x),
+    (across - caption.width) / Math.abs(x - pack[0]),
+    (down - caption.height) / (rimOutside + y + cardLength / 2),
+    140,
+  );
+}
+
+/** Takes the first plan, unless a later one allows cards that are plainly larger. */
+const planFor = (width: number, height: number) =>
+  plans.reduce((best, other) => (unitOf(other, width, height) > unitOf(best, width, height) * 1.04 ? other : best));
+
+function fit(plan: Plan, width: number, height: number): { unit: number; centre: Spot; pack: Spot; heap: Spot; bottom: number } {
+  const unit = unitOf(plan, width, height);
   const radius = rimOutside * unit;
   const left = Math.max(radius, -plan.pack[0] * unit + caption.width / 2);
   const right = Math.max(radius, plan.heap[0] * unit + Math.max(0.55 * unit, caption.width / 2));

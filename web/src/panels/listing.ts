@@ -4,7 +4,8 @@ import { withCards } from "../art/face";
 import { button } from "../chrome/controls";
 import { type Child, fill, html } from "../dom";
 import type { Chooser, Command, Day, Item, Listing, Month, Offer } from "../engine/protocol";
-import { act } from "../play/session";
+import { afterwards } from "../play/queue";
+import { act, send } from "../play/session";
 import { today } from "../words";
 import { faultLine, openDialog } from "./dialog";
 
@@ -13,7 +14,18 @@ let lastTab: string | undefined;
 
 export const browse = () => run({ do: "browse", query: { tab: lastTab } });
 
-const run = (command: Command) => act({ date: today(), ...command });
+/** The list that was last asked for, until its turn comes. */
+let wanted: Command | undefined;
+
+/** A list plays nothing, so unlike a move it may be asked for while the engine is busy with another. */
+function run(command: Command): void {
+  const dated = { date: today(), ...command };
+  if (command.do !== "browse") act(dated);
+  else {
+    wanted = dated;
+    afterwards(() => wanted === dated && send(dated));
+  }
+}
 
 export function showListing({ title, tabs, choosers, text, month, items = [], numbered, actions = [] }: Listing): void {
   lastTab = tabs.options.find(({ primary }) => primary)?.command.query?.tab;
