@@ -41,7 +41,7 @@ func Choices(ctx context.Context, coach game.Coach, t *record.Table) ([]Choice, 
 		switch ruin := coach.Ruin(coach.See(now), move).Text; {
 		case ruin != "":
 			choice.Verdict, choice.Reason = search.Unwinnable, "after it, "+ruin
-			if scope.Hidden {
+			if now.View(game.Aids{}).Shape == game.Wheel { // its ruin is there to see before the move
 				choice.Reason = ruin
 			}
 		case scope.Hidden:

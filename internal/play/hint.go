@@ -46,7 +46,7 @@ func showMove() Action {
 
 func (s *Session) answer(advice analysis.Advice) *Speech {
 	now := s.Table.Position()
-	speech := advise(now, advice.Move, sentences(Sentence(now.Describe(advice.Move)), Sentence(advice.Reason)))
+	speech := advise(now, advice.Move, sentences(Sentence(now.Describe(advice.Move)), Reason(advice.Reason)))
 	speech.Title, speech.Actions[0].Repeats = "Hint", Hint
 	speech.point(advice.Marks)
 	if advice.Safe != nil {

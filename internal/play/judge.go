@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
@@ -135,8 +136,11 @@ func (s *Session) findMiss() *Miss {
 		miss.Text = Sentence("it was last known to be there before " + before.Describe(move))
 		return miss
 	}
-	view := before.View(game.Aids{})
-	miss.Marks = map[Mark][]string{Blunder: ends(view, offered(view, move))}
+	// The place that the card left is marked too, unless another card has filled it.
+	made := offered(before.View(game.Aids{}), move)
+	if miss.Marks = map[Mark][]string{Blunder: {made.To}}; s.View().Place(made.From).Card == card.None {
+		miss.Marks[Blunder] = append(miss.Marks[Blunder], made.From)
+	}
 	miss.Text = sentences(miss.Text, s.coach().Blame(ctx, before, move, back.Solution).Text)
 	return miss
 }

@@ -397,3 +397,15 @@ func TestARemarkNeverHidesAnEnding(t *testing.T) {
 		t.Errorf("losing it says %+v", said)
 	}
 }
+
+func TestTheLastMoveDoesNotReadAsAdvice(t *testing.T) {
+	if text := opening(t, wheel, "turn").Scene().Rest.Text; !strings.HasPrefix(text, "Last move: turn") {
+		t.Error(text)
+	}
+}
+
+func TestAHintGivesEachClauseASentence(t *testing.T) {
+	if text := opening(t, gaps, "").do(play.Command{Do: play.Hint, At: 2}).Say.Text; strings.Contains(text, ";") || !strings.Contains(text, ". For now, ") {
+		t.Error(text)
+	}
+}

@@ -220,3 +220,20 @@ func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondCopyLosesForWhatTheHubHasAlready(t *testing.T) {
+	p := newPlayer(t)
+	p.puzzle("cartwheel", "1")
+	if text := p.send(play.Choices).Say.Text; !strings.Contains(text, "to the Hub. The other K♥ is already on the Hub") {
+		t.Error(text)
+	}
+}
+
+func TestASlipMarksNoCardButItsOwn(t *testing.T) {
+	p := newPlayer(t)
+	p.puzzle("cartwheel", "2")
+	p.moves("heap@hub")
+	if marked := p.says("The win has gone").Marks[play.Blunder]; !slices.Equal(marked, []string{"hub"}) {
+		t.Errorf("it marks %v", marked)
+	}
+}

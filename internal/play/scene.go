@@ -122,11 +122,16 @@ func (s *Session) mostPressing(view game.View, lamp *analysis.Lamp) Speech {
 	case s.Table.Setup().Real && view.Shape == game.Grid && (s.Table.MoveCount() == 0 || game.Bare(s.Table.LastMove()) == view.Dealer):
 		return Speech{Text: "Check the cards against yours, and then make each move here too.", Tone: Aside, Actions: []Action{offer("Solve", Solve)}}
 	case s.Table.MoveCount() > 0:
-		return Speech{Text: Sentence(describeLast(s.Table)), Tone: Aside}
+		return s.lastMove()
 	case s.Table.Setup().Real:
 		return Speech{Text: "Make each move here as you make it with your cards. New cards are asked for as they come.", Tone: Aside}
 	}
 	return Speech{Text: sentences(s.Table.Game().About().Summary, s.Table.Position().MadeUp()), Tone: Aside}
+}
+
+// lastMove says that it is the last, since a move's description alone reads as an instruction.
+func (s *Session) lastMove() Speech {
+	return Speech{Text: "Last move: " + describeLast(s.Table) + ".", Tone: Aside}
 }
 
 func describeLast(t *record.Table) string {

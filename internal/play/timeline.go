@@ -173,7 +173,7 @@ func (s *Session) timelineSpeech() Speech {
 		if speech.point(decision.Note); l.Step != l.Opening {
 			speech.Text = ""
 		}
-		speech.Text = sentences(speech.Text, Sentence(decision.Text))
+		speech.Text = sentences(speech.Text, Reason(decision.Text))
 	}
 	if l.decisionFrom(l.Step+1) != nil {
 		speech.Actions = append([]Action{offer("Next decision", Decision).primary()}, speech.Actions...)
@@ -203,7 +203,7 @@ func (s *Session) step(c Command) (Reply, error) {
 		reply.Said += " " + s.shown.Position().Describe(s.next()) + "."
 	}
 	if decision := l.decisionFrom(l.Step); decision != nil && decision.At == l.Step {
-		reply.Said += " " + Sentence(decision.Text)
+		reply.Said += " " + Reason(decision.Text)
 	}
 	return reply, nil
 }

@@ -26,6 +26,15 @@ func Sentence(clause string) string {
 	return clause + "."
 }
 
+// Reason makes a sentence of each clause of a reason, which is easier to take in than one long one.
+func Reason(clauses string) string {
+	var all []string
+	for clause := range strings.SplitSeq(clauses, "; ") {
+		all = append(all, Sentence(clause))
+	}
+	return sentences(all...)
+}
+
 // Printable turns control characters into spaces, so that text cannot steer a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {

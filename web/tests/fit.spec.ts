@@ -87,3 +87,12 @@ test("the rim is numbered as hints number it", async ({ table, patience, page })
   });
   expect(nearest).toEqual(Array.from({ length: 18 }, (_, i) => `${i + 1} ${i + 1}`));
 });
+
+test("the columns are numbered as hints number them, after a Moon game's aces", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.blue-moon.1");
+  const numbers = page.locator(".cloth text");
+  await expect(numbers).toHaveText(Array.from({ length: 13 }, (_, i) => `${i + 1}`));
+  const box = await numbers.first().boundingBox();
+  expect((box?.x ?? 0) + (box?.width ?? 0) / 2).toBeCloseTo((await table.centre("r1c1"))[0], -1);
+  await expect(table.place("r1c1")).toHaveAccessibleName(/row 1, column 1$/);
+});

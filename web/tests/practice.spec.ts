@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { gaps } from "./games";
 import { misfits } from "./misfits";
 import { test } from "./table";
@@ -30,6 +30,19 @@ test("a puzzle says when the win has gone, and is solved after another try", asy
   await table.play(solution.slice(at), at);
   await table.answer("Share");
   await expect(table.dialog.getByRole("textbox").first()).toHaveValue(/Solved after 1 slip\. http.*#2\.gaps\.puzzle\.1$/);
+  await expect(table.dialog.getByRole("textbox", { name: /^A link/ })).toHaveValue(/#2\.gaps\.puzzle\.1$/);
+});
+
+test("a tab that is chosen while a slow list loads comes next", async ({ table, patience, page }) => {
+  await table.open(patience.url, gaps);
+  await table.tool(opener);
+  await expect(table.dialog).toBeVisible();
+  const held = new Promise<Route>((resolve) => page.route("**/api/browse", resolve, { times: 1 }));
+  await table.button("Past games").click();
+  await expect(page.locator("body.waiting")).toHaveCount(1);
+  await table.button("Daily deals").click();
+  await (await held).continue();
+  await expect(table.button(/: waiting$/)).toBeVisible();
 });
 
 for (const host of ["served", "static"])

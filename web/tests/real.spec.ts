@@ -27,6 +27,14 @@ test("Gaps is played with real cards, through a reload and a redeal", async ({ t
   expect(cards.taps).toBeLessThan(2 * 16);
   for (const move of moves) await cards.play(move);
   await expect(table.coach).toContainText("You have won");
+  const spare = await page.locator(".tool").evaluateAll((tools) =>
+    tools.map((tool) => {
+      const label = document.createRange();
+      label.selectNode(tool.lastChild as Node);
+      return tool.clientWidth - label.getBoundingClientRect().width;
+    }),
+  );
+  expect(Math.min(...spare), "the room between the tools' labels").toBeGreaterThan(5);
   expect(patience.json("stats")).toMatchObject({ real: true, won: 1 });
 });
 
@@ -38,8 +46,10 @@ test("a real Cartwheel is pasted, told by keys, and corrected", async ({ table, 
   await table.button("Enter them", "dialog").click();
   await expect(table.dialog).toHaveCount(0);
   await page.waitForTimeout(450);
-  await page.touchscreen.tap(...(await table.centre("pack")));
+  const pack = await table.centre("pack");
+  await page.touchscreen.tap(...pack);
   await expect(table.coach).toContainText("Which card did you turn?");
+  expect((await table.centre("pack"))[0] < 180, "the pack keeps its side").toBe(pack[0] < 180);
   await page.keyboard.type("9h");
   await table.hasPlayed(1);
   await page.keyboard.press("d");

@@ -13,9 +13,9 @@ import (
 var puzzleData string
 
 var puzzles = puzzle.Set{Game: Game{}, Rules: "one-deal", Data: puzzleData, Ideas: []string{
-	"Wait for the higher card. A card that can move need not: the next higher one may first have to come behind it where it lies.",
-	"Keep a gap from behind a king. Nothing follows a king, so one that moves too soon can kill the gap that you need.",
-	"Save a gap for another card. When the card before a gap is about to leave, the gap may be wanted for what comes next.",
+	"Wait for the higher card. Sometimes a card must stay put until the next card of its suit has come behind it.",
+	"Keep a gap from behind a king. Nothing follows a king, so a king that lands just before a gap kills that gap.",
+	"Save a gap for another card. If the card on a gap's left is about to move, a different card may soon need that gap.",
 	"Choose a 2's row. While the first column has a gap the 2s can change rows; once it is full, each suit's row is fixed for good.",
 }}
 

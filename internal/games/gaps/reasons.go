@@ -173,7 +173,7 @@ func (k *tableauKey) frees(c card.Card, gap gaps.Place) (clause string, heir car
 	t := k.now
 	for i, m := range win {
 		if from, to, _ := t.Path(m); m.Card() == c && to == gap {
-			if heir = k.heir(from, i); heir != card.None {
+			if heir = k.heir(from, i); heir != card.None && heir != c {
 				clause = fmt.Sprintf(", which frees %v for %s", from, heir.Symbol())
 			}
 			break

@@ -59,7 +59,7 @@ func (c *claim) frees(moving card.Card, to gaps.Place, m []string) bool {
 		return step >= 0
 	}
 	left := cell(m[0], m[1])
-	return step >= 0 && c.from[step] == left && c.win[c.first(step, card.None, &left)].Card() == named(m[2])
+	return step >= 0 && c.from[step] == left && named(m[2]) != moving && c.win[c.first(step, card.None, &left)].Card() == named(m[2])
 }
 
 func (c *claim) endsIn(two card.Card, row int) bool {

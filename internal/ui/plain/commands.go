@@ -98,7 +98,7 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 		if action.Command.Do == play.Again || !asked && action.Command.Do == play.Play {
 			continue
 		}
-		if strings.EqualFold(word, action.Word) || asked && action.Place == "" && word == action.Word[:1] {
+		if strings.EqualFold(word, action.Word) || asked && word == shortAnswer(action, offers) {
 			if action.Command.Do == play.Dismiss {
 				g.say("Nothing is changed.")
 			}
@@ -125,6 +125,20 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 	}
 	move, rest := g.takeMove(words)
 	return rest, g.move(move)
+}
+
+// shortAnswer is the y of yes, or the hub of 7@hub where no other answer goes there.
+func shortAnswer(action play.Action, offers []play.Action) string {
+	if action.Place == "" {
+		return action.Word[:1]
+	}
+	_, target, _ := strings.Cut(action.Word, "@")
+	if slices.ContainsFunc(offers, func(other play.Action) bool {
+		return other.Word != action.Word && strings.HasSuffix(other.Word, "@"+target)
+	}) {
+		return ""
+	}
+	return target
 }
 
 // answer tells the real card that is asked for or, where many are, all that the line has.
@@ -167,7 +181,9 @@ func (g *console) deal(words []string) error {
 		case err == nil && word != setup.Game:
 			setup = game.Setup{Game: word}
 		case err == nil || word == "deal":
-		case slices.Contains(play.DealKinds(), word) || strings.Trim(word, "-0123456789") == "":
+		case isNumber(word) && isNumber(kind): // the line was split at the commas of 1,234
+			kind += "," + word
+		case slices.Contains(play.DealKinds(), word) || isNumber(word):
 			kind = word
 		default:
 			rules = word
@@ -178,6 +194,8 @@ func (g *console) deal(words []string) error {
 	}
 	return g.do(play.Command{Do: play.Deal, Setup: setup, Name: kind, Text: number})
 }
+
+func isNumber(word string) bool { return strings.Trim(word, "-,0123456789") == "" }
 
 func (g *console) resume(words []string) error {
 	if len(words) != 1 {

@@ -223,3 +223,16 @@ func TestOnlyASolutionThatSawHiddenCardsSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestADealNumberKeepsItsCommas(t *testing.T) {
+	if out := run(t, options(t, gapsDeal), "new 1,234\nnew 5 7\n"); !strings.Contains(out, "deal 1234,") || strings.Contains(out, "deal 7,") {
+		t.Error(out)
+	}
+}
+
+func TestAQuestionIsAnsweredByWhereTheCardGoes(t *testing.T) {
+	o := options(t, "game gaps\nrules book\nranks 6\ndeal 7\n")
+	if out := run(t, o, "2H\n1\n"); !strings.Contains(out, "Where should") || savedMoves(o) != "2H@1" {
+		t.Error(out)
+	}
+}

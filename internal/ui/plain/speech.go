@@ -69,7 +69,7 @@ func (g *console) tellMoves(line play.Timeline) {
 	told := 0
 	for _, decision := range line.Decisions {
 		if !g.Scripted {
-			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), play.Sentence(decision.Text))
+			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), play.Reason(decision.Text))
 			told = decision.At - line.At
 		}
 	}

@@ -1,3 +1,4 @@
+import { svg } from "../dom";
 import type { View } from "../engine/protocol";
 import { even, type Layout, type Spot } from "./layout";
 import { leastTray } from "./tray";
@@ -5,10 +6,13 @@ import { leastTray } from "./tray";
 const narrowest = { tall: 42, full: 64 };
 /** A finger's width. Narrower cards are offered again in the tray, if that leaves each row its least height. */
 const finger = 44;
-const leastRow = 46;
+const leastRow = 43;
+/** The height of the columns' numbers, by which the coach names places. */
+const numbers = 12;
 
 /** Rows of cards. Where the table is narrow the cards grow tall, to keep their indices large. */
-export function grid(view: View, width: number, height: number): Layout {
+export function grid(view: View, width: number, boardHeight: number): Layout {
+  const height = boardHeight - numbers;
   const columns = view.columns ?? view.places.length;
   const rows = view.places.length / columns;
   const margin = width < 500 ? 3 : Math.min(width, height * 2) * 0.018;
@@ -25,7 +29,7 @@ export function grid(view: View, width: number, height: number): Layout {
   const spare = height - pitchY * rows;
   const trayHeight = Math.max(130, width * 0.25);
   const hasTray = isNarrow || (spare > trayHeight + 10 && width < height * 1.2);
-  const top = hasTray ? Math.max(margin, (spare - trayHeight) / 2.5) : spare / 2;
+  const top = numbers + (hasTray ? Math.max(margin, (spare - trayHeight) / 2.5) : spare / 2);
   const left = (width - pitchX * columns) / 2;
 
   const ids = view.places.map((place) => place.id);
@@ -36,6 +40,12 @@ export function grid(view: View, width: number, height: number): Layout {
     spots.set(id, { x, y, angle: 0 });
   }
 
+  // A Moon game's aces lie in column 0, which goes unnumbered.
+  const labels = ids.slice(0, columns).flatMap((id) => {
+    const { x, y } = spots.get(id) as Spot;
+    return id === "r1c0" ? [] : svg("text", { x, y: y - cardHeight / 2 - numbers * 0.7 }, id.slice("r1c".length));
+  });
+
   return {
     cardWidth,
     cardHeight,
@@ -44,8 +54,9 @@ export function grid(view: View, width: number, height: number): Layout {
     dealer: { x: width / 2, y: top + (pitchY * rows) / 2, angle: 0 },
     foundations: [],
     captions: {},
+    ornament: svg("g", { class: "columns" }, ...labels),
     bottom: top + pitchY * rows,
-    ...(hasTray && { tray: spare - top > 130 ? "full" : "index" }),
+    ...(hasTray && { tray: spare + numbers - top > 130 ? "full" : "index" }),
     neighbour(id, direction) {
       const step = { left: -1, right: 1, up: -columns, down: columns }[direction];
       return ids.at((ids.indexOf(id) + step) % ids.length);

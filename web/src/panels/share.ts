@@ -22,7 +22,7 @@ function copier(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
 }
 
 export async function share(): Promise<void> {
-  const { record, moves } = state.scene;
+  const { record, moves, puzzle } = state.scene;
   const links = await ask("about", { record });
   const address = (fragment: string) => new URL(`#${fragment}`, location.href).href;
   const copyable = (title: string, value: string) => {
@@ -34,8 +34,8 @@ export async function share(): Promise<void> {
 
   openDialog("Share", [
     copyable("Your result, which gives no move away", `${links.result.text} ${address(links.result.link)}`),
-    link("A link to this deal", links.dealLink),
-    moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.gameLink),
+    puzzle ? link("A link to this puzzle", links.result.link) : link("A link to this deal", links.dealLink),
+    !puzzle && moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.gameLink),
     !isStaticSite &&
       html(
         "p",
