@@ -231,8 +231,8 @@ func TestADealNumberKeepsItsCommas(t *testing.T) {
 }
 
 func TestAQuestionIsAnsweredByWhereTheCardGoes(t *testing.T) {
-	o := options(t, "game gaps\nrules book\nranks 6\ndeal 7\n")
-	if out := run(t, o, "2H\n1\n"); !strings.Contains(out, "Where should") || savedMoves(o) != "2H@1" {
+	o := options(t, "game gaps\nrules book\nranks 6\ndeal 11\n")
+	if out := run(t, o, "2H\n3\n"); !strings.Contains(out, "Where should") || savedMoves(o) != "2H@3" {
 		t.Error(out)
 	}
 }
