@@ -67,10 +67,13 @@ func uncomment(text string) string {
 	return uncommented.String()
 }
 
+// A slash parts two rows, except in a spreadsheet's word for nothing.
+var slashes = strings.NewReplacer("N/A", "-- ", "n/a", "-- ", "/", "\n")
+
 // Lines returns what may be rows, without comments, and with quotes, brackets and emphasis blanked out in place.
 // An empty line gives "", once.
 func Lines(text string) (lines []string) {
-	for line := range strings.SplitSeq(strings.ReplaceAll(unbracket(uncomment(text)), "/", "\n"), "\n") {
+	for line := range strings.SplitSeq(slashes.Replace(unbracket(uncomment(text))), "\n") {
 		if strings.TrimFunc(line, parts) != "" {
 			lines = append(lines, joinSuits(unstar(line)))
 		} else if len(lines) > 0 && lines[len(lines)-1] != "" {

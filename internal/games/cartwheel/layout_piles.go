@@ -2,6 +2,7 @@ package cartwheel
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,8 +19,18 @@ func textReadings(text string) ([]layout.Reading, error) {
 		return readings, err
 	}
 	// The lines after "Hub: AS" may be more of the Hub, or the deal.
-	return append(readPiles(lines, false).readings(), readPiles(lines, true).readings()...), nil
+	found := readPiles(lines, false)
+	if strays := found.get(passedOver).lines; len(strays) > mostStrays {
+		return nil, fmt.Errorf(`%d cards stand after words such as %.20q; the piles are "rim", "pack", "hub", "spokes" and "heap"`, len(strays), strays[len(strays)/2][0].Text)
+	}
+	return append(found.readings(), readPiles(lines, true).readings()...), nil
 }
+
+// A title may end in a word that reads as a card. More than a few such lines are a pile whose name we do not know.
+const (
+	passedOver = "passed over"
+	mostStrays = 3
+)
 
 // A pile is the lines of cards under one label.
 type pile struct {
@@ -65,6 +76,8 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 			}
 			if layout.HoldsCards(part) || label != nil && slices.ContainsFunc(part, layout.Cell.IsCard) {
 				found.get(name).lines = append(found.get(name).lines, withoutNumbering(part))
+			} else if len(part) > 0 && part[len(part)-1].IsCard() {
+				found.get(passedOver).lines = append(found.get(passedOver).lines, part)
 			}
 		}
 	}
@@ -181,7 +194,7 @@ func unlabelled(lines layout.Reading, packNamedFirst bool) []layout.Reading {
 	ends, count := map[int]bool{}, 0
 	for i, line := range lines {
 		count += len(line)
-		ends[count] = ends[count] || i > 0 && len(line) < len(lines[i-1]) || len(line) == count
+		ends[count] = ends[count] || i > 0 && len(line) < len(lines[i-1]) || len(line) == cartwheel.PackSize
 	}
 	readings := []layout.Reading{{all[:cartwheel.RimSize], all[cartwheel.RimSize:]}}
 	if packNamedFirst || ends[cartwheel.PackSize] && !ends[cartwheel.RimSize] {

@@ -111,6 +111,8 @@ func TestWhatIsSaidOfTheOrderIsHeeded(t *testing.T) {
 		columns: "",
 		each("%[2]s,pack\n", pack) + each("%[2]s,rim\n", rim):                 "",
 		"Talon\n" + each("%[2]s\n", pack) + "Circle\n" + each("%[2]s\n", rim): "two ways",
+		"Stock\n" + pack[:54] + "\n" + pack[54:] + "\nRing\n" + rim:           "two ways",
+		each("Rim,%[2]s\n", rim) + each("Rest,%[2]s\n", pack):                 `82 cards stand after words such as "Rest"`,
 		each("%d. %s\n", pack) + each("%d. %s\n", rim):                        "two ways",
 		each("%d. %s\n", rim) + each("%d. %s\n", pack):                        "",
 		strings.Join(slices.Sorted(slices.Values(numbered)), ""):              "order of their numbers",
@@ -159,16 +161,16 @@ func anyForm(t *rapid.T) (text, want string, clear bool) {
 	want = spell([][]card.Card{deal.Rim(), deal.Pack()})
 	first, second, _ := strings.Cut(swap(want, "T", pick("T", "10"), "H", pick("H", "h", "♥")), " / ")
 	piles := [][]string{strings.Fields(first), strings.Fields(second)}
-	names := strings.Split(pick("", "Rim,Pack", "Rim cards,Pack cards", "Rim (18),Pack (82)", "rim:,stock:")+",", ",")[:2]
+	names := strings.Split(pick("", "Rim,Pack", "Rim cards,Pack cards", "Rim (18),Pack (82)", "rim:,stock:", "Ring,Talon")+",", ",")[:2]
 	packFirst := rapid.Bool().Draw(t, "pack first")
 	if packFirst {
 		slices.Reverse(piles)
 		slices.Reverse(names)
 	}
 	text = pick("", "Sunday's wheel, as dealt\n", "A fresh pack\n\n")
-	separator, headed := pick(" ", ",", ";", "\t", " | "), names[0] != ""
+	separator, headed := pick(" ", ",", ";", "\t", " | "), names[0] != "" && !slices.Contains(names, "Ring")
 	if rapid.Bool().Draw(t, "in lists") {
-		wrap, bullet := rapid.SampledFrom([]int{1, 6, 10, 13, 100}).Draw(t, "wrap"), pick("", "- ", "* ")
+		wrap, bullet := rapid.SampledFrom([]int{1, 6, 10, 13, 18, 100}).Draw(t, "wrap"), pick("", "- ", "* ")
 		for i, pile := range piles {
 			text += names[i] + "\n"
 			for line := range slices.Chunk(pile, wrap) {
@@ -190,7 +192,7 @@ func anyForm(t *rapid.T) (text, want string, clear bool) {
 		}
 		text += strings.Trim(edge+strings.Join(row, separator)+edge, trim) + "\n"
 	}
-	if headed {
+	if names[0] != "" {
 		write(number, notes, names...)
 	}
 	if headed && edge != "" {

@@ -184,19 +184,25 @@ func withOwnMark(rows layout.Reading) layout.Reading {
 	if len(others) != gaps.Rows || slices.ContainsFunc(others, func(c layout.Cell) bool { return c.Text != others[0].Text }) {
 		return rows
 	}
-	wordy := strings.ContainsFunc(others[0].Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	wordy := strings.ContainsFunc(others[0].Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
+		!slices.Contains([]string{"x", "0"}, strings.ToLower(others[0].Text))
 	if every(rows, func(row cells) bool { return row[0].IsOther() }) && (wordy || strings.ContainsAny(others[0].Text, "*•>+")) ||
 		every(rows, func(row cells) bool { return row[len(row)-1].IsOther() }) && wordy {
 		return rows
 	}
-	marked := make(layout.Reading, len(rows))
+	return replaced(rows, layout.Cell.IsOther, "--")
+}
+
+// replaced returns the rows with a word in place of each cell that passes a test.
+func replaced(rows layout.Reading, test func(layout.Cell) bool, word string) layout.Reading {
+	changed := make(layout.Reading, len(rows))
 	for i, row := range rows {
 		for _, c := range row {
-			if c.IsOther() {
-				c = layout.Words("--")[0]
+			if test(c) {
+				c = layout.Words(word)[0]
 			}
-			marked[i] = append(marked[i], c)
+			changed[i] = append(changed[i], c)
 		}
 	}
-	return marked
+	return changed
 }

@@ -25,18 +25,24 @@ func textReadings(text string) ([]layout.Reading, error) {
 	if slices.ContainsFunc(layout.Lines(text), shufflesColumns) {
 		return nil, errors.New("the columns are not in the order of their numbers; write them from left to right")
 	}
-	var byWords, byBlanks []layout.Reading
+	var byWords, byBlanks, besideDashes []layout.Reading
 	for _, lines := range unlabelled(lines) {
 		byWords = append(byWords, framings(asList(cutEach(lines, layout.Words)))...)
 		for _, rows := range cutAtBlanks(lines, strings.HasPrefix(text, lines[0])) {
 			byBlanks = append(byBlanks, framings(rows)...)
+			besideDashes = append(besideDashes, slices.DeleteFunc(framings(marksAsNotes(rows)), func(way layout.Reading) bool { return !blanksAreGaps(way) })...)
 		}
 	}
 	// Blanks that make just the four gaps are no accident, even if dashes or aces could be the gaps.
 	if slices.ContainsFunc(byBlanks, blanksAreGaps) {
 		return byBlanks, nil
 	}
-	return append(byWords, byBlanks...), nil
+	return slices.Concat(byWords, byBlanks, besideDashes), nil
+}
+
+// marksAsNotes allows for a dash in a margin that means "nothing to say".
+func marksAsNotes(rows layout.Reading) layout.Reading {
+	return replaced(rows, layout.Cell.IsMark, "note")
 }
 
 func blanksAreGaps(rows layout.Reading) bool {

@@ -91,6 +91,24 @@ func TestGapsAllInOneRowOrColumn(t *testing.T) {
 	}
 }
 
+func TestAMarginIsNotTakenForTheGaps(t *testing.T) {
+	const inner, last = "2C -- 3C 4C / 2H 3H -- 4H / 2S -- 3S 4S / 2D 3D -- 4D", "2C 3C 4C -- / 2H 3H 4H -- / 2S 3S 4S -- / 2D 3D 4D --"
+	write := func(rows, before, gap, after string) string {
+		return before + swap(rows, " / ", after+"\n"+before, " ", ",", "--", gap) + after
+	}
+	for text, want := range map[string]string{
+		write(inner, "", "", ",-"):    inner,
+		write(inner, "-,", "", ",ok"): inner,
+		write(last, ",", "x", ""):     last,
+		write(last, ",", "0", ""):     last,
+		write(last, ",", "N/A", ""):   last,
+	} {
+		if rows, err := reader.Read(text); spell(rows) != want && (err == nil || !strings.Contains(err.Error(), "two ways")) {
+			t.Errorf("got %s, %v from\n%s", spell(rows), err, text)
+		}
+	}
+}
+
 func TestGapsFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                   "there is no layout: the input is empty",
