@@ -14,7 +14,7 @@ import (
 // Take puts a game from outside on the table: a deal, a layout, a link or a file. One with moves that is
 // not in the player's history may be anybody's. It is only visited, and is not saved unless the player moves.
 func (s *Session) Take(t *record.Table) Reply {
-	if t.MoveCount() == 0 && !t.Puzzle().Is() || s.isStored(t) {
+	if !t.Record().Moved() && !t.Puzzle().Is() || s.continuesStored(t) {
 		return s.take(t, false)
 	}
 	if p := t.Puzzle(); p.Is() { // somebody else's attempt would give it away
@@ -32,12 +32,13 @@ func (s *Session) Take(t *record.Table) Reply {
 	return reply
 }
 
-func (s *Session) isStored(t *record.Table) bool {
+// continuesStored is false of an older copy of the player's game, which would be saved beside it each time it was opened.
+func (s *Session) continuesStored(t *record.Table) bool {
 	if t.Notes().ID == "" {
 		return false
 	}
-	_, err := s.History.Load(t.Notes().ID)
-	return err == nil
+	stored, err := s.History.Load(t.Notes().ID)
+	return err == nil && t.Record().MayReplace(stored.Record())
 }
 
 // take makes t the game in hand, with the way back to an unfinished game that it replaces.

@@ -269,6 +269,40 @@ func TestAnUnfinishedGamesLinkIsNotTheReadersOwn(t *testing.T) {
 	}
 }
 
+func TestARestartedGameFromOutsideBringsNoWin(t *testing.T) {
+	friend := opening(t, won, winning)
+	friend.send(play.Restart)
+	p := newPlayer(t)
+	p.do(play.Command{Do: play.Open, Setup: game.Setup{Game: "gaps"}, Text: friend.Table.Record().String()})
+	if !p.Visiting || len(p.stored()) != 0 {
+		t.Errorf("only looking saved %q", p.stored())
+	}
+}
+
+func TestAnOldCopyOfThePlayersGameIsNotListedAgain(t *testing.T) {
+	p := opening(t, gaps, "7H")
+	open := play.Command{Do: play.Open, Setup: game.Setup{Game: "gaps"}, Text: p.Table.Record().String(), Sure: true}
+	p.moves("4C")
+	for range 2 {
+		p.do(open)
+	}
+	if p.Table.MoveCount() != 1 || len(p.stored()) != 1 || len(p.notices) != 0 {
+		t.Errorf("at move %d the history is %q, with %v", p.Table.MoveCount(), p.stored(), p.notices)
+	}
+}
+
+func TestAVisitSaysTrulyWhatPlayingOnCosts(t *testing.T) {
+	link := opening(t, gaps, "7H").Table.GameLink()
+	for _, command := range []string{play.Dismiss, play.Undo} {
+		p := opening(t, link, "")
+		p.send(command)
+		said := p.Scene().Rest.Text
+		if p.moves("4C"); strings.Contains(said, "aided") != p.Scene().Aided {
+			t.Errorf("after %s it said %q", command, said)
+		}
+	}
+}
+
 func TestThePlayersOwnLinkIsTheirGame(t *testing.T) {
 	p := opening(t, gaps, "7H")
 	p.do(play.Command{Do: play.Link, Text: p.Table.GameLink()})

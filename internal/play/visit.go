@@ -11,6 +11,9 @@ const sharedTitle = "Shared game"
 func (s *Session) visitSpeech() Speech {
 	t := s.Table
 	text := "It is not in your history. If you play on from here, it becomes yours and counts as aided."
+	if t.MoveCount() == 0 && !t.Aided() && t.Notes().Result.Outcome != game.Won {
+		text = "It is not in your history. If you play on from here, it becomes yours."
+	}
 	switch t.Position().Outcome() {
 	case game.Won:
 		text = "It was won in " + Count(t.MoveCount(), "move") + ". You can play its deal, which then counts as aided, as you have its solution."

@@ -18,7 +18,7 @@ func formatID(n uint64) string { return fmt.Sprintf("%016x", n) }
 // If someone else has saved moves there that r lacks, r becomes a game of its own, with a new ID.
 func Revise(r Record, stored *Record, now time.Time) Record {
 	switch {
-	case r.ID == "", stored != nil && !r.mayReplace(*stored):
+	case r.ID == "", stored != nil && !r.MayReplace(*stored):
 		r.ID = formatID(rand.Uint64())
 	case stored != nil && r.Real && r.follows(*stored):
 		// It has all that is stored, less whatever a corrected card has made untrue.
@@ -40,7 +40,8 @@ func (r Record) follows(stored Record) bool {
 	return r.Revision == stored.Revision && r.Updated.Equal(stored.Updated)
 }
 
-func (r Record) mayReplace(stored Record) bool {
+// MayReplace reports whether saving r over the stored copy would lose none of its moves.
+func (r Record) MayReplace(stored Record) bool {
 	line := stored.line()
 	if r.follows(stored) {
 		return r.Key() == stored.Key() || r.Real && stored.Real // a real layout can be corrected
