@@ -178,6 +178,8 @@ func (s *Session) puzzleSpeech() Speech {
 		return Speech{Text: Sentence(describeLast(t)), Tone: Aside}
 	case s.Unsure:
 		return Speech{Text: "It is not known whether that keeps the win. Another move is proved to.", Actions: []Action{offer("Undo", Undo)}}
+	case len(s.finishingMoves()) > 1:
+		return Speech{Text: "The win is still there, and nothing is left to decide.", Actions: []Action{offer("Finish", Finish).primary()}}
 	case p.Mistake != "" && result.Outcome != game.Won:
 		return Speech{Text: "The win is still there, and so is the trap.", Tone: Aside}
 	}

@@ -73,6 +73,30 @@ func TestAPuzzleTellsOfEveryLosingMoveAndOfNoOther(t *testing.T) {
 	}
 }
 
+func TestAPuzzleCanBeFinishedOnlyAfterItsLastDecision(t *testing.T) {
+	for _, g := range games.All() {
+		for number := 1; number <= g.Puzzles().Course()+2; number++ {
+			p := newPlayer(t)
+			p.puzzle(g.About().Name, strconv.Itoa(number))
+			if _, err := p.Do(play.Command{Do: play.Finish}); err == nil {
+				t.Fatalf("%s puzzle %d was finished at its start", g.About().Name, number)
+			}
+			for _, move := range p.solution() {
+				p.moves(move)
+				if rest := p.Scene().Rest; slices.ContainsFunc(rest.Actions, func(a play.Action) bool { return a.Label == "Finish" }) {
+					p.take(rest, "Finish")
+					break
+				} else if rest.Title == "Solved" {
+					t.Fatalf("%s puzzle %d never offered to finish", g.About().Name, number)
+				}
+			}
+			if text := p.says("Solved").Text; text != "At the first try." {
+				t.Error(text)
+			}
+		}
+	}
+}
+
 func TestAPuzzleResumesAndPutsNoGameAside(t *testing.T) {
 	p := opening(t, "1.gaps.book.1", "7H")
 	p.puzzle("", "")
