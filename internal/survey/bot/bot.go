@@ -62,7 +62,12 @@ func (b *Bot) ask(now game.Position, moves []string) (string, error) {
 		b.moves = append(strconv.AppendQuote(b.moves, moves[len(moves)-1]), ',')
 	}
 	b.line = fmt.Appendf(b.line[:0], `%s,"moves":[%s]}`+"\n", question[:len(question)-1], bytes.TrimSuffix(b.moves, []byte(",")))
-	return b.process.ask(b.line, b.MoveTime)
+	answer, err := b.process.ask(b.line, b.MoveTime)
+	// A spare line that comes late is read as the next answer.
+	if err == nil && len(moves) > 0 && answer == moves[len(moves)-1] && !slices.Contains(legal, answer) {
+		err = fmt.Errorf("answered %q again; it must send just one line for each move, and the legal moves were %v", answer, legal)
+	}
+	return answer, err
 }
 
 // Close ends the bot's input, and then the bot if it does not leave.

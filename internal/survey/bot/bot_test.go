@@ -32,6 +32,10 @@ func playAs(kind string) {
 	lines.Buffer(nil, 1<<20)
 	var played []string
 	for asked := 0; lines.Scan(); asked++ {
+		if kind == "repeats" {
+			fmt.Println("18@spoke")
+			continue
+		}
 		var state struct{ Legal, Moves []string }
 		if err := json.Unmarshal(lines.Bytes(), &state); err != nil || len(state.Moves) > 0 && !slices.Equal(state.Moves, played) {
 			fmt.Println("told", state.Moves, err)
@@ -51,6 +55,8 @@ func playAs(kind string) {
 			time.Sleep(time.Hour)
 		case kind == "dies":
 			os.Exit(3)
+		case kind == "leaves":
+			return
 		case kind == "chatters":
 			fmt.Print(strings.Repeat(legal[0]+"\n", 3))
 		case kind == "floods":
@@ -103,7 +109,9 @@ func TestOneProcessPlaysManyGames(t *testing.T) {
 func TestEachBreachIsNamedWithItsDeal(t *testing.T) {
 	for kind, want := range map[string]string{
 		"illegal":  `deal 7, move 3: the player answered "19@hub"`,
-		"dies":     "deal 7, move 3: the player ended without answering (exit status 3)",
+		"dies":     "deal 7, move 3: the player failed without answering (exit status 3)",
+		"leaves":   "deal 7, move 3: the player ended without answering; one process plays many games",
+		"repeats":  `deal 7, move 2: the player answered "18@spoke" again; it must send just one line`,
 		"chatters": "deal 7, move 3: the player sent more than one line",
 		"floods":   "deal 7, move 3: the player sent a line longer than the limit of 1024 bytes",
 		"hangs":    "the player gave no answer within 300ms",

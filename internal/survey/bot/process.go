@@ -65,10 +65,12 @@ func (p *process) ask(question []byte, limit time.Duration) (string, error) {
 		return "", fmt.Errorf("gave no answer within %v (--time); it must end each answer with a new line, and flush it", limit)
 	case errors.Is(err, bufio.ErrBufferFull):
 		return "", fmt.Errorf("sent a line longer than the limit of %d bytes, beginning %.40q", MaxAnswerBytes, line)
-	case err != nil && p.leaves():
-		return "", fmt.Errorf("ended without answering (%v); one process plays many games, so it must read until its input ends", p.cmd.ProcessState)
-	case err != nil:
+	case err != nil && !p.leaves():
 		return "", errors.New("closed its output without answering")
+	case err != nil && p.cmd.ProcessState.Success():
+		return "", errors.New("ended without answering; one process plays many games, so it must read until its input ends")
+	case err != nil:
+		return "", fmt.Errorf("failed without answering (%v)", p.cmd.ProcessState)
 	case p.answers.Buffered() > 0:
 		return "", fmt.Errorf("sent more than one line for a move, the first being %.40q; anything else belongs on standard error", bytes.TrimSpace(line))
 	}
