@@ -1,6 +1,8 @@
 package patience_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -25,6 +27,14 @@ moves 2@hub=4D turn=7H 5@spoke
 	}
 	if _, err := patience.ReadGaps(strings.NewReader("#1.gaps.book.1"), "montana"); err == nil {
 		t.Error("a link was read under other rules than its own")
+	}
+}
+
+func TestAMidGamePackIsRefusedForWhatItIs(t *testing.T) {
+	position, _ := cartwheel.Deal(1, cartwheel.Rules{}).Play(cartwheel.Turn)
+	text, _ := json.Marshal(position)
+	if _, err := patience.ReadCartwheel(bytes.NewReader(text), ""); err == nil || !strings.Contains(err.Error(), "in mid-game") {
+		t.Errorf("got %v", err)
 	}
 }
 

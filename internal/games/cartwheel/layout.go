@@ -54,6 +54,9 @@ func jsonReadings(value any) ([]layout.Reading, error) {
 			return nil, errors.New("this JSON has only the top cards of the Hub and the heap; give the game's record, or each pile as a whole list")
 		}
 	}
+	if left := len(named.cells("pack")); 0 < left && left < cartwheel.PackSize && len(named.cells("hub")) > 0 {
+		return nil, errors.New(`a layout in mid-game cannot give the pack's order; give the game's record, or leave out "pack"`)
+	}
 	return named.readings(), nil
 }
 
