@@ -57,6 +57,7 @@ type RuleChoice struct {
 	Title   string   `json:"title"` // as a player reads it; an option's is a phrase
 	Summary string   `json:"summary"`
 	Has     []string `json:"has,omitempty"` // the options that are part of a rule set, as the rules spell them
+	PySol   bool     `json:"-"`             // PySolFC has this rule set, with other deal numbers
 }
 
 // Setup is how a game begins.

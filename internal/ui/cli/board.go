@@ -38,8 +38,15 @@ func gameTitle(t *record.Table) string {
 	}
 	if len(record.Moves) > 0 {
 		title += ", after " + play.Count(len(record.Moves), "move")
+	} else if mayBeMistakenForPySol(t.Game().About(), record) {
+		title += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", record.Deal)
 	}
 	return title
+}
+
+func mayBeMistakenForPySol(about game.About, r record.Record) bool {
+	return r.Layout == nil && r.Daily == "" && r.Difficulty == "" && r.Ranks == about.MaxRanks &&
+		slices.ContainsFunc(about.RuleSets, func(set game.RuleChoice) bool { return set.PySol && set.Name == r.Rules })
 }
 
 // writeBoard shows what a player sees, with the numbers that moves are described by.
