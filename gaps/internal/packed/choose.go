@@ -52,17 +52,19 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 	}
 	pr.look(p)
 	best := pr.newFuture(p, waiting, alarms)
-	if !pr.finish(p, &best, waiting, wanted) || pr.fitsWin(p, best.free) {
+	allHeld := pr.fixed && holdable == movers // so the future is finished already
+	if !allHeld && !pr.finish(p, &best, waiting, wanted, 0) || pr.fitsWin(p, best.free) {
 		return movers
 	}
+	var vital uint64
 	for untried := best.held & holdable; untried != 0; untried &= best.held {
 		c := untried & -untried
 		untried &^= c
 		f := best
-		if f.held &^= c; pr.finish(p, &f, waiting, wanted) && !pr.fitsWin(p, f.free) {
+		if f.held &^= c; pr.finish(p, &f, waiting, wanted, vital) && !pr.fitsWin(p, f.free) {
 			best = f
 		} else {
-			wanted = holdable // with still less held, the reach test would pass too
+			vital |= c // a future that lets it go includes this one, and passes the reach test too
 		}
 	}
 	return best.held & holdable

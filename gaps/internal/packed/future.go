@@ -11,9 +11,24 @@ type future struct {
 
 // origins says where the cards of a position are.
 type origins struct {
-	walls  [4]uint64            // by suit: those that its 2 may follow
+	own    [12][4]uint64        // by rank and suit: the cells that a card may be in
+	inPool [poolWidth][4]uint64 // the same: all ones for a pooled card
 	pooled [poolWidth][4]uint64 // by column and suit: the cells that a pooled card may have
-	cell   *[64]uint8           // by card
+	walls  [4]uint64            // by suit: those that its 2 may follow
+}
+
+// locatePortably fills own and inPool from each card's cell.
+func locatePortably(o *origins, cell *[64]uint8) {
+	for suit := range 4 {
+		for i, at := range cell[suit*stride+twoSlot:][:len(o.own)] {
+			o.own[i][suit] = bit(at)
+		}
+		for i := range poolWidth {
+			if o.inPool[i][suit] = 0; o.own[i][suit] == bit(pool) {
+				o.own[i][suit], o.inPool[i][suit] = o.pooled[i][suit], ^uint64(0)
+			}
+		}
+	}
 }
 
 // spreadPortably takes a future on until nothing changes or a cell in its alarms is touched.
@@ -22,13 +37,11 @@ func spreadPortably(o *origins, f *future) {
 	for before := uint64(0); free != before && touched&f.alarms == 0; {
 		before = free
 		for suit := range 4 {
-			cells, held := (*[stride]uint8)(o.cell[suit*stride:]), f.held>>(suit*stride+twoSlot)
+			held := f.held >> (suit*stride + twoSlot)
 			can := o.walls[suit] // the cells that the last card can be in
-			for i, cell := range cells[twoSlot : twoSlot+12] {
-				own, to := bit(cell), can<<1&free&(held&1-1)
-				if cell == pool {
-					own = o.pooled[i%poolWidth][suit]
-				} else {
+			for i := range o.own {
+				own, to := o.own[i][suit], can<<1&free&(held&1-1)
+				if i >= poolWidth || o.inPool[i][suit] == 0 {
 					touched |= to
 				}
 				if to != 0 {
@@ -44,7 +57,6 @@ func spreadPortably(o *origins, f *future) {
 
 // look makes a position the one whose futures are run.
 func (g *game) look(p *position) {
-	g.origins.cell = &p.cell
 	if g.pooledFor != p.rows {
 		g.pooledFor = p.rows
 		for suit := range 4 {
@@ -52,6 +64,7 @@ func (g *game) look(p *position) {
 			g.origins.pooled[1][suit] = scatter(uint8(p.rows.threes>>(suit*stride))) << (headSlot + 1)
 		}
 	}
+	locate(&g.origins, &p.cell)
 }
 
 func (g *game) newFuture(p *position, held, alarms uint64) future {
@@ -62,9 +75,9 @@ func (g *game) newFuture(p *position, held, alarms uint64) future {
 }
 
 // finish runs a future to its end, and lets go each of the waiting cards that it disturbs.
-// It gives up, and reports false, once it holds none of the wanted cards.
-func (g *game) finish(p *position, f *future, waiting, wanted uint64) bool {
-	for f.held&wanted != 0 {
+// It gives up, and reports false, once it lets go a vital card or the last of the wanted ones.
+func (g *game) finish(p *position, f *future, waiting, wanted, vital uint64) bool {
+	for f.held&wanted != 0 && vital&^f.held == 0 {
 		if spread(&g.origins, f); f.touched&f.alarms == 0 {
 			return true
 		}

@@ -151,6 +151,10 @@ func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
 			continue
 		}
 		r.game.look(&p)
+		located := origins{pooled: r.game.origins.pooled, walls: r.game.origins.walls}
+		if locatePortably(&located, &p.cell); located != r.game.origins {
+			t.Fatalf("%v has the origins %x, want %x", tableau, r.game.origins, located)
+		}
 		for range 10 {
 			start := r.game.newFuture(&p, random.next()&random.next()&random.next()&^p.rows.cards, 0)
 			fast, portable := start, start

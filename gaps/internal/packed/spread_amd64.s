@@ -15,41 +15,76 @@
 #define ONE     Y8
 #define BYTE    Y9
 #define CELLS   Y10
-#define POOLED2 Y11
-#define POOLED3 Y12
+#define BEFORE  Y11
+#define MERGED  Y12
 
-// OWN is the cell of each card of a slot, as a set.
-#define OWN(slot) (32*(slot-1))(DI)
+// OWN is the cells that each card of a slot may be in. POOLED marks the lanes of its pooled cards.
+#define OWN(slot)    (origins_own+32*(slot-1))(SI)
+#define POOLED(slot) (origins_inPool+32*(slot-1))(SI)
 
-// UNPACK fills OWN from the byte of CELLS that holds the slot.
-#define UNPACK(slot) \
+// EXTRACT leaves in TEMP, as sets, the byte of CELLS that holds the slot.
+#define EXTRACT(slot) \
 	VPSRLQ  $(8*(slot&7)), CELLS, TEMP \
 	VPAND   BYTE, TEMP, TEMP           \
-	VPSLLVQ TEMP, ONE, TEMP            \
-	VMOVDQA TEMP, OWN(slot)
+	VPSLLVQ TEMP, ONE, TEMP
 
-// UNPOOL gives the pooled cards of a slot their cells, and marks their lanes.
-#define UNPOOL(slot, lanes) \
-	VPCMPEQQ  OWN(slot), ONE, lanes                                 \
-	VMOVDQA   OWN(slot), TEMP                                       \
-	VBLENDVPD lanes, (origins_pooled+32*(slot-1))(SI), TEMP, TEMP \
-	VMOVDQA   TEMP, OWN(slot)
+#define LOCATE(slot) \
+	EXTRACT(slot) \
+	VMOVDQU TEMP, OWN(slot)
+
+#define LOCATE_IN_POOL(slot) \
+	EXTRACT(slot)                                              \
+	VPCMPEQQ  TEMP, ONE, TO                                    \
+	VBLENDVPD TO, (origins_pooled+32*(slot-1))(SI), TEMP, TEMP \
+	VMOVDQU   TO, POOLED(slot)                                 \
+	VMOVDQU   TEMP, OWN(slot)
+
+// func locateAVX2(o *origins, cell *[64]uint8)
+TEXT ·locateAVX2(SB), NOSPLIT, $0-16
+	MOVQ o+0(FP), SI
+	MOVQ cell+8(FP), AX
+
+	VPCMPEQQ ONE, ONE, ONE
+	VPSRLQ   $56, ONE, BYTE
+	VPSRLQ   $63, ONE, ONE
+
+	VMOVDQU     (AX), Y13
+	VMOVDQU     32(AX), Y14
+	VPUNPCKLQDQ Y14, Y13, CELLS
+	VPERMQ      $0xD8, CELLS, CELLS
+	LOCATE_IN_POOL(1)
+	LOCATE_IN_POOL(2)
+	LOCATE(3)
+	LOCATE(4)
+	LOCATE(5)
+	LOCATE(6)
+	LOCATE(7)
+	VPUNPCKHQDQ Y14, Y13, CELLS
+	VPERMQ      $0xD8, CELLS, CELLS
+	LOCATE(8)
+	LOCATE(9)
+	LOCATE(10)
+	LOCATE(11)
+	LOCATE(12)
+	VZEROUPPER
+	RET
 
 // FOLLOW leaves in TO the cells that the cards of a slot can move to.
+// It shifts by one place, or by more than a word for a held card.
 #define FOLLOW(slot) \
-	VPSLLQ    $(63-slot), HELD, TEMP \
-	VBLENDVPD TEMP, ZERO, FREE, TEMP \
-	VPADDQ    CAN, CAN, TO           \
-	VPAND     TEMP, TO, TO           \
-	VPOR      OWN(slot), TO, CAN     \
-	VPCMPEQQ  ZERO, TO, TEMP         \
-	VPANDN    OWN(slot), TEMP, TEMP  \
-	VPOR      TEMP, FREED, FREED
+	VPAND    ·shiftMasks+(32*(slot-1))(SB), HELD, TEMP \
+	VPSLLVQ  TEMP, CAN, TO                             \
+	VPAND    FREE, TO, TO                              \
+	VPOR     OWN(slot), TO, CAN                        \
+	VPCMPEQQ ZERO, TO, TEMP                            \
+	VPANDN   OWN(slot), TEMP, TEMP                     \
+	VPOR     TEMP, FREED, FREED
 
-#define FOLLOW_IN_POOL(slot, lanes) \
-	FOLLOW(slot)         \
-	VPANDN TO, lanes, TO \
-	VPOR   TO, TOUCHED, TOUCHED
+#define FOLLOW_IN_POOL(slot) \
+	FOLLOW(slot)               \
+	VMOVDQU POOLED(slot), TEMP \
+	VPANDN  TO, TEMP, TO       \
+	VPOR    TO, TOUCHED, TOUCHED
 
 #define FOLLOW_OUTSIDE(slot) \
 	FOLLOW(slot) \
@@ -57,66 +92,47 @@
 
 // MERGE gives every lane of a vector the union of all four.
 #define MERGE(from, to) \
-	VPSHUFD    $0x4E, from, TEMP    \
-	VPOR       TEMP, from, to       \
-	VPERM2I128 $1, to, to, TEMP     \
+	VPSHUFD    $0x4E, from, TEMP \
+	VPOR       TEMP, from, to    \
+	VPERM2I128 $1, to, to, TEMP  \
 	VPOR       TEMP, to, to
 
 // func spreadAVX2(o *origins, f *future)
-TEXT ·spreadAVX2(SB), NOSPLIT, $416-16
+TEXT ·spreadAVX2(SB), NOSPLIT, $0-16
 	MOVQ o+0(FP), SI
 	MOVQ f+8(FP), BX
-	LEAQ 31(SP), DI
-	ANDQ $~31, DI
 
-	VPXOR    ZERO, ZERO, ZERO
-	VPCMPEQQ ONE, ONE, ONE
-	VPSRLQ   $56, ONE, BYTE
-	VPSRLQ   $63, ONE, ONE
-
-	MOVQ        origins_cell(SI), AX
-	VMOVDQU     (AX), Y13
-	VMOVDQU     32(AX), Y14
-	VPUNPCKLQDQ Y14, Y13, CELLS
-	VPERMQ      $0xD8, CELLS, CELLS
-	UNPACK(1)
-	UNPACK(2)
-	UNPACK(3)
-	UNPACK(4)
-	UNPACK(5)
-	UNPACK(6)
-	UNPACK(7)
-	VPUNPCKHQDQ Y14, Y13, CELLS
-	VPERMQ      $0xD8, CELLS, CELLS
-	UNPACK(8)
-	UNPACK(9)
-	UNPACK(10)
-	UNPACK(11)
-	UNPACK(12)
-	UNPOOL(1, POOLED2)
-	UNPOOL(2, POOLED3)
-
+	VPXOR        ZERO, ZERO, ZERO
+	VPCMPEQQ     ONE, ONE, ONE
 	VPBROADCASTQ future_free(BX), FREE
 	VPBROADCASTQ future_touched(BX), TOUCHED
 	VPBROADCASTQ future_alarms(BX), Y13
 	VPMOVZXWQ    future_held(BX), HELD
+	VPSLLQ       $8, HELD, HELD
+	VPSUBQ       ONE, HELD, HELD // sets the lowest bit
 	VMOVDQA      FREE, FREED
 
+	// A round waits on its chain of shifts, so the lanes have time to share what they free twice on the way.
 round:
 	VMOVDQU origins_walls(SI), CAN
-	FOLLOW_IN_POOL(1, POOLED2)
-	FOLLOW_IN_POOL(2, POOLED3)
+	VMOVDQA FREE, BEFORE
+	FOLLOW_IN_POOL(1)
+	FOLLOW_IN_POOL(2)
 	FOLLOW_OUTSIDE(3)
 	FOLLOW_OUTSIDE(4)
+	MERGE(FREED, MERGED)
 	FOLLOW_OUTSIDE(5)
+	VMOVDQA MERGED, FREE
 	FOLLOW_OUTSIDE(6)
 	FOLLOW_OUTSIDE(7)
 	FOLLOW_OUTSIDE(8)
+	MERGE(FREED, MERGED)
 	FOLLOW_OUTSIDE(9)
+	VMOVDQA MERGED, FREE
 	FOLLOW_OUTSIDE(10)
 	FOLLOW_OUTSIDE(11)
 	FOLLOW_OUTSIDE(12)
-	VPANDN FREED, FREE, Y14 // the cells newly free
+	VPANDN FREED, BEFORE, Y14 // the cells newly free
 	VPOR   Y14, TOUCHED, TOUCHED
 	MERGE(FREED, FREE)
 	VPTEST Y14, Y14

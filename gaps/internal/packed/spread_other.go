@@ -2,4 +2,6 @@
 
 package packed
 
+func locate(o *origins, cell *[64]uint8) { locatePortably(o, cell) }
+
 func spread(o *origins, f *future) { spreadPortably(o, f) }
