@@ -36,7 +36,7 @@ func WayBack(ctx context.Context, coach game.Coach, t *record.Table) (Back, erro
 			return Back{at, s.winFrom(at), sentences(s.wayBack(stages[i+1:]), s.scope(at).Caveat), why}, nil
 		}
 	}
-	return Back{}, errors.New("no position in this game is known to be winnable")
+	return Back{}, errors.New(sentences("no position in this game is known to be winnable.", coach.Scope(t.Positions()[t.Puzzle().After]).Caveat))
 }
 
 // lastWin is the last position that stands played and is known to be winnable.

@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -216,6 +217,23 @@ func TestPySolNumbers(t *testing.T) {
 	for _, number := range []string{"0", "-5000", "100000000000000000001", "ms8589934592", "ms", "1e3", "1-5"} {
 		if _, err := games.Open(record.Record{Setup: game.Setup{Game: "gaps", PySol: number}}); err == nil || !strings.Contains(err.Error(), "run from 1 to") {
 			t.Errorf("%s gives %v", number, err)
+		}
+	}
+}
+
+// BenchmarkHint asks for a hint in one position, of a numbered game and of the same game told card by card.
+func BenchmarkHint(b *testing.B) {
+	for _, name := range games.Names() {
+		setup := game.Setup{Game: name, Deal: 3}
+		start := open(setup)
+		moves, _, err := must(start.Game().NewPlayer("book")).PlayOut(b.Context(), start.Position())
+		numbered := open(setup, must(moves, err)[:len(moves)*2/3]...)
+		for _, t := range []*record.Table{numbered, retold(b, numbered, 0, nil)} {
+			b.Run(fmt.Sprintf("%s/real=%t", name, t.Setup().Real), func(b *testing.B) {
+				for b.Loop() {
+					must(analysis.Guide(b.Context(), t.Game().NewCoach(), t.Clone()))
+				}
+			})
 		}
 	}
 }

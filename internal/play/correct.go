@@ -71,13 +71,18 @@ func (s *Session) tellCorrection(text string) (Reply, error) {
 	case cards[0] == card.None:
 		return Reply{}, errors.New("to move a gap, correct the gap, and say which card is really there")
 	}
-	where := s.describeEntry(*fix.Entry)
+	where, before := s.describeEntry(*fix.Entry), s.Table.Entries()
 	if err := s.Table.Correct(*fix.Entry, cards[0]); err != nil {
 		return Reply{}, err
 	}
 	s.Correction, s.Entry, s.Lit = nil, nil, nil
 	s.edited()
 	said := fmt.Sprintf("Corrected: %s, not %s, %s.", cards[0].Symbol(), nameOf(fix.Entry.Card), where)
+	for _, e := range s.Table.Entries() {
+		if e.Move == fix.Entry.Move && e.Card == fix.Entry.Card && !slices.Contains(before, e) {
+			said += fmt.Sprintf(" That puts %s %s.", nameOf(e.Card), s.describeEntry(e))
+		}
+	}
 	return Reply{Moved: true, Said: said, Say: s.besideRest(Speech{Text: said, Tone: Aside})}, nil
 }
 

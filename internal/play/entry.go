@@ -19,6 +19,7 @@ type Entry struct {
 	Setup game.Setup  `json:"setup,omitzero"`
 	Begun bool        `json:"begun,omitempty"` // the layout is of a game in which moves have been made
 	Told  []card.Card `json:"told,omitempty"`  // by the player, without those that are filled in
+	Mend  int         `json:"mend,omitempty"`  // the one of those that is being asked for again, counted from 1
 	Aside bool        `json:"aside,omitempty"`
 }
 
@@ -54,10 +55,17 @@ func (s *Session) amidAsking(c Command, carryOut func(Command) (Reply, error)) (
 	entry, correction, closed, otherGame := s.Entry, s.Correction, false, false
 	switch {
 	case s.Table == nil || !s.Asking():
-	case c.Do == Undo:
+	case c.Do == Undo, c.Do == Dismiss && s.mending():
 		carryOut = s.erase
+	case c.Do == Correct && s.mendable():
+		carryOut = s.mend
+	case c.Do == Tap && s.mendable():
+		carryOut = s.tapToMend
 	case c.Do == Tap:
 		carryOut = s.tapCorrection
+	case s.entering() && s.Entry.Move == "" && searches[c.Do].help != "":
+		// The game in hand is the one that was left, which the player cannot see.
+		return Reply{}, errors.New("enter the rest of the cards first")
 	case !slices.Contains(passive, c.Do):
 		closed, otherGame = true, s.putAside()
 	}
@@ -83,7 +91,13 @@ func (s *Session) dropStaleQuestion() {
 
 // form returns the entry as far as it has been told, or nil if it does not fit the game.
 func (s *Session) form() *form {
-	e := s.Entry
+	if f, err := s.formOf(*s.Entry); err == nil && f.question != nil {
+		return f
+	}
+	return nil
+}
+
+func (s *Session) formOf(e Entry) (*form, error) {
 	f := newForm(func(answered [][]card.Card) *game.Question {
 		if e.Move == "" {
 			return askLayout(e.Setup, answered, e.Begun)
@@ -93,14 +107,11 @@ func (s *Session) form() *form {
 		return nil
 	})
 	for _, c := range e.Told {
-		if f.tell(c) != nil {
-			return nil
+		if err := f.tell(c); err != nil {
+			return nil, err
 		}
 	}
-	if f.question == nil {
-		return nil
-	}
-	return f
+	return f, nil
 }
 
 func askLayout(setup game.Setup, answered [][]card.Card, begun bool) (question *game.Question) {
@@ -158,7 +169,7 @@ func (s *Session) toggleBegun(Command) (Reply, error) {
 		return Reply{}, errors.New("no rim is being entered")
 	}
 	e := *s.Entry
-	if e.Begun = !e.Begun; slices.Contains(e.Told, card.None) {
+	if e.Begun, e.Mend = !e.Begun, 0; slices.Contains(e.Told, card.None) {
 		e.Told = e.Told[:slices.Index(e.Told, card.None)]
 	}
 	s.Entry = &e
@@ -176,7 +187,9 @@ func (s *Session) erase(Command) (Reply, error) {
 	switch {
 	case s.Correction != nil && s.Correction.Card != nil:
 		s.Correction = &Correction{Of: s.Correction.Of}
-	case s.entering() && len(s.Entry.Told) > 0:
+	case s.mending():
+		return s.askAgain(-1), nil
+	case s.mendable():
 		e := *s.Entry
 		last := len(e.Told) - 1
 		e.Told, s.Entry = e.Told[:last], &e

@@ -14,7 +14,8 @@ type form struct {
 	question *game.Question // nil once the form is complete
 	told     []card.Card    // of the question
 
-	placed []placedCard // all so far, in order
+	placed  []placedCard // all so far, in order
+	refused card.Card    // the last that did not fit its place
 	// echoes are what has been filled in since the last card told. Someone who reads out a table says these too.
 	echoes []echo
 }
@@ -68,6 +69,7 @@ func (f *form) tell(c card.Card) error {
 	}
 	told, err := f.question.Add(f.told, c)
 	if err != nil {
+		f.refused = c
 		return err
 	}
 	f.placed = append(f.placed, placedCard{slot: f.slot(), card: c})

@@ -28,7 +28,7 @@ func hint(ctx context.Context, s *Session, c Command) (Finding, error) {
 	case advice.Clue == nil || c.At >= hintAnswer || s.Scripted:
 		return Finding{Say: s.answer(advice)}, nil
 	case c.At == hintClue:
-		show := showMove().primary().typed(Hint)
+		show := ShowMove().primary().typed(Hint)
 		show.Repeats = Hint
 		return Finding{Say: &Speech{Title: "Hint", Text: advice.Clue.Text, Marks: map[Mark][]string{Awaited: advice.Clue.Waits}, Actions: []Action{show}}}, nil
 	}
@@ -37,10 +37,11 @@ func hint(ctx context.Context, s *Session, c Command) (Finding, error) {
 
 func alert(first string) *Speech {
 	where := Action{Label: "Where?", Word: Hint, Command: Command{Do: Hint, At: hintClue}, Primary: true, Repeats: Hint}
-	return &Speech{Title: "Hint", Text: sentences(first, "There is a decision here. See if you can find it."), Actions: []Action{where, showMove()}}
+	return &Speech{Title: "Hint", Text: sentences(first, "There is a decision here. See if you can find it."), Actions: []Action{where, ShowMove()}}
 }
 
-func showMove() Action {
+// ShowMove skips the steps of a hint.
+func ShowMove() Action {
 	return Action{Label: "Show the move", Word: "show", Command: Command{Do: Hint, At: hintAnswer}}
 }
 

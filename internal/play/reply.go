@@ -106,7 +106,15 @@ func (s *Session) refuse(err error) (Reply, error) {
 	if s.Table == nil {
 		return Reply{Say: &speech}, err
 	}
-	return Reply{Say: s.besideRest(speech)}, err
+	said := s.besideRest(speech)
+	if clash, ok := errors.AsType[clash](err); ok {
+		said.Actions = append([]Action{clash.offer}, said.Actions...)
+	}
+	if s.entering() {
+		said.Marks = s.entrySpeech().Marks
+		said.point(game.Note{Waits: speech.Marks[InTheWay]})
+	}
+	return Reply{Say: said}, err
 }
 
 // With more changes than this, the whole table is quicker to hear.

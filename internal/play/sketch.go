@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -20,6 +21,9 @@ func (s *Session) showQuestion(scene *Scene) {
 	}
 	f := s.form()
 	scene.View, scene.Lamp, scene.Think, scene.CanUndo, scene.CanRedo = s.sketch(f), nil, nil, true, false
+	if s.mending() {
+		f = s.formBeforeMending()
+	}
 	scene.Picker = &Picker{Cards: slices.DeleteFunc(f.choices(), func(c card.Card) bool { return c == card.None })}
 	if len(f.question.Slots) > 1 {
 		scene.Picker.Paste = "The cards of the redeal, with or without the runs"
@@ -29,6 +33,9 @@ func (s *Session) showQuestion(scene *Scene) {
 		scene.Picker.Paste = "The next cards, or the whole layout"
 		scene.Setup, scene.Title, scene.Moves, scene.Aided = e.Setup, Title(g.About(), record.Record{Setup: e.Setup}), 0, false
 		scene.Seconds, scene.Idle = 0, 0
+	}
+	if s.mending() {
+		scene.Picker.Paste = ""
 	}
 }
 
@@ -78,9 +85,14 @@ func (s *Session) sketch(f *form) game.View {
 
 func (s *Session) entrySpeech() Speech {
 	e, f := s.Entry, s.form()
+	if s.mending() {
+		f = s.formBeforeMending()
+	}
 	slot := f.slot()
 	speech := Speech{Text: "Which card is at " + slot.Name + "?", Marks: map[Mark][]string{Choice: {slot.ID}}}
 	switch place := s.sketch(f).Place(slot.ID); {
+	case s.mending():
+		speech.Title, speech.Text = "Correction", fmt.Sprintf("You entered %s at %s. Which card is it really?", nameOf(e.Told[e.Mend-1]), slot.Name)
 	case e.Move != "" && place.Kind == game.Heap:
 		speech.Text = "Which card did you turn?"
 	case e.Move != "" && place.Kind == game.Rim:
@@ -98,6 +110,10 @@ func (s *Session) entrySpeech() Speech {
 			none.Label, none.Word = "Empty", "empty"
 		}
 		speech.Actions = append(speech.Actions, none)
+	}
+	if s.mending() {
+		speech.Actions = slices.Concat(speech.Actions, s.otherCopy(), []Action{cancelOffer()})
+		return speech
 	}
 	if s.mayBeBegun(f) && e.Begun {
 		speech.Actions = append(speech.Actions, offer("A new game", Begun).typed("fresh"))

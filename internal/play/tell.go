@@ -21,6 +21,8 @@ func (s *Session) tell(c Command) (Reply, error) {
 		return s.tellCorrection(c.Text)
 	} else if !s.entering() {
 		return Reply{}, errNotAsking
+	} else if s.mending() {
+		return s.mendWith(c.Text)
 	}
 	e, f := *s.Entry, s.form()
 	reply, unread := s.tellWhole(f, c.Text)
@@ -32,14 +34,24 @@ func (s *Session) tell(c Command) (Reply, error) {
 	if err != nil && strings.Count(strings.TrimSpace(c.Text), "\n") >= 3 && unread != errNotWhole {
 		return Reply{}, unread // it was meant whole, and that reader names every fault
 	} else if err != nil {
-		return Reply{}, err
+		if f.refused != card.None && len(f.placed) > before {
+			err = fmt.Errorf("%w; none of these was taken", err)
+		}
+		return Reply{}, s.withCorrection(err, f.refused)
 	}
-	said := describePlaced(f.placed[before:], grid)
+	e.Told = slices.Concat(e.Told, told)
+	if reply, err = s.goOn(e, f); f.question != nil {
+		reply.Said = describePlaced(f.placed[before:], grid)
+	}
+	return reply, err
+}
+
+// goOn keeps an entry that has more to ask. One that is complete makes its move, or begins its game.
+func (s *Session) goOn(e Entry, f *form) (reply Reply, err error) {
 	switch {
 	case f.question != nil:
-		e.Told = slices.Concat(e.Told, told)
 		s.Entry = &e
-		return Reply{Moved: true, Said: said}, nil
+		return Reply{Moved: true}, nil
 	case e.Move != "":
 		reply, err = s.playTold(f.answered[0])
 	default:

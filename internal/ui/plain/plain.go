@@ -140,7 +140,9 @@ func (g *console) flush() {
 // do carries out a command, and any search that it needs, having shown everything before that.
 func (g *console) do(c play.Command) error {
 	reply, err := g.Do(c)
-	if err != nil {
+	if err != nil && c.Do == play.Tell && g.Asking() {
+		return errors.New(g.withOffers(*reply.Say)) // the question still stands, and an earlier card may be the wrong one
+	} else if err != nil {
 		return err
 	}
 	if g.tell(reply); reply.Think == nil {

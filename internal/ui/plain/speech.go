@@ -17,7 +17,7 @@ import (
 func cardNames() *strings.Replacer {
 	var pairs []string
 	for _, c := range card.Pack(card.King) {
-		pairs = append(pairs, c.Symbol(), c.Name())
+		pairs = append(pairs, ". "+c.Symbol(), ". "+strings.TrimSuffix(play.Sentence(c.Name()), "."), c.Symbol(), c.Name())
 	}
 	return strings.NewReplacer(pairs...)
 }
@@ -34,8 +34,10 @@ func (g *console) tell(reply play.Reply) {
 		g.tellTimeline(reply)
 		return
 	}
-	if reply.Say != nil && reply.Say.Tone != play.Aside && reply.Say.Tone != play.Thinking {
+	var offers []play.Action
+	if reply.Say != nil && reply.Say.Tone != play.Aside && reply.Say.Tone != play.Thinking && !g.saysNothingNew(reply) {
 		g.speak(*reply.Say)
+		offers = reply.Say.Actions
 	}
 	switch {
 	case g.Asking() && (reply.Opened || reply.Moved):
@@ -49,6 +51,13 @@ func (g *console) tell(reply play.Reply) {
 		return
 	}
 	g.prompt()
+	g.offers = slices.Concat(offers, g.offers)
+}
+
+// saysNothingNew reports whether a reply's speech is only what was done, joined to what the prompt is about to say.
+func (g *console) saysNothingNew(reply play.Reply) bool {
+	remark, joined := strings.CutPrefix(reply.Say.String(), g.Scene().Rest.String()+" ")
+	return joined && strings.Contains(reply.Said, remark) && (reply.Moved || reply.Opened) && g.Lesson == 0
 }
 
 // tellTimeline closes the timeline again, so that whatever is typed next is of the game in hand.
@@ -84,8 +93,10 @@ func (g *console) stepBy(moves int) error {
 	return g.do(c)
 }
 
-// speak ends with the words that take the speech's actions.
-func (g *console) speak(speech play.Speech) {
+func (g *console) speak(speech play.Speech) { g.say(strings.Split(g.withOffers(speech), "\n")...) }
+
+// withOffers ends a speech with the words that take its actions, and listens for those.
+func (g *console) withOffers(speech play.Speech) string {
 	g.offers, g.asking = speech.Actions, speech.Tone == play.Question
 	var words []string
 	for _, action := range speech.Actions {
@@ -101,7 +112,7 @@ func (g *console) speak(speech play.Speech) {
 	} else if last == 0 {
 		text += " Type " + words[0] + "."
 	}
-	g.say(strings.Split(strings.TrimSpace(text), "\n")...)
+	return strings.TrimSpace(text)
 }
 
 func (g *console) prompt() {
@@ -153,7 +164,7 @@ func spellRow(view game.View, row int) string {
 }
 
 func (g *console) readRow(words []string) error {
-	view := g.View()
+	view := g.Scene().View
 	if view.Shape == game.Wheel {
 		return errors.New("this game has no rows; type board")
 	}
@@ -167,13 +178,13 @@ func (g *console) readRow(words []string) error {
 }
 
 func (g *console) readMoves() error {
-	g.say(g.View().Readout...)
+	g.say(g.Scene().View.Readout...)
 	g.prompt()
 	return nil
 }
 
 func (g *console) where(words []string) error {
-	view := g.View()
+	view := g.Scene().View
 	places, err := find(view, strings.Join(words, ""))
 	if len(places) == 0 {
 		return cmp.Or(err, errors.New("say which card, as in where 8C"))
