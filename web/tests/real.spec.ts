@@ -80,3 +80,34 @@ test("Solve never makes up a redeal, and its line waits and prints", async ({ ta
   await table.button("Enter the redeal", "#timeline").click();
   await expect(table.coach).toContainText("Redeal Which card is at");
 });
+
+test("a slip is corrected in the middle of a layout, and the focus hides no card", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.book.2");
+  await sitDown(table);
+  await page.keyboard.type("2s7h3c7h");
+  await table.answer("Correct it");
+  await expect(table.coach).toContainText("Which card is it really?");
+  await page.keyboard.type("6h7h");
+  await expect(table.coach).toContainText("row 1, column 5");
+  expect(await table.cards()).toMatchObject({ r1c1: "2S", r1c2: "6H", r1c3: "3C", r1c4: "7H" });
+  await table.place("r1c1").focus();
+  await expect(table.place("r1c1")).toHaveCSS("background-image", "none");
+});
+
+test("the pack keeps its corner when the page is opened on a question", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.cartwheel.book.2");
+  const [before] = await table.centre("pack");
+  await sitDown(table);
+  await table.reload();
+  await expect(page.locator("#picker")).toBeVisible();
+  expect((await table.centre("pack"))[0] < 180).toBe(before < 180);
+});
+
+test("a large step leaves room for its reason on a phone on its side", async ({ table, patience, page }) => {
+  await page.setViewportSize({ width: 740, height: 300 });
+  await table.open(patience.url, "1.gaps.book.2");
+  const { rows } = patience.json("deal gaps --deal 1");
+  await table.paste(rows.map((row: string[]) => row.join(" ")).join("\n"), "Solve");
+  await expect(page.locator("#timeline")).toContainText("Move 1 of");
+  expect(await page.evaluate(misfits, 2)).toEqual([]);
+});

@@ -117,12 +117,20 @@ export class Board {
     this.paint(false);
   }
 
+  private heightWithoutPicker(): number {
+    document.body.classList.remove("picking");
+    const { height } = this.element.getBoundingClientRect();
+    document.body.classList.add("picking");
+    return height;
+  }
+
   /** Lays the cards out for the whole board, unless the coach has taken room that they would lie in. */
   private arrange(): void {
     const { element, view } = this;
     const { width, height, top } = element.getBoundingClientRect();
     const clear = Math.min(height, this.baize.getBoundingClientRect().bottom - top);
-    if (width !== this.usual.width || !document.body.classList.contains("picking")) this.usual = { width, height };
+    if (!document.body.classList.contains("picking")) this.usual = { width, height };
+    else if (width !== this.usual.width) this.usual = { width, height: this.heightWithoutPicker() };
     const draw = (room: number) => drawings[view.shape](view, width, room, this.usual.height);
     const whole = draw(height);
     const fits = whole.bottom <= clear;

@@ -41,6 +41,7 @@ export class Slots {
       slot.dataset.count = `${place.count}`;
       slot.style.setProperty("--depth", `${Math.min(4, Math.ceil((place.count - 1) / 6))}`);
       slot.classList.toggle("pile", place.count > 1);
+      slot.classList.toggle("face-down", place.card === noCard && place.count > 0);
       slot.classList.toggle("dead", Boolean(place.dead));
       const caption = this.layout.captions[place.id];
       fill(
