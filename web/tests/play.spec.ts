@@ -161,6 +161,15 @@ test("starting again can be undone, and a new deal keeps the old game", async ({
   await table.hasPlayed(2);
 });
 
+test("statistics open on real cards while those are on the table", async ({ table, patience }) => {
+  const rows = "start 2C 4S 4C --\nstart 2D 3S 4D --\nstart 2S -- 3C 3D\nstart 2H 3H 4H --\n";
+  await table.resume(patience, `patience 2\ngame gaps\nrules book\nranks 4\ncards real\n${rows}moves 3S\n`);
+  patience.run("import -", `patience 1\ngame gaps\nrules book\nranks 4\n${rows}moves 3S\n`);
+  await table.tool("Statistics");
+  await expect(table.dialog.getByRole("option")).toHaveCount(2);
+  expect(await table.dialog.locator("option:checked").textContent()).toContain("real cards");
+});
+
 test("pointing at a card shows its neighbours and the gap it would open", async ({ table, patience, page }) => {
   await table.open(patience.url, gaps);
   await table.place("r4c11").hover();

@@ -196,6 +196,17 @@ test("what was entered outlasts a tap outside, Escape, a reload, Solve and Clear
   await expect(table.dialog.getByRole("textbox")).toHaveValue(layout);
 });
 
+test("the count of redeals left outlasts Escape", async ({ table, patience, page }) => {
+  const left = table.dialog.getByRole("spinbutton", { name: "Redeals left" });
+  await table.open(patience.url, gaps);
+  await table.tool("New");
+  await table.dialog.getByRole("radio", { name: "Real cards" }).check();
+  await left.fill("0");
+  await page.keyboard.press("Escape");
+  await table.tool("New");
+  expect(await left.inputValue()).toBe("0");
+});
+
 test("the way back outlasts a double click on Deal, a reload, a link and a typed layout", async ({ table, patience, page }) => {
   const { click } = await hands(page);
   await table.open(patience.url, gaps);

@@ -84,7 +84,7 @@ func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p.keys("l")
 	p.sees("× can no longer be won")
 	p.keys("v")
-	p.sees("Review", "loses:", "lost at move", "w watch the solution")
+	p.sees("Review", "loses:", "lost at move", "w watch the solution", "esc close")
 	p.clickText("take me back")
 	p.sees("● can be won", "pgdn more")
 	p.keys("pgdown")

@@ -141,7 +141,11 @@ func (m *model) helpLine() []button {
 	case m.asking():
 		return append(line, b("esc", "cancel"))
 	case m.scene.Track != nil:
-		return append(line, m.timelineButtons()...)
+		line = append(line, m.timelineButtons()...)
+		for len(line) > 1 && lineWidth(line) > m.size.X-2 { // the last is the way out, which always shows
+			line = slices.Delete(line, len(line)-2, len(line)-1)
+		}
+		return line
 	case m.won():
 		more = []button{b("n", "new game"), b("g", "other game"), b("s", "statistics")}
 	case m.view.Stuck:

@@ -184,6 +184,7 @@ export interface Statistics {
   game: string;
   rules: string;
   ranks?: number;
+  real?: boolean;
   heading: string;
   figures: { label: string; all: string; unaided: string; aided: string }[];
   trend: { games: number; win_rate: number; recent_rate: number }[];

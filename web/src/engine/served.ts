@@ -1,14 +1,14 @@
 import { Refusal, type Transport, Unreachable } from "./transport";
 
 /** A move that has had no answer for this long is sent again. Saving it twice does no harm. */
-const patienceWithMoves = 8000;
+const moveTimeout = 8000;
 const unhurried = ["statistics", "export", "import"];
 
 export const served: Transport = async (op, body, search) => {
   let response: Response;
   let text: string;
   try {
-    const signal = search ?? (unhurried.includes(op) ? null : AbortSignal.timeout(patienceWithMoves));
+    const signal = search ?? (unhurried.includes(op) ? null : AbortSignal.timeout(moveTimeout));
     response = await fetch(`api/${op}`, { method: "POST", body, signal });
     text = await response.text();
   } catch {

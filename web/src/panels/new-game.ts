@@ -24,7 +24,7 @@ const kinds: Tile<Kind>[] = [
 
 let kind: Kind = "random";
 /** What was last in the form, which it opens with until another game is on the table. */
-let draft: { over: string; setup: Setup; number: string } | undefined;
+let draft: { over: string; setup: Setup; number: string; left: string } | undefined;
 
 export function newGame(): void {
   const { scene } = state;
@@ -36,7 +36,7 @@ export function newGame(): void {
   const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
   const numberField = html("label", { class: "field" }, "Deal number", number);
   const offered = kinds.filter(({ value }) => value !== "pysol" || about().pysol);
-  const left = html("input", { type: "number", min: 0, placeholder: "all" });
+  const left = html("input", { type: "number", min: 0, placeholder: "all", value: draft?.left });
   const leftField = html("label", { class: "switch" }, "Redeals left", left);
 
   const deal = () => {
@@ -63,7 +63,7 @@ export function newGame(): void {
     [...(scene.moves > 0 ? [{ label: "Start this deal again", run: restart }] : []), { label: "Deal", run: deal, primary: true }],
   );
   for (const type of ["input", "change"])
-    dialog.addEventListener(type, () => (draft = { over, setup: readRules(), number: number.value }));
+    dialog.addEventListener(type, () => (draft = { over, setup: readRules(), number: number.value, left: left.value }));
   // A hunt for a deal ends with its panel.
   dialog.addEventListener("close", () => {
     if (state.search?.asked) act({ do: "dismiss" });

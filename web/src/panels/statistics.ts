@@ -15,7 +15,7 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
   const details = html("div", { class: "scores" });
 
   const { setup } = state.scene;
-  const inHand = (set: Statistics) => set.game === setup.game && set.rules === setup.rules && set.ranks === setup.ranks;
+  const inHand = (set: Statistics) => (["game", "rules", "ranks", "real"] as const).every((key) => set[key] === setup[key]);
   const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === setup.game) ?? statistics[0];
   const sets = html(
     "select",

@@ -7,10 +7,10 @@ declare const RELEASE: string;
 
 const { scope } = self.registration;
 const family = `patience ${scope} `;
-const shelf = family + RELEASE;
+const cacheName = family + RELEASE;
 
 async function install(): Promise<void> {
-  const cache = await caches.open(shelf);
+  const cache = await caches.open(cacheName);
   // A file of another release fails its digest, and the install with it, to be tried again on the next visit.
   // Hosts add lines to a page, so that alone is not checked.
   const wanted = Object.entries(DIGESTS).map(([name, digest]) =>
@@ -22,14 +22,14 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  for (const name of await caches.keys()) if (name.startsWith(family) && name !== shelf) await caches.delete(name);
+  for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
   await self.clients.claim();
 }
 
 async function answer(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: shelf, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
