@@ -156,7 +156,11 @@ func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
 			t.Fatalf("%v has the origins %x, want %x", tableau, r.game.origins, located)
 		}
 		for range 10 {
-			start := r.game.newFuture(&p, random.next()&random.next()&random.next()&^p.rows.cards, 0)
+			held := ^p.rows.cards
+			for range 3 { // one card in eight
+				held &= random.next()
+			}
+			start := r.game.newFuture(&p, held, 0)
 			fast, portable := start, start
 			spread(&r.game.origins, &fast)
 			if spreadPortably(&r.game.origins, &portable); fast != portable {

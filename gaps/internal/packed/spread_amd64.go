@@ -5,6 +5,8 @@ package packed
 import "golang.org/x/sys/cpu"
 
 // shiftMasks picks, for each rank, its bit of the held cards moved up by 8, and the lowest bit.
+//
+//lint:ignore U1000 the assembly reads it
 var shiftMasks = func() (masks [12][4]uint64) {
 	for i := range masks {
 		mask := uint64(1)<<(8+twoSlot+i) | 1
