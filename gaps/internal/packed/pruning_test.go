@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
@@ -154,5 +155,34 @@ func TestNoRuleLosesAFullSizedWin(t *testing.T) {
 	}
 	if wins < *boards/50 {
 		t.Errorf("only %d wins were checked", wins)
+	}
+}
+
+// crowded returns a tableau with many cards in their own columns, but in any rows.
+func crowded(random *rand.Rand, rules gaps.Rules, ranks int) gaps.Tableau {
+	cells := make([]card.Card, gaps.Rows*ranks)
+	for column := range ranks - 1 {
+		for row, suit := range random.Perm(gaps.Rows) {
+			cells[row*ranks+column] = card.New(card.Two+card.Rank(column), card.Suit(suit))
+		}
+	}
+	for range 2 * ranks {
+		i, j := random.IntN(len(cells)), random.IntN(len(cells))
+		if i%ranks > 0 && j%ranks > 0 || random.IntN(4) == 0 {
+			cells[i], cells[j] = cells[j], cells[i]
+		}
+	}
+	p, _ := gaps.New(slices.Collect(slices.Chunk(cells, ranks)), rules, 1)
+	return p.Tableau
+}
+
+// What disturbs a move is subtlest when the pool is nearly full, which few deals come to with a narrow win left.
+func TestTheOtherRulesKeepEveryVerdictOfACrowdedPool(t *testing.T) {
+	r, random := new(rig), rand.New(rand.NewPCG(5, 6))
+	for i := range *boards * 20 {
+		tableau := crowded(random, gaps.Rules{LockedTwos: i%4 == 1}, 4+i%3/2)
+		if r.prove(tableau, 0, 1<<40) == lost && r.prove(tableau, allRules, 1<<40) == won {
+			t.Fatalf("board %d, %v under %v, is called lost", i, tableau, tableau.Rules())
+		}
 	}
 }
