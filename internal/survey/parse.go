@@ -77,7 +77,7 @@ func (r *Result) limitsUsed() limits {
 }
 
 // keys holds the values that must be checked. A null is as good as no value.
-type keys struct{ game, rules, ranks, player, deal, verdict, outcome, start gjson.Result }
+type keys struct{ game, rules, ranks, player, deal, verdict, outcome, start, played gjson.Result }
 
 // parse reads one line, leaving its series as it is spelled there. It uses gjson,
 // since encoding/json takes 3.6 times as long (BenchmarkParse), and parsing is most of a report's time.
@@ -105,6 +105,8 @@ func parse(line string) (Result, error) {
 			k.outcome = value
 		case "start":
 			k.start = value
+		case "played":
+			k.played = value
 		case "seconds":
 			if value.Type == gjson.Number {
 				r.Seconds = value.Num
@@ -208,6 +210,9 @@ func plainName(name string) bool {
 func (k *keys) dealNumber() (uint32, error) {
 	if given(k.start) {
 		return 0, errors.New("this is the result of a typed-in layout, and only numbered deals can be counted")
+	}
+	if k.played.IsArray() && len(k.played.Array()) > 0 {
+		return 0, errors.New(`this is the result of a game in progress, after the moves "played"; only whole deals can be counted`)
 	}
 	if !whole(k.deal, math.MaxUint32) {
 		return 0, wrong("deal", "a number from 1 to 4294967295", k.deal)

@@ -55,6 +55,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{`"player"`, `"outcome":"lost","player"`, `either a "verdict" or an "outcome"`},
 		{`solver`, `\u001b[2J`, `printable characters, not the text "\x1b[2J"`},
 		{`"player"`, `"start":[["2C"]],"player"`, `typed-in layout`},
+		{`"player"`, `"played":["7H"],"player"`, `a game in progress`},
 		{`}`, `}` + sampleLine, `one whole JSON object on each line`},
 		{`13`, strings.Repeat("[", 1<<20), `one whole JSON object on each line`},
 	} {
