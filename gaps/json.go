@@ -14,6 +14,7 @@ type document struct {
 	Game        string        `json:"game"`
 	Rules       string        `json:"rules"`
 	Deal        *uint32       `json:"deal,omitempty"`
+	Real        bool          `json:"real,omitempty"`
 	Rows        [][]card.Card `json:"rows"`
 	RedealsLeft *int          `json:"redeals_left"`
 }
@@ -30,7 +31,7 @@ func (t *Tableau) marshal(deal *uint32) ([]byte, error) {
 	if t.ranks == 0 {
 		return []byte("null"), nil
 	}
-	return json.Marshal(document{gameName, t.rules.String(), deal, t.Cards(), new(t.RedealsLeft())})
+	return json.Marshal(document{gameName, t.rules.String(), deal, false, t.Cards(), new(t.RedealsLeft())})
 }
 
 // UnmarshalJSON checks the cards as New does. The rules default to the book's, with every redeal left.
@@ -50,6 +51,8 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 		return err
 	case doc.Deal == nil:
 		return errors.New(`a Position needs a "deal" for its redeals; without one, read a Tableau`)
+	case doc.Real && read.RedealsLeft() > 0:
+		return errors.New("nobody knows what a redeal of real cards will bring, so read a Tableau")
 	}
 	*p = read.Imagine(*doc.Deal)
 	return nil

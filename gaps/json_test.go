@@ -44,6 +44,7 @@ func TestFaultyJSONIsRefused(t *testing.T) {
 	start := must(gaps.Deal(4, gaps.Book(), 4))
 	for _, c := range []struct{ old, changed, want string }{
 		{`"deal":4,`, ``, `needs a "deal"`},
+		{`"deal":4,`, `"deal":0,"real":true,`, `read a Tableau`},
 		{`"gaps"`, `"cartwheel"`, `not of Gaps`},
 		{`"4D"`, `"3D"`, `4D is missing`},
 		{`left":1`, `left":2`, `from 0 to 1`},
