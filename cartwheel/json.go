@@ -2,6 +2,7 @@ package cartwheel
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -65,7 +66,11 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 }
 
 func unmarshal(text []byte) (w Wheel, doc *document, err error) {
-	if err := json.Unmarshal(text, &doc); doc == nil || err != nil {
+	err = json.Unmarshal(text, &doc)
+	if errors.As(err, new(base64.CorruptInputError)) { // a card is a byte, so text in place of a list is taken for base64
+		err = errors.New(`each pile must be a whole list of cards; "replay --json" gives only the top ones, so read the game's record`)
+	}
+	if doc == nil || err != nil {
 		return w, nil, err
 	}
 	if cmp.Or(doc.Game, gameName) != gameName {

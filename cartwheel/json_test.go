@@ -46,3 +46,10 @@ func TestJSONComesBackAsItWent(t *testing.T) {
 		}
 	}
 }
+
+func TestJSONWithOnlyTheTopCardsIsRefusedInPlainWords(t *testing.T) {
+	err := json.Unmarshal([]byte(`{"game":"cartwheel","heap":"6C","hub":"KS","pack_left":80}`), new(cartwheel.Wheel))
+	if err == nil || !strings.Contains(err.Error(), "whole list") {
+		t.Errorf("got %v", err)
+	}
+}
