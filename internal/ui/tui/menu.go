@@ -32,15 +32,15 @@ type menu struct {
 }
 
 func (m *model) openMenu() {
-	t := m.session.Table
 	n := &menu{kind: play.RandomDeal}
 	if slices.Contains(play.DealKinds(), m.prefs.Deal) {
 		n.kind = m.prefs.Deal
 	}
-	if t.Setup().Real {
+	if m.scene.Setup.Real {
 		n.kind = realCards
 	}
-	n.begin(t.Game(), t.Setup())
+	g, _ := games.Find(m.scene.Setup.Game)
+	n.begin(g, m.scene.Setup)
 	f := &form{
 		model: m, title: "New game", fields: n.fields,
 		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},

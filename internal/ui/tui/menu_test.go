@@ -89,3 +89,11 @@ func TestTheMenuShowsWhatARuleSetHasAndLeavesNoHouseRuleOver(t *testing.T) {
 		t.Errorf("the rules are %s", got)
 	}
 }
+
+func TestMenuDoesNotKeepAPuzzlesRules(t *testing.T) {
+	p := sit(t, gapsDeal(t))
+	p.keys("p enter n enter")
+	if got := p.saved(); got.Puzzle.Is() || got.Rules != "book" {
+		t.Errorf("the game is %v", got)
+	}
+}
