@@ -115,10 +115,14 @@ func otherUse(p cartwheel.Position, move cartwheel.Move, win []cartwheel.Move) g
 	}
 	source, played := move.Source(), p.At(move.Source())
 	note := game.Note{Waits: []string{sourceID(source)}}
-	later := slices.IndexFunc(win, func(m cartwheel.Move) bool { return m != cartwheel.Turn && m.Source() == source })
+	rest := win
+	if next, _ := p.Play(first); source == cartwheel.Heap && first.Source() != source && len(next.Heap()) < len(p.Heap()) {
+		source, rest = first.Source(), win[1:] // it fills the place that the first move empties
+	}
+	later := slices.IndexFunc(rest, func(m cartwheel.Move) bool { return m != cartwheel.Turn && m.Source() == source })
 	switch {
-	case later == 0 || source != cartwheel.Heap && win[later].Target() != move.Target():
-		note.Text = fmt.Sprintf("In the win, this %s goes to %s, not to %s.", played.Symbol(), targetName(win[later].Target()), targetName(move.Target()))
+	case (later == 0 || source != cartwheel.Heap) && rest[later].Target() != move.Target():
+		note.Text = fmt.Sprintf("In the win, this %s goes to %s, not to %s.", played.Symbol(), targetName(rest[later].Target()), targetName(move.Target()))
 	case first == cartwheel.Turn:
 		note.Text, note.Awaited = fmt.Sprintf("In the win, %s waits until a card has been turned.", played.Symbol()), []string{packID}
 	default:

@@ -24,7 +24,11 @@ func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
 				turn, stays := move == cartwheel.Turn, move != cartwheel.Turn && (win[0] == cartwheel.Turn || win[0].Source() != move.Source())
 				built := fmt.Sprintf("In the win, %s is built before the next card is turned", first.Symbol())
 				goes := targetName(win[0].Target())
-				ends := win[max(0, slices.IndexFunc(win, func(m cartwheel.Move) bool { return m != cartwheel.Turn && m.Source() == move.Source() }))].Target()
+				lies, rest := move.Source(), win
+				if lies == cartwheel.Heap && stays && win[0] != cartwheel.Turn && next.PackLeft() == p.PackLeft() {
+					lies, rest = win[0].Source(), win[1:]
+				}
+				ends := rest[max(0, slices.IndexFunc(rest, func(m cartwheel.Move) bool { return m != cartwheel.Turn && m.Source() == lies }))].Target()
 				truths := []struct {
 					holds bool
 					text  string
