@@ -48,6 +48,9 @@ func Choices(ctx context.Context, coach game.Coach, t *record.Table) ([]Choice, 
 			choice.Reason = "that depends on cards that are still face down"
 		case !scope.Final && move == now.View(game.Aids{}).Dealer:
 			choice.Reason = fmt.Sprintf("it gives up this %s, for a chance of %s", scope.Noun, roughly(coach.Chance(now)))
+			if left, _ := now.RedealsLeft(); left > 1 { // a hint speaks of the next one alone
+				choice.Reason += fmt.Sprintf(" over the %d redeals left", left)
+			}
 		default:
 			open = append(open, i)
 		}

@@ -114,3 +114,10 @@ func TestAReviewAndItsWayBackSayWhy(t *testing.T) {
 		t.Errorf("%q, and then %q", review.Text, back.Text)
 	}
 }
+
+// A hint gives the chance of the next tableau alone, so a higher figure must say what it counts.
+func TestARedealsChanceSaysWhenItCountsLaterOnes(t *testing.T) {
+	if text := opening(t, "1.gaps.montana.4.r6", "").send(play.Choices).Say.Text; !strings.Contains(text, "% over the 2 redeals left") {
+		t.Error(text)
+	}
+}
