@@ -109,7 +109,7 @@ func (s *stage) planWith(key game.Key) {
 
 // passedOver returns the moves that were open in the position before, and were not made.
 func (s *stage) passedOver(at int) []string {
-	if at == s.from {
+	if at == s.first() {
 		return nil
 	}
 	return without(s.positions[at-1].Legal(), s.moves[at-1])

@@ -141,6 +141,12 @@ func (s *Session) findMiss() *Miss {
 	if miss.Marks = map[Mark][]string{Blunder: {made.To}}; s.View().Place(made.From).Card == card.None {
 		miss.Marks[Blunder] = append(miss.Marks[Blunder], made.From)
 	}
-	miss.Text = sentences(miss.Text, s.coach().Blame(ctx, before, move, back.Solution).Text)
+	why := s.coach().Blame(ctx, before, move, back.Solution)
+	for _, id := range why.Awaited {
+		if before.View(game.Aids{}).Place(id).Card == s.View().Place(id).Card { // the slip has not moved it
+			miss.Marks[Awaited] = append(miss.Marks[Awaited], id)
+		}
+	}
+	miss.Text = sentences(miss.Text, why.Text)
 	return miss
 }

@@ -104,12 +104,14 @@ func (s *Session) ownMistake(g game.Game, move int) (*record.Table, error) {
 	}
 	mistakes := s.progress(g).Mistakes
 	at := slices.IndexFunc(mistakes, func(a history.Attempt) bool { return s.Table != nil && a.Start == s.Table.Record().Start() })
-	for _, a := range slices.Concat(mistakes[at+1:], mistakes[:at+1]) {
+	for _, a := range slices.Concat(mistakes[at+1:], mistakes[:max(at, 0)]) {
 		if !a.Solved {
 			return s.History.Load(a.First.ID)
 		}
 	}
-	if len(mistakes) > 0 {
+	if at >= 0 && !mistakes[at].Solved {
+		return nil, errors.New("the only mistake still to be put right is the one on the table")
+	} else if len(mistakes) > 0 {
 		return nil, errors.New("you have put right every mistake that your reviews found")
 	}
 	return nil, errors.New("no review has found a losing move of yours yet")

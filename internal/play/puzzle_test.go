@@ -261,3 +261,53 @@ func TestASlipMarksNoCardButItsOwn(t *testing.T) {
 		t.Errorf("it marks %v", marked)
 	}
 }
+
+func TestASlipMarksWhatItsCardShouldHaveWaitedFor(t *testing.T) {
+	p := newPlayer(t)
+	p.puzzle("gaps", "1")
+	p.moves("QH")
+	if marked := p.says("The win has gone").Marks[play.Awaited]; !slices.Contains(marked, "r1c10") {
+		t.Errorf("it marks %v, and not the king of hearts", marked)
+	}
+}
+
+func TestAHintAfterASlipOffersAnotherTryAndIsNotHelp(t *testing.T) {
+	p := newPlayer(t)
+	p.puzzle("gaps", "1")
+	p.moves("QH")
+	for _, help := range []string{play.Hint, play.Choices, play.Key, play.PlayOn, play.Solve} {
+		if said := p.send(help).Say; said.Title != "The win has gone" || said.Actions[0].Label != "Try again" {
+			t.Errorf("%s says %q", help, said)
+		}
+	}
+	p.hasHelp()
+}
+
+// The losing move was open a move earlier too, but that was before the puzzle began.
+func TestAMistakesFirstHintIsOfItsDecision(t *testing.T) {
+	p := opening(t, lost, losing)
+	p.send(play.Review)
+	p.take(p.says("Review"), "As a puzzle")
+	if said := p.send(play.Hint).Say; !strings.Contains(said.Text, "There is a decision here") {
+		t.Error(said)
+	}
+}
+
+func TestTheOnlyMistakeLeftHasNoNext(t *testing.T) {
+	p := opening(t, lost, losing)
+	p.send(play.Review)
+	p.take(p.says("Review"), "As a puzzle")
+	reply, err := p.Do(p.says("Your mistake").Actions[0].Command)
+	if err == nil || !strings.Contains(reply.Say.Text, "only mistake") {
+		t.Errorf("asking for the next gave %+v", reply)
+	}
+}
+
+func TestASlipSaysWhereAHeapCardGoesByWayOfTheRim(t *testing.T) {
+	p := newPlayer(t)
+	p.puzzle("cartwheel", "2")
+	p.moves("heap@hub")
+	if text := p.says("The win has gone").Text; !strings.Contains(text, "this 5♥ goes to its Spoke, not to the Hub") {
+		t.Error(text)
+	}
+}

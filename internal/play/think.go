@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/patience/patience/internal/games"
@@ -52,6 +53,10 @@ type Finding struct {
 }
 
 func (s *Session) ask(c Command) (Reply, error) {
+	if s.missed() && slices.Contains([]string{Hint, Choices, Key, PlayOn, Solve}, c.Do) { // they could only say that it is lost
+		s.Timeline = nil
+		return Reply{Say: new(s.puzzleSpeech())}, nil
+	}
 	if searches[c.Do].waiting == "" {
 		return Reply{Think: &c}, nil
 	}
