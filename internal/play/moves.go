@@ -86,6 +86,9 @@ func (s *Session) play(c Command) (Reply, error) {
 		return Reply{}, err
 	}
 	reply := s.advanced(move, Sentence(describeLast(s.Table)))
+	if reply.Won { // the news of the win says whose game it was
+		return reply, nil
+	}
 	if reply.Said = sentences(reply.Said, adopted); adopted != "" && !s.Aids.Lamp {
 		reply.Say = s.besideRest(Speech{Text: adopted, Tone: Aside})
 	}

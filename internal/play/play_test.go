@@ -423,8 +423,8 @@ func TestClock(t *testing.T) {
 
 func TestARemarkNeverHidesAnEnding(t *testing.T) {
 	p := opening(t, opening(t, won, strings.TrimSuffix(winning, "6C")).Table.GameLink(), "")
-	if said := p.moves("6C").Say; said.Title != "You have won" || said.Tone != play.Victory || !strings.Contains(said.Text, "now yours") {
-		t.Errorf("winning a friend's game says %+v", said)
+	if said := p.moves("6C").Say; said != nil || !strings.HasSuffix(p.says("You have won").Text, "It began as a shared game, which counts as help.") {
+		t.Errorf("winning a friend's game says %+v, over %q", said, p.Scene().Rest)
 	}
 	p = opening(t, opening(t, lost, strings.TrimSuffix(losing, "6H")).Table.GameLink(), "")
 	if said := must(p.Do(play.Command{Do: play.Play, Move: "6H"})).Say; said.Title != "No moves left" {

@@ -112,3 +112,15 @@ func TestSolveSpeaksOfTheTableauInView(t *testing.T) {
 		t.Errorf("with a made-up shuffle it says %q", said)
 	}
 }
+
+func TestSolveIsOfferedForRealCardsBesideTheLampAndTheWayBack(t *testing.T) {
+	p := opening(t, gaps, "7H")
+	p.do(play.Command{Do: play.Deal, Setup: game.Setup{Game: "gaps"}, Name: play.PySolDeal, Text: "1"})
+	for range 2 {
+		rest := p.Scene().Rest
+		if len(rest.Actions) != 2 || rest.Actions[0].Label != "Solve" || rest.Actions[1].Command.Do != play.Resume {
+			t.Errorf("it says %+v", rest.Actions)
+		}
+		p.toggle("lamp")
+	}
+}

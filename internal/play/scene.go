@@ -115,12 +115,12 @@ func (s *Session) mostPressing(view game.View, lamp *analysis.Lamp) Speech {
 	switch help := s.standingHelp(); {
 	case help != nil:
 		return *help
+	case s.Table.Setup().Real && view.Shape == game.Grid && (s.Table.MoveCount() == 0 || game.Bare(s.Table.LastMove()) == view.Dealer):
+		return Speech{Text: "Check the cards against yours, and then make each move here too.", Tone: Aside, Actions: []Action{offer("Solve", Solve)}}
 	case s.Left != nil && s.unplayed():
 		return Speech{Text: "A new deal. The game you left is kept.", Tone: Aside, Actions: s.wayBack()}
 	case lamp != nil && lamp.Light != Looking:
 		return Speech{Text: lamp.Text, Tone: Aside, Actions: s.takeBackOffer(*lamp)}
-	case s.Table.Setup().Real && view.Shape == game.Grid && (s.Table.MoveCount() == 0 || game.Bare(s.Table.LastMove()) == view.Dealer):
-		return Speech{Text: "Check the cards against yours, and then make each move here too.", Tone: Aside, Actions: []Action{offer("Solve", Solve)}}
 	case s.Table.MoveCount() > 0:
 		return s.lastMove()
 	case s.Table.Setup().Real:
@@ -176,10 +176,13 @@ func (s *Session) winText() string {
 	if s.Preferences.Quiet {
 		figures = "Every card is home"
 	}
-	if s.Table.Notes().Result.Aided {
-		return figures + ", with help."
+	switch {
+	case !s.Table.Notes().Result.Aided:
+		return figures + ", unaided!"
+	case s.Table.Used(record.HelpShared):
+		return figures + ". It began as a shared game, which counts as help."
 	}
-	return figures + ", unaided!"
+	return figures + ", with help."
 }
 
 func (s *Session) dismiss(Command) (Reply, error) { return Reply{}, nil }

@@ -94,6 +94,8 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 	word, offers, asked := strings.ToLower(words[0]), g.offers, g.asking
 	if g.asking = false; asked {
 		g.offers = nil
+	} else {
+		offers = slices.Concat(offers, g.standingOffers(word))
 	}
 	for _, action := range offers {
 		// A move is asked about as usual, and new may be followed by its choices.
@@ -127,6 +129,14 @@ func (g *console) obeyFirst(words []string) (rest []string, err error) {
 	}
 	move, rest := g.takeMove(words)
 	return rest, g.move(move)
+}
+
+// standingOffers are the table's own, which outlast a hint or a list. A move needs none, and next is a timeline's while there is one.
+func (g *console) standingOffers(word string) []play.Action {
+	if _, noMove := g.Table.Position().Play(word); noMove == nil || word == "next" && g.Timeline != nil {
+		return nil
+	}
+	return g.Scene().Rest.Actions
 }
 
 // shortAnswer is the y of yes, or the hub of 7@hub where no other answer goes there.

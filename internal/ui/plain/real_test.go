@@ -31,6 +31,10 @@ func TestHelpAndRealCardsInAnyOrder(t *testing.T) {
 	for _, c := range []struct{ record, typed, want string }{
 		{small, "on/hint", "Hint: Look at"},
 		{small, "on/hint/show", "In this win"},
+		{small, "puzzle 5/jd qc/games/again", "Back before move 2"},
+		{small, "puzzle 5/hint/return", "Gaps, deal 1"},
+		{small, "puzzle 1/puzzles/next", "Course, 2 of"},
+		{small, "puzzle 1/solution/next", "Move 2 of"},
 		{blocked, "solve", "numbered shuffle"},
 		{small, "new real/2s 3s/row 1", "Row 1: 2 of spades, 3 of spades, to come"},
 		{small, "new real/2s 3s/where 3s", "Row 1, column 2 has 3 of spades."},
@@ -50,9 +54,11 @@ func TestHelpAndRealCardsInAnyOrder(t *testing.T) {
 }
 
 func TestAWinThatAdoptsAGameIsToldOnce(t *testing.T) {
-	got := lastAnswer(t, "game gaps\nrules book\nstart 2C 3C 4C --\nstart 2H 3H 4H --\nstart 2S 3S 4S --\nstart 2D -- 3D 4D\nmoves 3D\n", "4d")
-	if strings.Count(got, "You have won") != 1 || strings.Count(got, "now yours") != 1 {
-		t.Error(got)
+	for _, last := range []string{"4d", "finish"} {
+		got := lastAnswer(t, "game gaps\nrules book\nstart 2C 3C 4C --\nstart 2H 3H 4H --\nstart 2S 3S 4S --\nstart 2D -- 3D 4D\nmoves 3D\n", last)
+		if strings.Count(got, "You have won") != 1 || !strings.Contains(got, "shared game") || strings.Contains(got, "now yours") {
+			t.Error(got)
+		}
 	}
 }
 
