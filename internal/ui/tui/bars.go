@@ -32,7 +32,9 @@ func (m *model) drawHeader(c *canvas) {
 		put(" NOT SAVED ", alarm)
 	}
 	title := m.scene.Title
-	if track := m.scene.Track; track != nil {
+	if track := m.scene.Track; track != nil && track.Sheet != nil {
+		title = []string{m.scene.Rest.Title}
+	} else if track != nil {
 		title = []string{m.scene.Rest.Title, track.Heading + " " + track.Label}
 	}
 	x := c.write(1, 0, title[0], bold(c.accent))
@@ -48,9 +50,12 @@ func (m *model) drawFooter(c *canvas) {
 		m.drawStatus(c, lineOf(area, area.Min.Y))
 	}
 	speech, chosen := m.speech(), nothingChosen
-	switch {
-	case m.scene.Track != nil:
-		speech.Title = "" // the header has it
+	switch track := m.scene.Track; {
+	case track != nil:
+		speech.Title = ""       // the header has it
+		if track.Sheet != nil { // but no room for a step that is spelled out
+			speech.Text = play.Sentence(strings.TrimSpace(track.Heading+" "+track.Label)) + " " + speech.Text
+		}
 	case m.asking():
 		chosen = m.chosen
 	case m.said == nil && !m.scene.CanUndo && speech.Actions == nil && m.scene.Lamp == nil:
