@@ -112,7 +112,7 @@ func watch(ctx context.Context, s *Session, _ Command) (Finding, error) {
 // solution lays a win on the timeline. The caveat owns up to any hidden cards that it rests on.
 func (s *Session) solution(ctx context.Context, at int, moves []string, caveat string) Finding {
 	moves, decisions := analysis.Simplify(ctx, s.coach(), s.Table, at, moves)
-	from := "From here"
+	from := "From your position" // it stays on show at every step, where "here" would mislead
 	if at < s.Table.MoveCount() {
 		from = fmt.Sprintf("From before move %d", s.Table.MoveNumber(at+1))
 	}

@@ -102,7 +102,7 @@ func TestWinEachGameThroughAPipe(t *testing.T) {
 func TestHelpFromTheCoach(t *testing.T) {
 	o := options(t, "game cartwheel\nrules book\ndeal 1\n")
 	out := run(t, o, "hint\nlamp\nreview\nback\nsolution\n")
-	for _, want := range []string{"Hint: ", "This game can be won.", "can still be won", "no need to go back", "From here, the win takes"} {
+	for _, want := range []string{"Hint: ", "This game can be won.", "can still be won", "no need to go back", "From your position, the win takes"} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%q was not said:\n%s", want, out)
 		}
