@@ -7,7 +7,7 @@ import { Table, test } from "../tests/table";
 const samples = 11;
 const viewport = { width: 1440, height: 900 };
 /** Reviewing this deal keeps the solver busy for longer than a tap takes. */
-const hardDeal = "1.gaps.one-deal.2680";
+const hardDeal = "1.gaps.one-deal.221";
 
 const report = (measure: string, figure: string) => console.log(`| ${measure} | ${figure} |`);
 
