@@ -20,6 +20,7 @@ const (
 // Lamp says whether the game in hand can be won.
 type Lamp struct {
 	Light    Light    `json:"light"`
+	Label    string   `json:"label"`              // the few words on the lamp itself
 	Text     string   `json:"text"`               // a whole sentence, which says so if it rests on hidden cards
 	Solution []string `json:"solution,omitempty"` // from here to the win, with CanBeWon
 	Hidden   bool     `json:"hidden,omitempty"`   // it rests on cards that the player cannot see

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -44,7 +45,7 @@ func (s *stage) dealtWinnable() bool {
 
 func (s *stage) lamp() Lamp {
 	if s.positions[s.to].Outcome() == game.Won {
-		return Lamp{Light: CanBeWon, Text: "The game is won.", Proved: search.Winnable}
+		return Lamp{Light: CanBeWon, Label: string(CanBeWon), Text: "The game is won.", Proved: search.Winnable}
 	}
 	scope := s.scope(s.to)
 	lamp := Lamp{Light: NotKnown, Text: "Whether this " + scope.Noun + " can be won is not known.", Proved: s.provedOfDeal()}
@@ -58,9 +59,10 @@ func (s *stage) lamp() Lamp {
 		scope = s.scope(s.first()) // a loss is told with the verdict on the first position
 		lamp.Light, lamp.Text = s.loss(scope.Noun)
 		if !scope.Final {
-			lamp.Text = sentences(lamp.Text, redealRemains)
+			lamp.Label, lamp.Text = "lost without a redeal", sentences(lamp.Text, redealRemains)
 		}
 	}
+	lamp.Label = cmp.Or(lamp.Label, string(lamp.Light))
 	lamp.Text, lamp.Hidden = sentences(lamp.Text, scope.Caveat), scope.Hidden
 	return lamp
 }

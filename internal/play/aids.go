@@ -41,7 +41,7 @@ func (s *Session) lamp() *analysis.Lamp {
 	case s.Lit != nil && s.Lit.Of == fingerprint(s.onShow()):
 		lamp = s.Lit.Lamp
 	default:
-		lamp = analysis.Lamp{Light: Looking}
+		lamp = analysis.Lamp{Light: Looking, Label: string(Looking)}
 	}
 	lamp.Solution = nil
 	return &lamp

@@ -78,6 +78,15 @@ func TestAMoveCancelsTheLamp(t *testing.T) {
 	}
 }
 
+func TestLampDoesNotGiveUpAGameWithARedealLeft(t *testing.T) {
+	p := sit(t, tableOf(t, "gaps", "book", 13, 79))
+	p.keys("l")
+	p.sees("× lost without a redeal")
+	p = sit(t, tableOf(t, "gaps", "one-deal", 13, 79))
+	p.keys("l")
+	p.sees("× could never be won")
+}
+
 func TestLampReviewAndTakeMeBack(t *testing.T) {
 	p := sit(t, thrownAway(t))
 	lost := p.session.Table.Moves()

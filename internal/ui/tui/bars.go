@@ -90,7 +90,7 @@ func (m *model) drawLamp(c *canvas, line image.Rectangle) {
 	if m.scene.Lamp == nil {
 		return
 	}
-	text, style := string(m.scene.Lamp.Light), bold(c.bad)
+	text, style := m.scene.Lamp.Label, bold(c.bad)
 	switch m.scene.Lamp.Light {
 	case play.Looking:
 		text, style = "○ "+text+"…", normal(c.muted)

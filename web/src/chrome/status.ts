@@ -35,7 +35,7 @@ export function showStatus(): void {
   );
   showTime();
   showLedger(view.ledger);
-  showLamp(state.scene.lamp?.light);
+  showLamp(state.scene.lamp);
 }
 
 function showTime(): void {
@@ -51,12 +51,12 @@ const colours = {
   looking: "thinking",
 };
 
-function showLamp(light: Lamp["light"] | undefined): void {
-  if (!light && document.activeElement === lamp) focusTable();
-  lamp.hidden = !light;
-  if (!light) return;
-  lamp.className = `lamp ${colours[light]}`;
-  fill(lamp, html("span", { class: "unseen" }, "Lamp: "), light);
+function showLamp(lit: Lamp | undefined): void {
+  if (!lit && document.activeElement === lamp) focusTable();
+  lamp.hidden = !lit;
+  if (!lit) return;
+  lamp.className = `lamp ${colours[lit.light]}`;
+  fill(lamp, html("span", { class: "unseen" }, "Lamp: "), lit.label);
 }
 
 function ledgerInWords(taken: Card[]): string {

@@ -111,6 +111,7 @@ export interface Reply {
 
 export interface Lamp {
   light: "can be won" | "can no longer be won" | "could never be won" | "not known" | "looking";
+  label: string;
   text: string;
 }
 
