@@ -31,8 +31,8 @@ func jsonReadings(value any) ([]layout.Reading, error) {
 func checkLayout(rows layout.Reading, found *layout.Faults) [][]card.Card {
 	ranks := likelyRanks(rows)
 	aces, written := rows.Count(layout.Cell.IsAce), rows.Count(layout.Cell.IsGap)
-	// Aces stand for gaps, unless there are gaps as well.
-	width, acesPlay := ranks, aces == gaps.Rows && written > gaps.Rows/2
+	// Aces stand for gaps, unless there are gaps as well. One of either may be mistyped.
+	width, acesPlay := ranks, aces > gaps.Rows/2 && written > gaps.Rows/2
 	if acesPlay {
 		width++
 	}
@@ -55,7 +55,7 @@ func checkLayout(rows layout.Reading, found *layout.Faults) [][]card.Card {
 	cards := rows.Cards()
 	switch {
 	case acesPlay:
-		if !headedByAces(cards) {
+		if aces == gaps.Rows && !headedByAces(cards) {
 			found.Add("%v", refuseAces(cards, ranks))
 		}
 		return cards
@@ -103,7 +103,7 @@ func checkCards(rows layout.Reading, ranks int, acesPlay bool, place func(row, c
 	}
 	var missing []string
 	for _, c := range card.Pack(card.Rank(ranks)) {
-		if seen[c] == "" && c.Rank() != card.Ace {
+		if seen[c] == "" && (acesPlay || c.Rank() != card.Ace) {
 			missing = append(missing, c.String())
 		}
 	}

@@ -131,6 +131,8 @@ func TestGapsFaults(t *testing.T) {
 
 		",2C,3C,4C,\n,2H,3H,4H,\n,2S,3S,4S,\n,2D,3D,4D,":             `this can be read in two ways: row 1 is "-- 2C 3C 4C" or "2C 3C 4C --"; write each gap as --`,
 		"2: 2C 3C 4C -\n1: 2H 3H 4H -\n3: 2S 3S 4S -\n4: 2D 3D 4D -": "the rows are not in the order of their numbers; write them from the top row down",
+
+		"AC 2C 3C 4C -\nAX 2H 3H 4H -\nAS 2S 3S 4S -\nAD 2D 3D 4D -": `row 2, column 1: "AX" is not a card; AH is missing`,
 	} {
 		if _, err := reader.Read(text); err == nil || err.Error() != want {
 			t.Errorf("%q:\ngot  %v\nwant %s", text, err, want)
