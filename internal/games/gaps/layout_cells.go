@@ -186,8 +186,8 @@ func withOwnMark(rows layout.Reading) layout.Reading {
 	}
 	wordy := strings.ContainsFunc(others[0].Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
 		!slices.Contains([]string{"x", "0"}, strings.ToLower(others[0].Text))
-	if every(rows, func(row cells) bool { return row[0].IsOther() }) && (wordy || strings.ContainsAny(others[0].Text, "*•>+")) ||
-		every(rows, func(row cells) bool { return row[len(row)-1].IsOther() }) && wordy {
+	if every(rows, func(row cells) bool { return len(row) > 0 && row[0].IsOther() }) && (wordy || strings.ContainsAny(others[0].Text, "*•>+")) ||
+		every(rows, func(row cells) bool { return len(row) > 0 && row[len(row)-1].IsOther() }) && wordy {
 		return rows
 	}
 	return replaced(rows, layout.Cell.IsOther, "--")

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
@@ -212,29 +214,46 @@ func TestRedealsAreReadWholeOrByTheirLoosePlaces(t *testing.T) {
 	}
 }
 
-// Whatever the text, the reader gives a layout that the rules accept, or a short message that is safe to print.
+// readsSafely holds that, whatever the text, the readers give a layout that the rules accept, or a short message that is safe to print.
+func readsSafely(t rapid.TB, text string) {
+	rows, err := reader.Read(text)
+	if err == nil {
+		rules := gaps.Book()
+		if rows[0][0].Rank() == card.Ace {
+			rules = gaps.Rules{FixedSuits: true, Moon: gaps.BlueMoon}
+		}
+		if _, err := gaps.New(rows, rules, 0); err != nil {
+			t.Fatalf("read %v, but %v", rows, err)
+		}
+	}
+	kept := [][]card.Card{{card.New(2, card.Clubs), 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}}
+	_, redealErr := readRedeal(text, kept, true)
+	_, anywhereErr := readRedeal(text, kept, false)
+	_, cardsErr := layout.Cards(text)
+	_, declaredErr := layout.Declared(text)
+	if message := fmt.Sprint(err, redealErr, anywhereErr, cardsErr, declaredErr); strings.ContainsAny(message, "\x1b\r\n") || len(message) > 50_000 {
+		t.Fatalf("the messages are %q", message)
+	}
+}
+
 func FuzzLayout(f *testing.F) {
 	for _, text := range smallSpellings {
 		f.Add(text)
 	}
-	kept := [][]card.Card{{card.New(2, card.Clubs), 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}}
-	f.Fuzz(func(t *testing.T, text string) {
-		rows, err := reader.Read(text)
-		if err == nil {
-			rules := gaps.Book()
-			if rows[0][0].Rank() == card.Ace {
-				rules = gaps.Rules{FixedSuits: true, Moon: gaps.BlueMoon}
-			}
-			if _, err := gaps.New(rows, rules, 0); err != nil {
-				t.Fatalf("read %v, but %v", rows, err)
-			}
+	f.Add("0 0 0 0") // at a redeal, this leaves rows empty
+	f.Fuzz(func(t *testing.T, text string) { readsSafely(t, text) })
+}
+
+// Scraps reach the short and empty rows that the fuzzer, which starts from whole layouts, is slow to find.
+func TestScrapsOfLayoutsAreReadSafely(t *testing.T) {
+	word := rapid.SampledFrom([]string{"", "0", "x", "*", "-", "--", "2C", "3C", "AS", "1:", "row", "#", "[", "]", `""`})
+	separator := rapid.SampledFrom([]string{" ", "   ", ",", "\t", "|", " / ", "\n"})
+	rapid.Check(t, func(t *rapid.T) {
+		var text string
+		for range rapid.IntRange(1, 6).Draw(t, "runs") {
+			text += strings.Repeat(word.Draw(t, "word")+separator.Draw(t, "separator"), rapid.IntRange(1, 4).Draw(t, "times"))
 		}
-		_, redealErr := readRedeal(text, kept, true)
-		_, cardsErr := layout.Cards(text)
-		_, declaredErr := layout.Declared(text)
-		if message := fmt.Sprint(err, redealErr, cardsErr, declaredErr); strings.ContainsAny(message, "\x1b\r\n") || len(message) > 50_000 {
-			t.Fatalf("the messages are %q", message)
-		}
+		readsSafely(t, text)
 	})
 }
 
