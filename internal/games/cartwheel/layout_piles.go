@@ -197,7 +197,7 @@ func unlabelled(lines layout.Reading, packNamedFirst bool) []layout.Reading {
 		ends[count] = ends[count] || i > 0 && len(line) < len(lines[i-1]) || len(line) == cartwheel.PackSize
 	}
 	readings := []layout.Reading{{all[:cartwheel.RimSize], all[cartwheel.RimSize:]}}
-	if packNamedFirst || ends[cartwheel.PackSize] && !ends[cartwheel.RimSize] {
+	if len(all) >= cartwheel.PackSize && (packNamedFirst || ends[cartwheel.PackSize] && !ends[cartwheel.RimSize]) {
 		readings = append(readings, layout.Reading{all[cartwheel.PackSize:], all[:cartwheel.PackSize]})
 	}
 	return readings

@@ -206,22 +206,34 @@ func anyForm(t *rapid.T) (text, want string, clear bool) {
 	return text, want, headed && !commented || trim == "" && separator != " "
 }
 
+// readsSafely holds that, whatever the text, the reader gives a deal that the rules accept, or a short message that is safe to print.
+func readsSafely(t rapid.TB, text string) {
+	piles, err := reader.Read(text)
+	if len(piles) == 2 {
+		if _, err := cartwheel.New(piles[0], piles[1], cartwheel.Rules{}); err != nil {
+			t.Fatalf("read %v, but %v", piles, err)
+		}
+	}
+	if err != nil && (strings.ContainsAny(err.Error(), "\x1b\r\n") || len(err.Error()) > 50_000) {
+		t.Fatalf("the message is %q", err)
+	}
+}
+
 func FuzzLayout(f *testing.F) {
 	for _, text := range wheelSpellings() {
 		f.Add(text)
 	}
 	f.Add("Rim: " + rim + "\nHub: AS KH\nSpokes: 2C 3H\nHeap, top first: 9S 4D")
-	f.Fuzz(func(t *testing.T, text string) {
-		piles, err := reader.Read(text)
-		if len(piles) == 2 {
-			if _, err := cartwheel.New(piles[0], piles[1], cartwheel.Rules{}); err != nil {
-				t.Fatalf("read %v, but %v", piles, err)
-			}
+	f.Fuzz(func(t *testing.T, text string) { readsSafely(t, text) })
+}
+
+func TestAListOfAnyLengthIsReadSafely(t *testing.T) {
+	cards := strings.Fields(pack + " " + rim)
+	for _, title := range []string{"", "rim:", "pack:", "Pack, then rim:", "hub:", "heap:"} {
+		for length := range cards {
+			readsSafely(t, title+"\n"+strings.Join(cards[:length], " "))
 		}
-		if err != nil && (strings.ContainsAny(err.Error(), "\x1b\r\n") || len(err.Error()) > 50_000) {
-			t.Fatalf("the message is %q", err)
-		}
-	})
+	}
 }
 
 func TestMain(m *testing.M) {
