@@ -75,6 +75,7 @@ play_in_terminal() {
     await_screen "h hint"
     terminal send-keys h
     await_screen "Hint"
+    sleep 1 # a key pressed again at once is taken for a slip
     terminal send-keys h
     await_screen "You have won"
     terminal kill-session
