@@ -85,7 +85,7 @@ play_in_terminal() {
 }
 
 play_in_browser() {
-  (cd "$work/driver" && PATIENCE_BUILD=$work/$1 CI=true npx playwright test --config installed.config.ts --project tests --grep "$2")
+  (cd "$work/driver" && PATIENCE_BUILD=$work/$1 CI=true npx playwright test --config installed.config.ts "$2" --project tests --grep "$3")
 }
 
 step "Clone"
@@ -120,10 +120,10 @@ for build in archive installed; do
   step "Play: $build"
   [ "$("$work/$build/patience" --version)" = "patience version v$version" ] || fail "$("$work/$build/patience" --version)"
   play_in_terminal "$work/$build/patience"
-  play_in_browser "$build" "is won by pointer"
+  play_in_browser "$build" play.spec "is won by pointer"
 done
 
 step "Play: the site's archive"
-play_in_browser archive "plays with the network off"
+play_in_browser archive static.spec "plays with the network off"
 
 step "The release works."
