@@ -12,7 +12,7 @@ import (
 
 // Source is where the games are kept. It reports for itself any that it cannot open.
 type Source interface {
-	// Each visits every stored record, one at a time and in no order.
+	// Each visits every stored record, one at a time and in no order. Its moves may be overwritten once visit returns.
 	Each(visit func(record.Record)) error
 	// Load replays a stored record.
 	Load(id string) (*record.Table, error)

@@ -1,10 +1,14 @@
 package record
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // ParseSaved is ParseRecord for text that String wrote, and several times as fast: a list
 // of games reads every one. It takes the spelling on trust, and leaves faults to ParseRecord.
-func ParseSaved(text string) (Record, error) {
+// It may write the moves over room, which can be nil.
+func ParseSaved(text string, room []string) (Record, error) {
 	header, lines, _ := strings.Cut(text, "\n")
 	if header != recordMagic+" 1" && header != recordMagic+" 2" {
 		return ParseRecord(text)
@@ -17,11 +21,9 @@ func ParseSaved(text string) (Record, error) {
 		switch key, rest, _ := strings.Cut(line, " "); key {
 		case "moves":
 			if d.Moves == nil {
-				d.Moves = make([]string, 0, strings.Count(text, " "))
+				d.Moves = slices.Grow(room[:0], len(text)/len("2C "))
 			}
-			for move := range strings.SplitSeq(rest, " ") {
-				d.Moves = append(d.Moves, move)
-			}
+			d.Moves = appendWords(d.Moves, rest)
 		case "game", "rules", "deal", "ranks", "time", "result", "started", "updated", "id", "revision":
 			// A copy lets whoever keeps the value let go of the text.
 			d.seen, err = append(d.seen, key), d.setOnce(key, strings.Clone(rest))
@@ -37,4 +39,15 @@ func ParseSaved(text string) (Record, error) {
 		return ParseRecord(text)
 	}
 	return d.Record, nil
+}
+
+// appendWords makes no call for each word, as strings.Split does: calls are slow in WebAssembly.
+func appendWords(words []string, line string) []string {
+	start := 0
+	for i := range len(line) {
+		if line[i] == ' ' {
+			words, start = append(words, line[start:i]), i+1
+		}
+	}
+	return append(words, line[start:])
 }

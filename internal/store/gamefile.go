@@ -26,11 +26,13 @@ func (s *Store) read(id string) (record.Record, error) {
 	if err != nil {
 		return record.Record{}, err
 	}
-	parse, sealed := record.ParseRecord, strings.HasSuffix(text, seal(text[:max(strings.LastIndexByte(text, '#'), 0)]))
+	var r record.Record
+	sealed := strings.HasSuffix(text, seal(text[:max(strings.LastIndexByte(text, '#'), 0)]))
 	if sealed {
-		parse = record.ParseSaved
+		r, err = record.ParseSaved(text, nil)
+	} else {
+		r, err = record.ParseRecord(text)
 	}
-	r, err := parse(text)
 	switch {
 	case err != nil:
 		return r, err

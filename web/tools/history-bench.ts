@@ -45,25 +45,28 @@ function fillBrowser(page: Page, game: string, count: number): Promise<unknown> 
   );
 }
 
+/** From the click to the frame after the list. It runs in the page, as Playwright looks only twice a second. */
+async function timeList(tab: HTMLElement, text: string): Promise<number> {
+  const began = performance.now();
+  tab.click();
+  while (!document.querySelector(".listing .summary")?.textContent.includes(text)) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}
+
 for (const count of [10_000, 100_000])
   for (const build of ["served", "static"])
-    test(`${build}: a list of ${count} games`, async ({ browser, table, page, patience, site }) => {
+    test(`${build}: a list of ${count} games`, async ({ table, page, patience, site }) => {
       const game = wonGame(patience);
       await table.open(build === "served" ? patience.url : site.url);
       await (build === "served" ? fillDisk(patience, game, count) : fillBrowser(page, game, count));
-      const system = await browser.newBrowserCDPSession();
-      const cpu = async () =>
-        (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
       await table.tool("Puzzles and past games");
       for (let i = 0; i < samples; i++) {
         await table.button("Puzzles").click({ timeout: 0 });
         await table.dialog.getByText("You have solved").waitFor({ timeout: 0 });
         await table.settled(); // a click is dropped while the engine is still reading
         await page.waitForTimeout(500);
-        const [before, began] = [await cpu(), performance.now()];
-        await table.button("Past games").click();
-        await table.dialog.getByText(`of ${count.toLocaleString("en")} games`).waitFor({ timeout: 0 });
-        const seconds = ((performance.now() - began) / 1000).toFixed(2);
-        console.log(`| ${count} games, ${build} | ${seconds} s | the browser's CPU: ${((await cpu()) - before).toFixed(2)} s |`);
+        const seconds = (await table.button("Past games").evaluate(timeList, `of ${count.toLocaleString("en")} games`)) / 1000;
+        console.log(`| ${count} games, ${build} | ${seconds.toFixed(2)} s |`);
       }
     });

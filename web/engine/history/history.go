@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,7 +52,7 @@ func (h *History) SaveTable(t *record.Table) error {
 	}
 	var stored *record.Record
 	if text != "" {
-		if held, sound := h.parse(r.ID, text); sound {
+		if held, sound := h.parse(r.ID, text, nil); sound {
 			stored = &held
 		} else {
 			r.ID = ""
@@ -97,10 +98,12 @@ func (h *History) Load(id string) (*record.Table, error) {
 	return t, err
 }
 
-// Each visits every stored game that can be read, in no order.
+// Each visits every stored game that can be read, in no order. The records take turns in one slice of moves:
+// collecting a slice for each took most of a list's time.
 func (h *History) Each(visit func(record.Record)) error {
+	room := make([]string, 0, 4096)
 	return h.storage.Read(gamePrefix, func(key, text string) {
-		if r, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text); sound {
+		if r, sound := h.parse(strings.TrimPrefix(key, gamePrefix), text, room); sound {
 			visit(r)
 		}
 	})
@@ -116,7 +119,11 @@ func (h *History) Import(r io.Reader) (record.Imported, error) {
 	err := h.storage.Read(currentPrefix, func(key, id string) {
 		current = append(current, history.Pointer{Slot: strings.TrimPrefix(key, currentPrefix), ID: id})
 	})
-	if err = cmp.Or(err, h.Each(games.MemoryStorage.Put)); err != nil {
+	hold := func(r record.Record) {
+		r.Moves = slices.Clone(r.Moves)
+		games.MemoryStorage.Put(r)
+	}
+	if err = cmp.Or(err, h.Each(hold)); err != nil {
 		return record.Imported{}, err
 	}
 	count, update, faults := history.Import(games, current, r, h.open)
@@ -160,8 +167,8 @@ func (h *History) Warnings() []string {
 	return warnings
 }
 
-func (h *History) parse(id, text string) (record.Record, bool) {
-	r, err := record.ParseSaved(text)
+func (h *History) parse(id, text string, room []string) (record.Record, bool) {
+	r, err := record.ParseSaved(text, room)
 	if err != nil {
 		h.warn(id, err)
 	}

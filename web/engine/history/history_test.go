@@ -88,3 +88,17 @@ func TestAnUnreadableRecordIsNamedAndNeverOverwritten(t *testing.T) {
 		t.Errorf("the warnings are %q", warnings)
 	}
 }
+
+func TestImportingItsOwnExportChangesNothing(t *testing.T) {
+	storage, h, _ := begin(t)
+	const two = "patience 1\ngame gaps\nrules book\ndeal 1\nmoves 7H\n\npatience 1\ngame gaps\nrules book\ndeal 1\nmoves 4C\n"
+	var export strings.Builder
+	_, importErr := h.Import(strings.NewReader(two))
+	if count, err := h.Export(&export); errors.Join(importErr, err) != nil || count != 2 {
+		t.Fatal(count, importErr, err)
+	}
+	before := maps.Clone(storage.entries)
+	if count, err := h.Import(strings.NewReader(export.String())); err != nil || !maps.Equal(storage.entries, before) {
+		t.Errorf("importing gave %+v, %v, and left:\n%q", count, err, storage.entries)
+	}
+}
