@@ -22,8 +22,8 @@ func (s storage) Get(key string) (string, error) {
 // Read takes a page of entries at a time, as one text in which a NUL ends each key and each entry:
 // every value that crosses from JavaScript is costly, and a whole history may not fit in memory.
 func (s storage) Read(prefix string, visit func(key, text string)) error {
-	for after := ""; ; {
-		page, err := await(s.host.Call("read", prefix, after))
+	for next := s.host.Call("read", prefix, ""); ; {
+		page, err := await(next)
 		if err != nil {
 			return err
 		}
@@ -31,9 +31,10 @@ func (s storage) Read(prefix string, visit func(key, text string)) error {
 		if len(entries) == 1 {
 			return nil
 		}
+		lastKey := entries[len(entries)-3]
+		next = s.host.Call("read", prefix, lastKey) // the browser fetches it while this page is visited
 		for i := 0; i+1 < len(entries); i += 2 {
-			after = entries[i]
-			visit(after, entries[i+1])
+			visit(entries[i], entries[i+1])
 		}
 	}
 }

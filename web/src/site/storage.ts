@@ -2,7 +2,7 @@
 
 const [database, version, store] = ["patience", 1, "entries"];
 
-let opened: Promise<IDBDatabase> | undefined;
+let opened: IDBDatabase | undefined;
 
 function open(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
@@ -23,8 +23,8 @@ function open(): Promise<IDBDatabase> {
 
 async function transact<T>(mode: IDBTransactionMode, use: (entries: IDBObjectStore) => T): Promise<T> {
   try {
-    opened ??= open();
-    const transaction = (await opened).transaction(store, mode);
+    opened ??= await open(); // once it is open, a request sets off at once, while the engine works on
+    const transaction = opened.transaction(store, mode);
     const result = use(transaction.objectStore(store));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
