@@ -3,25 +3,29 @@ import { Refusal, type Transport, Unreachable } from "./transport";
 /** One worker, started when it is first asked and again after it has been stopped. It answers in order. */
 class Helper {
   private worker: Worker | undefined;
+  private loaded = false;
   private waiting: { resolve(answer: string): void; reject(reason: unknown): void }[] = [];
 
   constructor(private readonly role: "moves" | "search") {}
 
   ask(module: WebAssembly.Module, op: string, body: string): Promise<string> {
-    this.worker ??= this.start(module);
-    this.worker.postMessage([op, body]);
+    const worker = this.wake();
+    if (!this.loaded) worker.postMessage(module);
+    this.loaded = true;
+    worker.postMessage([op, body]);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
   stop(reason: unknown): void {
     this.worker?.terminate();
-    this.worker = undefined;
+    [this.worker, this.loaded] = [undefined, false];
     for (const { reject } of this.waiting.splice(0)) reject(reason);
   }
 
-  private start(module: WebAssembly.Module): Worker {
+  wake(): Worker {
+    if (this.worker) return this.worker;
     const worker = new Worker("worker.js", { name: this.role });
-    worker.postMessage(module);
+    this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<string | null>) => {
       if (data === null) this.stop(new Refusal("the engine stopped, perhaps for want of memory; your game is as it was"));
       else this.waiting.shift()?.resolve(data);
@@ -40,6 +44,7 @@ export function inWorkers(): Transport {
 
   return async (op, body, search) => {
     compiled ??= compile();
+    if (!search) mover.wake(); // so that it starts while the engine is being compiled
     const module = await compiled.catch(() => {
       compiled = undefined;
       throw new Unreachable(notLoaded);
