@@ -34,7 +34,7 @@ func shortenBranches(section []byte) ([]byte, bool) {
 		if !ok {
 			return nil, false
 		}
-		out = append(binary.AppendUvarint(out, uint64(len(body))), body...)
+		out = appendSized(out, body)
 	}
 	return out, !in.failed && len(in.rest) == 0
 }

@@ -8,8 +8,10 @@ import (
 
 const (
 	wasmHeaderBytes = 8
-	codeSection     = 10
-	dataSection     = 11
+
+	typeSection, importSection, functionSection = 1, 2, 3
+	exportSection, startSection                 = 7, 8
+	codeSection, dataSection                    = 10, 11
 )
 
 var errModule = errors.New("the engine is not laid out as Go's linker was known to lay it out")
@@ -20,52 +22,58 @@ const checkedGo = "go1.26"
 
 func shrinks(goVersion string) bool { return version.Lang(goVersion) == checkedGo }
 
-// shrink rewrites a WebAssembly module from Go's linker so that it does the same and compresses better.
+type section struct {
+	id       int
+	contents []byte
+}
+
+// shrink rewrites a WebAssembly module from Go's linker so that it does the same, and is quicker to fetch and to load.
 func shrink(module []byte) ([]byte, error) {
 	in := reader{rest: module}
 	out := append([]byte(nil), in.take(wasmHeaderBytes)...)
+	var sections []section
+	var filler []byte
 	for len(in.rest) > 0 {
 		id := in.number()
-		section := in.take(in.number())
-		ok := true
+		contents, ok := in.take(in.number()), true
 		switch id {
 		case codeSection:
-			section, ok = shortenBranches(section)
+			contents, ok = shortenBranches(contents)
 		case dataSection:
-			section, ok = joinData(section)
+			var memory []byte
+			memory, ok = readData(contents)
+			ok = ok && blankTracebacks(memory)
+			filler = takeBuckets(memory)
+			contents = writeData(memory)
 		}
 		if !ok {
 			return nil, errModule
 		}
-		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
+		sections = append(sections, section{id, contents})
 	}
 	if in.failed {
 		return nil, errModule
 	}
+	if filler != nil {
+		sections = withStart(sections, filler)
+	}
+	for _, s := range sections {
+		out = appendSized(append(out, byte(s.id)), s.contents)
+	}
 	return out, nil
 }
 
-// joinData makes the data one segment. Go's linker cuts it into tens of thousands, to skip
-// runs of zeros; but zeros compress to nothing, and the offsets do not.
-func joinData(section []byte) ([]byte, bool) {
-	in := reader{rest: section}
-	var memory []byte
-	for range in.number() {
-		// Each is: memory 0, a constant offset, then its bytes. An offset is signed but never negative, so it reads as unsigned.
-		if in.number() != 0 || in.number() != opConst {
-			return nil, false
-		}
-		offset := in.number()
-		if in.number() != opEnd {
-			return nil, false
-		}
-		data := in.take(in.number())
-		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
-		copy(memory[offset:], data)
+func appendSized(out, contents []byte) []byte {
+	return append(binary.AppendUvarint(out, uint64(len(contents))), contents...)
+}
+
+// constant is the instruction i32.const. Its number is signed, so the last byte must leave the sign bit clear.
+func constant(n int) []byte {
+	code := []byte{opConst}
+	for ; n >= 0x40; n >>= 7 {
+		code = append(code, byte(n)|0x80)
 	}
-	blanked := blankTracebacks(memory)
-	joined := binary.AppendUvarint([]byte{1, 0, opConst, 0, opEnd}, uint64(len(memory)))
-	return append(joined, memory...), blanked && !in.failed && len(in.rest) == 0
+	return append(code, byte(n))
 }
 
 type reader struct {

@@ -14,12 +14,22 @@ func sized(contents string) string { return string([]byte{byte(len(contents))}) 
 
 func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	module := moduleHead + "\x0b" + sized("\x02"+"\x00\x41\x05\x0b"+sized(emptyTable)+"\x00\x41\x01\x0b"+sized("ab"))
-	want := moduleHead + "\x0b" + sized("\x01"+"\x00\x41\x00\x0b"+sized("\x00ab\x00\x00"+emptyTable))
+	want := moduleHead + "\x0b" + sized("\x01"+"\x00\x41\x01\x0b"+sized("ab\x00\x00"+emptyTable))
 	if got, err := shrink([]byte(module)); string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if _, err := shrink([]byte(module[:len(module)-1])); err == nil {
 		t.Error("a module that was cut short was taken")
+	}
+}
+
+func TestLongRunsOfZerosAreLeftOut(t *testing.T) {
+	memory := strings.Repeat("\x00", 64) + "a\x00b" + strings.Repeat("\x00", 8125) + "c"
+	// Offsets 64 and 8192 each take one more byte than they would unsigned.
+	const want = "\x02" + "\x00\x41\xc0\x00\x0b\x03a\x00b" + "\x00\x41\x80\xc0\x00\x0b\x01c"
+	written := writeData([]byte(memory))
+	if read, ok := readData(written); string(written) != want || string(read) != memory || !ok {
+		t.Errorf("got %q", written)
 	}
 }
 
