@@ -84,8 +84,8 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 // interruptible returns a context that Ctrl-C or a request to terminate cancels.
 // A second signal ends the process at once. A command asks for this only once it
 // has read its input, because a context cannot interrupt a read from a terminal.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+func interruptible(cmd *cobra.Command, more ...os.Signal) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), append(more, os.Interrupt, syscall.SIGTERM)...)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }

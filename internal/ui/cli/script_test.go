@@ -2,7 +2,9 @@ package cli_test
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -16,6 +18,8 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs the transcripts. With UPDATE_SCRIPTS=1 it rewrites the output that they expect.
 func TestScripts(t *testing.T) {
+	// Under nohup the commands would otherwise inherit its deafness to a hang-up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -99,7 +101,11 @@ func playerName(given string, isBot bool) (string, error) {
 }
 
 func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
-	ctx, stop := interruptible(cmd)
+	var hangUp []os.Signal               // it does not reach a bot, which has a process group of its own
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		hangUp = append(hangUp, syscall.SIGHUP)
+	}
+	ctx, stop := interruptible(cmd, hangUp...)
 	defer stop()
 	s, err := survey.Open(ctx, plan)
 	if err != nil {
