@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Session) listPuzzles(listing *Listing, g game.Game, today time.Time) {
-	p := s.progress(g)
+	p, err := s.progress(g)
 	ask := func(name string, level int) Action {
 		return Action{Label: "Play", Word: "play", Command: Command{Do: Puzzle, Setup: game.Setup{Game: g.About().Name}, Name: name, At: level}}
 	}
@@ -29,6 +29,9 @@ func (s *Session) listPuzzles(listing *Listing, g game.Game, today time.Time) {
 		return fmt.Sprintf("Number %d, level %d.", number, p.Levels[number-1])
 	}
 	listing.Text = fmt.Sprintf("You have solved %d of %s, and are at level %d.", p.Solved(), Count(len(p.Levels), "puzzle"), p.Level)
+	if err != nil {
+		listing.Text = Sentence("your progress cannot be read: " + err.Error())
+	}
 	next, day := p.Next(0), p.OfTheDay(today)
 	numbered("Next puzzle", about(next), next)
 	numbered("Puzzle of the day", about(day), day)

@@ -52,11 +52,10 @@ func catalogue(g game.Game) history.Catalogue {
 	return c
 }
 
-// progress starts from nothing if the history cannot be read, so that puzzles can still be played.
-func (s *Session) progress(g game.Game) history.Progress {
+// progress can be used even with an error, so that puzzles can be played when the history cannot be read.
+func (s *Session) progress(g game.Game) (history.Progress, error) {
 	s.saveFirst()
-	progress, _ := history.ReadProgress(s.History, g.About().Name, catalogue(g))
-	return progress
+	return history.ReadProgress(s.History, g.About().Name, catalogue(g))
 }
 
 func (s *Session) puzzle(c Command) (Reply, error) {
@@ -87,7 +86,8 @@ func (s *Session) puzzle(c Command) (Reply, error) {
 }
 
 func (s *Session) nextPuzzle(g game.Game, level int) int {
-	progress, after := s.progress(g), 0
+	progress, _ := s.progress(g) // the save that follows reports a history that fails
+	after := 0
 	if s.inPuzzle() && s.Table.Game() == g {
 		after = s.Table.Puzzle().Number
 	}
@@ -102,7 +102,11 @@ func (s *Session) ownMistake(g game.Game, move int) (*record.Table, error) {
 	if move > 0 && s.Table != nil && move <= s.Table.MoveCount() {
 		return s.Table.Mistake(move), nil
 	}
-	mistakes := s.progress(g).Mistakes
+	progress, err := s.progress(g)
+	if err != nil {
+		return nil, err
+	}
+	mistakes := progress.Mistakes
 	at := slices.IndexFunc(mistakes, func(a history.Attempt) bool { return s.Table != nil && a.Start == s.Table.Record().Start() })
 	for _, a := range slices.Concat(mistakes[at+1:], mistakes[:max(at, 0)]) {
 		if !a.Solved {

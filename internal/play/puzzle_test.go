@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
@@ -309,5 +311,20 @@ func TestASlipSaysWhereAHeapCardGoesByWayOfTheRim(t *testing.T) {
 	p.moves("heap@hub")
 	if text := p.says("The win has gone").Text; !strings.Contains(text, "this 5♥ goes to its Spoke, not to the Hub") {
 		t.Error(text)
+	}
+}
+
+type unreadable struct{ play.History }
+
+func (unreadable) Each(func(record.Record)) error { return errors.New("the disk is gone") }
+
+func TestProgressThatCannotBeReadIsNotCalledNone(t *testing.T) {
+	p := sitAt(t, unreadable{newPlayer(t).History})
+	p.puzzle("gaps", play.NextPuzzle)
+	if text := p.browse(play.Query{}).Text; text != "Your progress cannot be read: the disk is gone." {
+		t.Errorf("the list says %q", text)
+	}
+	if _, err := p.Do(play.Command{Do: play.Puzzle, Name: play.OwnMistake}); err == nil || err.Error() != "the disk is gone" {
+		t.Errorf("asking for a mistake gave %v", err)
 	}
 }

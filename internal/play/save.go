@@ -15,6 +15,7 @@ type History interface {
 	// InHand opens the record last saved in one of record.Slot's slots, or in any. It is nil if there is none.
 	InHand(slot string) *record.Table
 	Load(id string) (*record.Table, error)
+	// Each is history.Source's: a record's moves may be overwritten once visit returns.
 	Each(visit func(record.Record)) error
 	Export(io.Writer) (int, error)
 	Import(io.Reader) (record.Imported, error)
