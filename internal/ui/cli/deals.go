@@ -20,10 +20,11 @@ func addDealsFlag(cmd *cobra.Command) *batch.Deals {
 
 // parseDeals refuses a range that may end in a number such as 2,500.
 func parseDeals(text string) (batch.Deals, error) {
-	if parts := regexp.MustCompile(`^(\d+-\d\d?),([1-9]\d\d)$`).FindStringSubmatch(text); parts != nil {
+	deals, err := batch.ParseDeals(text)
+	if parts := regexp.MustCompile(`^\s*(\d+-\d\d?),(\d{3})\s*$`).FindStringSubmatch(text); parts != nil && err == nil {
 		return nil, fmt.Errorf(`it could be %[1]s%[2]s, or "%[1]s, %[2]s"; write one of those`, parts[1], parts[2])
 	}
-	return batch.ParseDeals(text)
+	return deals, err
 }
 
 // forList returns the game and rules for --deals, which takes the place of any other start.

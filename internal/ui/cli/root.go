@@ -89,3 +89,13 @@ func interruptible(cmd *cobra.Command, more ...os.Signal) (context.Context, cont
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }
+
+// hangUp returns the signal of a closing terminal, or none under nohup. A survey must catch
+// it in order to end its bots, which are in process groups of their own.
+func hangUp() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return nil
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // it often comes twice, and the second must not end the process
+	return []os.Signal{syscall.SIGHUP}
+}

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -101,11 +99,7 @@ func playerName(given string, isBot bool) (string, error) {
 }
 
 func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
-	var hangUp []os.Signal               // it does not reach a bot, which has a process group of its own
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		hangUp = append(hangUp, syscall.SIGHUP)
-	}
-	ctx, stop := interruptible(cmd, hangUp...)
+	ctx, stop := interruptible(cmd, hangUp()...)
 	defer stop()
 	s, err := survey.Open(ctx, plan)
 	if err != nil {

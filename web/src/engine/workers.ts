@@ -1,6 +1,6 @@
 import { Refusal, type Transport, Unreachable } from "./transport";
 
-/** One worker, started when it is first asked and again after it has been stopped. It answers in order. */
+/** One worker, started when it is first woken or asked, and again after it has been stopped. It answers in order. */
 class Helper {
   private worker: Worker | undefined;
   private loaded = false;
