@@ -4,19 +4,18 @@ import (
 	"io"
 	"slices"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 )
 
 // History is the player's games, on disk or in a browser's storage.
 type History interface {
+	history.Source
 	SaveTable(*record.Table) error
 	// Keep stores a record for later, without taking it in hand, unless its ID is there already.
 	Keep(record.Record) error
 	// InHand opens the record last saved in one of record.Slot's slots, or in any. It is nil if there is none.
 	InHand(slot string) *record.Table
-	Load(id string) (*record.Table, error)
-	// Each is history.Source's: a record's moves may be overwritten once visit returns.
-	Each(visit func(record.Record)) error
 	Export(io.Writer) (int, error)
 	Import(io.Reader) (record.Imported, error)
 	// Warnings names the stored games that have failed to open since it was last called.
