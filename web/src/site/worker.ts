@@ -50,8 +50,7 @@ async function serveAlone(request: Request): Promise<void> {
   await navigator.locks.request("patience", () => serve(request)).catch(() => serve(request));
 }
 
-// Storage opens while the engine is on its way. A failure is reported when storage is next wanted.
-let queue: Promise<unknown> = self.name === "moves" ? get("").catch(() => undefined) : Promise.resolve();
+let queue = Promise.resolve();
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) run(data).catch(died);
