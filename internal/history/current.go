@@ -7,7 +7,6 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -39,7 +38,7 @@ func (n *Newest) See(r record.Record) {
 
 // Fill adds the slots that c lacks.
 func (n Newest) Fill(c Current) Current {
-	order.Sort(n, func(a, b record.Record) int { return b.Updated.Compare(a.Updated) })
+	slices.SortFunc(n, func(a, b record.Record) int { return b.Updated.Compare(a.Updated) })
 	for _, r := range n {
 		if !slices.ContainsFunc(c, func(p Pointer) bool { return p.Slot == r.Slot() }) {
 			c = append(c, Pointer{r.Slot(), r.ID})

@@ -5,8 +5,8 @@ package history
 import (
 	"bufio"
 	"io"
+	"slices"
 
-	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -24,7 +24,7 @@ func Export(source Source, w io.Writer) (played int, err error) {
 	if err := source.Each(func(r record.Record) { all = append(all, r.Summary()) }); err != nil {
 		return 0, err
 	}
-	order.Sort(all, record.Summary.Compare)
+	slices.SortFunc(all, record.Summary.Compare)
 	out, gap := bufio.NewWriter(w), ""
 	for _, summary := range all {
 		t, err := source.Load(summary.ID)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -35,7 +34,7 @@ func List(source Source, filter Filter) ([]record.Summary, error) {
 			list = append(list, summary)
 		}
 	})
-	order.Sort(list, func(a, b record.Summary) int { return b.Compare(a) })
+	slices.SortFunc(list, func(a, b record.Summary) int { return b.Compare(a) })
 	return list, err
 }
 

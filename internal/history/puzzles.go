@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -75,7 +74,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 	})
 	p := Progress{Catalogue: catalogue, Level: 1, Numbered: map[int]Attempt{}}
 	cleanRun := 0
-	for _, a := range order.Sort(slices.Collect(maps.Values(attempts)), func(a, b Attempt) int { return a.First.Compare(b.First) }) {
+	for _, a := range slices.SortedFunc(maps.Values(attempts), func(a, b Attempt) int { return a.First.Compare(b.First) }) {
 		if a.Mistake != "" {
 			p.Mistakes = append(p.Mistakes, a)
 		} else if p.Numbered[a.Number] = a; a.Number > p.Course {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/order"
 )
 
 // A game that was played on in two places has two forks, kept as ID and ID--2. A copy is
@@ -59,7 +58,7 @@ func withCopy(forks []Record, r Record) []Record {
 			forks[i].Proofs = proofs
 		}
 	}
-	order.Sort(forks, func(a, b Record) int { return cmp.Or(slices.Compare(a.line(), b.line()), a.compareSaves(b)) })
+	slices.SortFunc(forks, func(a, b Record) int { return cmp.Or(slices.Compare(a.line(), b.line()), a.compareSaves(b)) })
 	return forks
 }
 
@@ -69,10 +68,10 @@ func pooled(all ...Proofs) (pool Proofs) {
 	for _, more := range all {
 		p = Proofs{Wins: append(p.Wins, more.Wins...), Lost: append(p.Lost, more.Lost...), Open: append(p.Open, more.Open...), Keys: append(p.Keys, more.Keys...)}
 	}
-	order.Sort(p.Wins, func(a, b Win) int {
+	slices.SortFunc(p.Wins, func(a, b Win) int {
 		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.Shown, b.Shown), slices.Compare(a.Moves, b.Moves))
 	})
-	order.Sort(p.Keys, func(a, b Key) int {
+	slices.SortFunc(p.Keys, func(a, b Key) int {
 		return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Nodes, b.Nodes), slices.Compare(a.Words, b.Words))
 	})
 	slices.Sort(p.Lost)

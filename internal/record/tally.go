@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/order"
 	"github.com/patience/patience/search"
 )
 
@@ -59,7 +58,7 @@ func (t *Tally) Add(r Record) {
 // played, and another for its real cards. A deal in which no move was made has not been played.
 func (t *Tally) Statistics() []Statistics {
 	all := []Statistics{}
-	for _, set := range order.Sort(slices.Collect(maps.Keys(t.attempts)), func(a, b ruleSet) int {
+	for _, set := range slices.SortedFunc(maps.Keys(t.attempts), func(a, b ruleSet) int {
 		return cmp.Or(cmp.Compare(a.game, b.game), cmp.Compare(a.rules, b.rules), cmp.Compare(b.ranks, a.ranks),
 			cmp.Compare(strconv.FormatBool(a.real), strconv.FormatBool(b.real)))
 	}) {
@@ -75,7 +74,7 @@ func (t *Tally) Statistics() []Statistics {
 
 // nameRealDeals makes one deal of real games that began alike, for as long as the same cards came.
 func nameRealDeals(attempts []attempt) {
-	order.Sort(attempts, func(a, b attempt) int { return cmp.Compare(b.deal, a.deal) })
+	slices.SortFunc(attempts, func(a, b attempt) int { return cmp.Compare(b.deal, a.deal) })
 	for i := 1; i < len(attempts); i++ {
 		if strings.HasPrefix(attempts[i-1].deal, attempts[i].deal) {
 			attempts[i].deal = attempts[i-1].deal
@@ -85,7 +84,7 @@ func nameRealDeals(attempts []attempt) {
 
 // mergeAttempts makes one of all the attempts at a deal, in the order in which the deals were begun.
 func mergeAttempts(attempts []attempt) []attempt {
-	order.Sort(attempts, func(a, b attempt) int {
+	slices.SortFunc(attempts, func(a, b attempt) int {
 		return cmp.Or(a.started.Compare(b.started), a.updated.Compare(b.updated), cmp.Compare(a.deal, b.deal), cmp.Compare(a.id, b.id))
 	})
 	var deals []attempt

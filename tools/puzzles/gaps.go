@@ -9,9 +9,9 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/gaps/key"
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games/gaps/key"
 	"github.com/patience/patience/search"
 )
 

@@ -25,7 +25,7 @@ const marker = "<!-- static site -->"
 var inlining = []string{
 	"std=-l", "math/...=", "encoding/binary=", "slices=", "cmp=",
 	"golang.org/...=-l", "../../internal/...=-l", "./...=-l",
-	"../../internal/meter=", "../../internal/games/gaps/wins=", "../../internal/games/gaps/key=",
+	"../../internal/meter=", "../../gaps/internal/wins=", "../../gaps/key=",
 }
 
 func build(web string) (page.Files, error) {

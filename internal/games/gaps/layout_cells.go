@@ -8,7 +8,6 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/layout"
-	"github.com/patience/patience/internal/order"
 )
 
 type cells = []layout.Cell
@@ -96,7 +95,7 @@ func untrimmed(rows layout.Reading, mayLackStart func(row int) bool) (ways []lay
 // where it ends. It gives nil unless every card lies within the widest of its column.
 func align(lines layout.Reading) layout.Reading {
 	places := slices.DeleteFunc(slices.Concat(lines...), func(c layout.Cell) bool { return !c.IsPlace() })
-	order.Sort(places, func(a, b layout.Cell) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
+	slices.SortFunc(places, func(a, b layout.Cell) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
 	var columns cells
 	for _, c := range places {
 		switch last := len(columns) - 1; {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/key"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games/gaps/key"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
 

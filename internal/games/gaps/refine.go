@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/key"
+	"github.com/patience/patience/gaps/solver/shortest"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games/gaps/key"
-	"github.com/patience/patience/internal/games/gaps/shortest"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/search"
 )

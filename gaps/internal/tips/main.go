@@ -1,7 +1,7 @@
 // Command gapstips measures the Gaps half of docs/strategy.md.
 //
-//	go run ./tools/gapstips -deals 30000        # the habits
-//	go run ./tools/gapstips -keys -deals 4000   # what keys have in common
+//	go run ./gaps/internal/tips -deals 30000        # the habits
+//	go run ./gaps/internal/tips -keys -deals 4000   # what keys have in common
 package main
 
 import (

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 	"github.com/patience/patience/search"
 )
 

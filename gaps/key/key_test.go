@@ -8,8 +8,8 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/wins"
 	"github.com/patience/patience/gaps/solver"
-	"github.com/patience/patience/internal/games/gaps/wins"
 	"github.com/patience/patience/search"
 )
 

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
 // lookAhead is how many moves a person is asked to trace.

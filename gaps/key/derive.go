@@ -1,7 +1,7 @@
 package key
 
 import (
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
 // clock says which steps must come before a step, itself included. Each gap's

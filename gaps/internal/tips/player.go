@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
 // habit adds to the appeal of a step, on a scale in which one card more in a run is worth 2.

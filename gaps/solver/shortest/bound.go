@@ -3,7 +3,7 @@ package shortest
 import (
 	"math/bits"
 
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
 const (

@@ -3,7 +3,7 @@ package key
 import (
 	"math/bits"
 
-	"github.com/patience/patience/internal/games/gaps/wins"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
 // mostHolds is as many as fit a word.
