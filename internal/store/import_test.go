@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"errors"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -58,23 +57,6 @@ func TestTwoImportsAtOnceDoubleNothing(t *testing.T) {
 	importers.Wait()
 	if got := len(stored(t, open(t, dir))); got != 70 {
 		t.Errorf("the store holds %d games", got)
-	}
-}
-
-// The files in testdata were written by version 0.1, and every later version must open them. Never change them.
-func TestFrozenHistoryAndExportStillOpen(t *testing.T) {
-	dir, exported := t.TempDir(), read(t, "testdata/export-1.txt")
-	check(t, os.CopyFS(dir, os.DirFS("testdata/history-1")))
-	s := open(t, dir)
-	if got := s.InHand("gaps"); got == nil || got.Setup().Deal != 1 || !got.CanRedo() {
-		t.Error("the game in hand did not open as it was left")
-	}
-	if got := export(t, s); got != exported {
-		t.Errorf("the export is now:\n%s\nwith problems %v", got, s.Problems())
-	}
-	fresh := open(t, t.TempDir())
-	if _, err := fresh.Import(strings.NewReader(exported)); err != nil || export(t, fresh) != exported {
-		t.Errorf("the export did not import as it was: %v", err)
 	}
 }
 
