@@ -3,7 +3,7 @@ package key
 import (
 	"math/bits"
 
-	"github.com/patience/patience/gaps/internal/wins"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // mostHolds is as many as fit a word.
@@ -11,19 +11,19 @@ const mostHolds = 64
 
 // checker plays a tableau under a key. Sets of its holds are words.
 type checker struct {
-	root               wins.Board
-	twos               []wins.Step // ends with the zero Step
+	root               board.Board
+	twos               []board.Step // ends with the zero Step
 	ofCard, atCell     [64]uint64
 	untilCard, reaches [64]uint64
 
-	board   wins.Board
-	dice    wins.Dice
+	board   board.Board
+	random  board.Random
 	seen    seenSet
 	allowed int   // the states that the check in progress may still visit
 	steps   int64 // made so far, in all
 }
 
-func (k *checker) load(twos []wins.Step, holds []hold) {
+func (k *checker) load(twos []board.Step, holds []hold) {
 	k.twos = append(append(k.twos[:0], twos...), 0)
 	k.ofCard, k.atCell, k.untilCard, k.reaches = [64]uint64{}, [64]uint64{}, [64]uint64{}, [64]uint64{}
 	for i, h := range holds {
@@ -54,7 +54,7 @@ func (k *checker) survives(holds uint64, orders int) bool {
 	for range orders {
 		k.board = k.root
 		b, left, two := &k.board, holds, 0
-		order := gapOrders[k.dice.Below(len(gapOrders))]
+		order := gapOrders[k.random.Below(len(gapOrders))]
 		for i := 0; i < 4; {
 			gap := int(order[i])
 			to := b.Gaps[gap&3]
@@ -63,11 +63,11 @@ func (k *checker) survives(holds uint64, orders int) bool {
 				continue
 			}
 			b.Fill(gap, c)
-			if left &^= k.released(c, to); wins.IsTwo(c) {
+			if left &^= k.released(c, to); board.IsTwo(c) {
 				two++
 			}
 			if i, k.steps = 0, k.steps+1; k.steps%32 == 0 {
-				order = gapOrders[k.dice.Below(len(gapOrders))]
+				order = gapOrders[k.random.Below(len(gapOrders))]
 			}
 		}
 		if !b.Won() {
@@ -115,7 +115,7 @@ func (k *checker) allWin(holds uint64, two int, hash uint64) bool {
 		return b.Won()
 	}
 	if open > 1 {
-		if !k.seen.add(hash ^ wins.Mix(holds) ^ wins.Mix(^uint64(two))) {
+		if !k.seen.add(hash ^ board.Mix(holds) ^ board.Mix(^uint64(two))) {
 			return true
 		}
 		if k.allowed--; k.allowed < 0 {
@@ -127,12 +127,12 @@ func (k *checker) allWin(holds uint64, two int, hash uint64) bool {
 			continue
 		}
 		from, to, next := b.Cell[c&63], b.Gaps[gap], two
-		if wins.IsTwo(c) {
+		if board.IsTwo(c) {
 			next++
 		}
 		k.steps++
 		b.Fill(gap, c)
-		won := k.allWin(holds&^k.released(c, to), next, hash^wins.Hash(c, from)^wins.Hash(c, to))
+		won := k.allWin(holds&^k.released(c, to), next, hash^board.Hash(c, from)^board.Hash(c, to))
 		if b.Fill(gap, c); !won {
 			return false
 		}
@@ -147,13 +147,13 @@ func (k *checker) commutes(c, to uint8, holds uint64, two int) bool {
 	waits := k.released(c, to) & holds
 	waiting := func(other uint8) bool { return waits&k.ofCard[other&63]&k.atCell[b.Cell[other&63]&63] != 0 }
 	from := b.Cell[c&63]
-	if c%wins.Stride < b.Length && from%wins.Stride <= b.Length && b.At[(from+1)&63] != c+1 && !waiting(c+1) {
+	if c%board.Stride < b.Length && from%board.Stride <= b.Length && b.At[(from+1)&63] != c+1 && !waiting(c+1) {
 		return false
 	}
-	if wins.IsTwo(c) || waiting(c-1) {
+	if board.IsTwo(c) || waiting(c-1) {
 		return true
 	}
-	for c--; !wins.IsTwo(c); c-- {
+	for c--; !board.IsTwo(c); c-- {
 		if b.Cell[c&63] != b.Cell[(c-1)&63]+1 {
 			return false
 		}

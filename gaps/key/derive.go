@@ -1,6 +1,7 @@
 package key
 
 import (
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/gaps/internal/wins"
 )
 
@@ -21,8 +22,8 @@ func (a clock) covers(b clock) bool { return ((a|laneTops)-b)&laneTops == laneTo
 
 // hold is a Hold, packed.
 type hold struct {
-	stay  wins.Step // the card and its cell
-	until wins.Step
+	stay  board.Step // the card and its cell
+	until board.Step
 	gap   uint8 // the cell that it must not take, if that is the reason
 	taker uint8 // the card that takes it instead
 	// The card has lain there before, or the awaited step has been made before, so a key cannot say which time is meant.
@@ -32,7 +33,7 @@ type hold struct {
 // stay is a card's time in one cell. Stays 0 to 63 are those of the deal, by
 // cell, and each step of the line begins another.
 type stay struct {
-	step   wins.Step
+	step   board.Step
 	repeat bool   // the card has been here before
 	remade bool   // and it came by a step then too
 	begun  clock  // of the step that brought it
@@ -46,18 +47,18 @@ type stay struct {
 
 // deriver reads the holds of a line off its dependencies.
 type deriver struct {
-	root  wins.Board
+	root  board.Board
 	stays [64 + wins.MaxLine]stay
 	holds []hold
-	twos  []wins.Step
+	twos  []board.Step
 }
 
 // derive lists a line's moves of 2s, and holds under which those steps are the only ones
 // that can be made, in whatever order. It is exact but for any that are ambiguous.
-func (d *deriver) derive(line []wins.Step) {
+func (d *deriver) derive(line []board.Step) {
 	d.holds, d.twos = d.holds[:0], d.twos[:0]
 	d.order(line)
-	for two := uint8(1); two < 64; two += wins.Stride {
+	for two := uint8(1); two < 64; two += board.Stride {
 		for c := two + 1; c < two+d.root.Length; c++ {
 			d.guardGaps(c)
 		}
@@ -65,12 +66,12 @@ func (d *deriver) derive(line []wins.Step) {
 }
 
 // order times each step, and holds a card that could leave before the higher one has come behind it.
-func (d *deriver) order(line []wins.Step) {
+func (d *deriver) order(line []board.Step) {
 	var lastIn [64]uint16 // by cell
 	var been, came [64]uint64
 	for cell, c := range d.root.At {
 		lastIn[cell], been[c&63] = uint16(cell), 1<<cell
-		d.stays[cell] = stay{step: wins.NewStep(c, uint8(cell)), behind: uint16(cell + 1)}
+		d.stays[cell] = stay{step: board.NewStep(c, uint8(cell)), behind: uint16(cell + 1)}
 	}
 	b := d.root
 	var byGap [4]clock
@@ -80,7 +81,7 @@ func (d *deriver) order(line []wins.Step) {
 		gap := b.GapAt(to)
 		old, anchor := &d.stays[lastIn[b.Cell[c]&63]], uint16(0)
 		now := byGap[gap].join(old.begun)
-		if wins.IsTwo(c) {
+		if board.IsTwo(c) {
 			now = now.join(lastTwo)
 		} else {
 			anchor = lastIn[(to-1)&63]
@@ -94,7 +95,7 @@ func (d *deriver) order(line []wins.Step) {
 			}
 		}
 		now += 1 << (16 * gap)
-		if byGap[gap] = now; wins.IsTwo(c) {
+		if byGap[gap] = now; board.IsTwo(c) {
 			lastTwo, d.twos = now, append(d.twos, s)
 		}
 		old.next, d.stays[lastIn[to]].heir = id, id
@@ -135,13 +136,13 @@ func (d *deriver) guardGaps(c uint8) {
 
 // tempts reports whether the cell behind the lower card can be empty before that leaves, while this one is free to move.
 func (d *deriver) tempts(lower, mine *stay) bool {
-	if lower.step.To()%wins.Stride > d.root.Length {
+	if lower.step.To()%board.Stride > d.root.Length {
 		return false // the end of the row
 	}
 	open := mine.freed
 	if blocker := &d.stays[lower.behind]; blocker.next != 0 {
 		open = open.join(d.stays[blocker.next].begun)
-	} else if blocker.step.Card() != wins.Gap {
+	} else if blocker.step.Card() != board.Gap {
 		return false
 	}
 	return !open.covers(d.stays[lower.next].begun)

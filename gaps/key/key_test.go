@@ -8,7 +8,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/gaps/internal/wins"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/search"
 )
@@ -77,8 +77,8 @@ func TestAKeyWinsInEveryOrderAndNeedsEachHold(t *testing.T) {
 func TestDerivedHoldsAloneAreEnough(t *testing.T) {
 	tried := 0
 	eachWin(t, 13, 30, func(start gaps.Tableau, win []gaps.Move) {
-		line, _ := wins.PackWin(start, win)
-		d := &deriver{root: wins.Pack(start)}
+		line, _ := board.PackWin(start, win)
+		d := &deriver{root: board.Pack(start)}
 		if d.derive(line); slices.ContainsFunc(d.holds, func(h hold) bool { return h.ambiguous }) {
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/gaps/internal/wins"
 	"github.com/patience/patience/search"
 )
@@ -17,7 +18,7 @@ const (
 	patience    = 20_000
 	stepsInNode = 150 // of the checker's cost as much as one trial
 
-	lineCost = wins.LinkMerit / 2 // of a line of a key
+	lineCost = board.LinkMerit / 2 // of a line of a key
 	// The holds of a win are tried for dropping if its estimate is less than this above the best size.
 	margin = lineCost * 3 / 2
 )
@@ -40,22 +41,22 @@ func Smallest(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits searc
 type finder struct {
 	deriver
 	checker checker
-	spare   [2][wins.Steps]uint8 // by reason and stay: how often of late such a hold could be dropped, in 256ths
+	spare   [2][board.StepCount]uint8 // by reason and stay: how often of late such a hold could be dropped, in 256ths
 	tried   seenSet
 
 	best    Key
-	bestWin []wins.Step
+	bestWin []board.Step
 	size    int
 }
 
 func find(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Limits, anyKey bool) (Key, bool) {
-	line, won := wins.PackWin(t, win)
+	line, won := board.PackWin(t, win)
 	if !won || len(line) > wins.MaxLine {
 		return Key{}, false
 	}
 	const none = 2 * wins.MaxLine
 	f := &finder{size: none, bestWin: line}
-	f.root = wins.Pack(t)
+	f.root = board.Pack(t)
 	f.checker.root = f.root
 	f.tried.clear()
 	f.consider(line)
@@ -81,7 +82,7 @@ func find(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Li
 }
 
 // cost estimates the size of a line's key.
-func (f *finder) cost(line []wins.Step) int {
+func (f *finder) cost(line []board.Step) int {
 	f.derive(line)
 	cost := len(f.twos) * 256
 	for _, h := range f.holds {
@@ -92,17 +93,17 @@ func (f *finder) cost(line []wins.Step) int {
 	return cost * lineCost >> 8
 }
 
-func (f *finder) spareOf(h hold) *uint8 { return &f.spare[min(h.gap, 1)][h.stay%wins.Steps] }
+func (f *finder) spareOf(h hold) *uint8 { return &f.spare[min(h.gap, 1)][h.stay%board.StepCount] }
 
 // consider drops what holds it can from the key of a win, and keeps the key if it is the smallest yet.
-func (f *finder) consider(line []wins.Step) {
+func (f *finder) consider(line []board.Step) {
 	f.derive(line)
 	var id uint64
 	for _, s := range f.twos {
-		id = wins.Mix(id + uint64(s))
+		id = board.Mix(id + uint64(s))
 	}
 	for _, h := range f.holds {
-		id += wins.Mix(uint64(h.stay)<<16 | uint64(h.until))
+		id += board.Mix(uint64(h.stay)<<16 | uint64(h.until))
 	}
 	if len(f.holds) > mostHolds || !f.tried.add(id|1) {
 		return
@@ -167,20 +168,20 @@ func (f *finder) drop(holds uint64, pass func(uint64) bool) uint64 {
 }
 
 func (f *finder) unpack(holds uint64) Key {
-	k := Key{Twos: wins.Moves(f.twos)}
+	k := Key{Twos: board.Moves(f.twos)}
 	for i, h := range f.holds {
 		if holds>>i&1 == 0 {
 			continue
 		}
 		plain := Hold{
-			Card: wins.UnpackCard(h.stay.Card()), At: wins.PlaceOf(h.stay.To()),
-			Until: wins.UnpackCard(h.until.Card()), Reaches: wins.PlaceOf(h.until.To()),
+			Card: board.UnpackCard(h.stay.Card()), At: board.PlaceOf(h.stay.To()),
+			Until: board.UnpackCard(h.until.Card()), Reaches: board.PlaceOf(h.until.To()),
 		}
 		if h.gap != 0 {
-			plain.Gap = wins.PlaceOf(h.gap)
+			plain.Gap = board.PlaceOf(h.gap)
 		}
 		if h.taker != 0 {
-			plain.For = wins.UnpackCard(h.taker)
+			plain.For = board.UnpackCard(h.taker)
 		}
 		k.Holds = append(k.Holds, plain)
 	}

@@ -1,5 +1,7 @@
 package packed
 
+import "github.com/patience/patience/gaps/internal/board"
+
 // A step's turn says when a playout makes it: of the legal steps, the earliest turn goes first.
 const (
 	choiceTurn = 0 // stands in for the steps of a gap that has a choice of cards
@@ -26,34 +28,34 @@ const (
 // in the line survives the change.
 type annealer struct {
 	variant
-	random    source
+	random    board.Random
 	turn      [stepCount]uint16
 	penalties penalties
 
-	root      board
+	root      pooledBoard
 	held      []step
-	heldEnd   board
+	heldEnd   pooledBoard
 	heldMerit int32
 	heldScore int32 // its merit less its penalties
 
-	kept   int   // how many held steps the next trial keeps
-	cursor board // where they lead
+	kept   int         // how many held steps the next trial keeps
+	cursor pooledBoard // where they lead
 
 	trial    []step // the steps after those
-	trialEnd board
+	trialEnd pooledBoard
 	lines    [2][maxLine]step
 }
 
-func (a *annealer) start(b board, v variant, seed source) {
+func (a *annealer) start(b pooledBoard, v variant, seed board.Random) {
 	a.variant, a.random, a.penalties = v, seed, penalties{}
 	a.root, a.cursor, a.heldEnd, a.kept = b, b, b, 0
 	a.held, a.trial = a.lines[0][:0], a.lines[1][:0]
 	a.heldMerit, a.heldScore = -1<<30, -1<<30
 	for s := range step(stepCount) {
 		switch {
-		case s.card() == open+1:
+		case s.Card() == open+1:
 			a.turn[s] = choiceTurn
-		case v.cards&bit(s.card()) == 0:
+		case v.cards&bit(s.Card()) == 0:
 			a.turn[s] = never
 		default:
 			a.turn[s] = a.freshTurn()
@@ -75,7 +77,7 @@ func (a *annealer) try(merit func(*annealer) int32) bool {
 	}
 	worth := merit(a)
 	// Penalties only lower a score, so a line that fails without them need not be looked up.
-	if needed := a.heldScore - a.random.surprise()*temperature>>8; worth >= needed {
+	if needed := a.heldScore - a.random.Surprise()*temperature>>8; worth >= needed {
 		if score := worth - a.penalties.of(&a.trialEnd, &a.variant); score >= needed {
 			a.held = append(a.held[:a.kept], a.trial...)
 			a.heldEnd, a.heldMerit, a.heldScore = a.trialEnd, worth, score
@@ -89,7 +91,7 @@ func (a *annealer) try(merit func(*annealer) int32) bool {
 }
 
 func (a *annealer) freshTurn() uint16 {
-	return uint16(firstTurn + a.kept - freshBefore + a.random.below(freshSpan))
+	return uint16(firstTurn + a.kept - freshBefore + a.random.Below(freshSpan))
 }
 
 func (a *annealer) restoreTurns() {
@@ -101,11 +103,11 @@ func (a *annealer) restoreTurns() {
 // moveCursor sweeps along the held line, so that the steps kept need never be
 // replayed. It turns back before the last quarter, where little is left to change.
 func (a *annealer) moveCursor() {
-	to := a.kept + 1 + a.random.below(2*meanStride)
+	to := a.kept + 1 + a.random.Below(2*meanStride)
 	if to >= len(a.held)*3/4 {
 		a.cursor, a.kept = a.root, 0
 		a.restoreTurns()
-		to = a.random.below(min(len(a.held), meanStride))
+		to = a.random.Below(min(len(a.held), meanStride))
 	}
 	for _, s := range a.held[a.kept:to] {
 		a.cursor.play(&a.variant, s)
@@ -116,9 +118,9 @@ func (a *annealer) moveCursor() {
 
 func (a *annealer) putOff() {
 	ahead := a.held[a.kept:]
-	for i := 0; i < len(ahead); i = a.random.below(min(len(ahead), delaySpan)) {
-		a.turn[ahead[i]%stepCount] = uint16(lateTurn + a.random.below(256))
-		if a.random.below(2) == 0 {
+	for i := 0; i < len(ahead); i = a.random.Below(min(len(ahead), delaySpan)) {
+		a.turn[ahead[i]%stepCount] = uint16(lateTurn + a.random.Below(256))
+		if a.random.Below(2) == 0 {
 			return
 		}
 	}
@@ -133,18 +135,17 @@ func (a *annealer) playOut() {
 		if best>>2 == never {
 			break
 		}
-		to := b.gaps[best&3]
-		s := newStep(b.at[(to-1)&63]+1, to)
+		to := b.Gaps[best&3]
+		s := board.NewStep(b.At[(to-1)&63]+1, to)
 		if best>>2 == choiceTurn {
 			if s = a.earliestStep(); s == 0 {
 				break
 			}
 			b.play(&a.variant, s)
-		} else if from := b.cell[s.card()]; isHead(from) {
+		} else if board.IsHead(b.Cell[s.Card()]) {
 			b.play(&a.variant, s)
 		} else {
-			b.gaps[best&3], b.at[from&63] = from, gap
-			b.put(s.card(), to)
+			b.Fill(int(best&3), s.Card())
 		}
 		a.turn[s%stepCount] = never
 		trial = append(trial, s)
@@ -154,8 +155,8 @@ func (a *annealer) playOut() {
 
 // bid returns the turn of one gap's step, above the gap's index. A dead gap looks up a turn of never, so nothing branches.
 func (a *annealer) bid(index uint32) uint32 {
-	to := a.trialEnd.gaps[index]
-	return uint32(a.turn[newStep(a.trialEnd.at[(to-1)&63]+1, to)%stepCount])<<2 | index
+	to := a.trialEnd.Gaps[index]
+	return uint32(a.turn[board.NewStep(a.trialEnd.At[(to-1)&63]+1, to)%stepCount])<<2 | index
 }
 
 // earliestStep returns the legal step whose turn comes first, or 0 if all have been made before.

@@ -5,16 +5,15 @@ package packed
 import (
 	"math/bits"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
-// A cell is 16×row + 1 + column, and a card is 16×suit + rank − 1. So a set of
-// either is one word, "the next" is +1, and nothing runs over into another row or suit.
+// The searches work on sets of cells and of cards, each one word. Package board explains their numbers.
 const (
-	stride   = 16
+	stride   = board.Stride
 	eachRow  = 1 | 1<<stride | 1<<(2*stride) | 1<<(3*stride)
-	heads    = eachRow << 1 // the first column
+	heads    = board.Heads
 	allTwos  = eachRow << 1
 	headSlot = 1 // cell % stride in the first column
 	twoSlot  = 1 // card % stride for a 2
@@ -22,59 +21,40 @@ const (
 
 // What a cell holds when it holds no card.
 const (
-	gap  = 13
-	open = 14 // the wall left of a row, or a head that pooled 2s share
+	gap  = board.Gap
+	open = board.Wall // the wall left of a row, or a head that pooled 2s share
 )
 
 // pool is the cell of a card that is in its final column but has not chosen its row.
 const pool = 0
 
-// board is a tableau, for the annealer and the walker. With pooling it stands for every order of its pooled 2s.
-type board struct {
-	at     [64]uint8 // by cell
-	cell   [64]uint8 // by card
-	gaps   [4]uint8  // with pooling, a gap in a head means only that some head is empty
-	shared uint64    // the heads that pooled 2s share
-	pooled uint64    // the 2s in the pool
+// pooledBoard is a tableau, for the annealer and the walker. With pooling it stands for every
+// order of its pooled 2s, and a gap in a head means only that some head is empty.
+type pooledBoard struct {
+	board.Board
+	shared uint64 // the heads that pooled 2s share
+	pooled uint64 // the 2s in the pool
 }
 
 // variant is what stays the same through a search.
 type variant struct {
-	cards   uint64    // all that are in the game
-	takers  [4]uint64 // the 2s that each row's head takes
-	length  uint8     // of a finished run
+	cards   uint64 // all that are in the game
+	length  uint8  // of a finished run
 	pooling bool
 	fixed   bool
 	pinning bool // a 2 that heads a run never moves again
 }
 
 // pack copies a tableau. Pooling is granted only where 2s move freely.
-func pack(t gaps.Tableau, pooling bool) (board, variant) {
+func pack(t gaps.Tableau, pooling bool) (pooledBoard, variant) {
+	b := pooledBoard{Board: board.Pack(t)}
 	rules := t.Rules()
-	v := variant{length: uint8(t.Ranks() - 1), fixed: rules.FixedSuits, pinning: rules.FixedSuits || rules.LockedTwos}
+	v := variant{length: b.Length, fixed: rules.FixedSuits, pinning: rules.FixedSuits || rules.LockedTwos}
 	v.pooling = pooling && !v.pinning
 	v.cards = eachRow * (2<<v.length - 2)
-	var b board
-	found := 0
-	for row := range gaps.Rows {
-		v.takers[row] = allTwos
-		if suit, fixed := t.RowSuit(row); fixed {
-			v.takers[row] = bit(uint8(suit)*stride + twoSlot)
-		}
-		b.at[row*stride] = open
-		for column := range t.Ranks() {
-			cell := uint8(row*stride + headSlot + column)
-			if c := t.At(gaps.Place{Row: row, Column: column}); c != card.None {
-				b.put(packCard(c), cell)
-			} else {
-				b.at[cell], b.gaps[found] = gap, cell
-				found++
-			}
-		}
-	}
 	if v.pooling {
-		for _, cell := range b.gaps {
-			if isHead(cell) {
+		for _, cell := range b.Gaps {
+			if board.IsHead(cell) {
 				b.openHead(cell)
 			}
 		}
@@ -82,48 +62,20 @@ func pack(t gaps.Tableau, pooling bool) (board, variant) {
 	return b, v
 }
 
-func packCard(c card.Card) uint8 { return uint8(c.Suit())*stride + uint8(c.Rank()) - 1 }
-
-func unpackCard(c uint8) card.Card { return card.New(card.Rank(c%stride+1), card.Suit(c/stride)) }
-
-func isHead(cell uint8) bool { return cell%stride == headSlot }
-func isTwo(c uint8) bool     { return c%stride == twoSlot }
-func bit(i uint8) uint64     { return 1 << (i & 63) }
+func bit(i uint8) uint64 { return 1 << (i & 63) }
 func lowest(set uint64) uint8 {
 	return uint8(bits.TrailingZeros64(set)) & 63
 }
 
-func (b *board) put(c, cell uint8) { b.at[cell&63], b.cell[c&63] = c, cell }
-
-func (b *board) gapSet() uint64 {
-	return bit(b.gaps[0]) | bit(b.gaps[1]) | bit(b.gaps[2]) | bit(b.gaps[3])
-}
-
 // fluid reports whether a head is empty, so that the 2s in the first column can change places.
-func (b *board) fluid() bool { return b.gapSet()&heads != 0 }
+func (b *pooledBoard) fluid() bool { return b.GapSet()&heads != 0 }
 
-// leads reports whether a 2 is where a run may start.
-func (b *board) leads(v *variant, two uint8) bool {
-	cell := b.cell[two&63]
-	return cell == pool || isHead(cell) && v.takers[cell/stride&3]&bit(two) != 0
-}
-
-// looseTwos returns the 2s that an empty head may draw.
-func (b *board) looseTwos(v *variant) uint64 {
-	loose := allTwos &^ b.pooled
-	if v.pinning {
-		for two := uint8(twoSlot); two < 64; two += stride {
-			if b.leads(v, two) {
-				loose &^= bit(two)
-			}
-		}
-	}
-	return loose
-}
+// leads reports whether a 2 is in the pool, or where a run may start.
+func (b *pooledBoard) leads(two uint8) bool { return b.Cell[two&63] == pool || b.Leads(two) }
 
 // follows reports whether a card above a 2 lies to the right of the next lower of its suit.
-func (b *board) follows(c uint8) bool {
-	left, lower := b.cell[c&63]-1, b.cell[(c-1)&63]
+func (b *pooledBoard) follows(c uint8) bool {
+	left, lower := b.Cell[c&63]-1, b.Cell[(c-1)&63]
 	if lower == pool {
 		return b.shared&bit(left) != 0
 	}
@@ -131,10 +83,10 @@ func (b *board) follows(c uint8) bool {
 }
 
 // runs returns the length of each suit's run.
-func (b *board) runs(v *variant) (runs [4]int) {
+func (b *pooledBoard) runs(v *variant) (runs [4]int) {
 	for suit := range runs {
 		two := uint8(suit*stride + twoSlot)
-		if !b.leads(v, two) {
+		if !b.leads(two) {
 			continue
 		}
 		length := uint8(1)
@@ -146,9 +98,9 @@ func (b *board) runs(v *variant) (runs [4]int) {
 	return runs
 }
 
-func (b *board) won(v *variant) bool {
+func (b *pooledBoard) won(v *variant) bool {
 	// Cheap and nearly always enough: a won board has its gaps in the last column.
-	if b.gapSet() != heads<<v.length {
+	if b.GapSet() != heads<<v.length {
 		return false
 	}
 	runs := b.runs(v)

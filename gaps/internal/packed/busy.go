@@ -4,7 +4,7 @@ import "sync/atomic"
 
 // busyMark returns where a move is marked as being searched, and with what.
 func (m *memory) busyMark(k key, move step) (*atomic.Uint64, uint64) {
-	k.toggle(move.card(), move.to())
+	k.toggle(move.Card(), move.To())
 	return &m.busy[k.low%uint64(len(m.busy))], k.low
 }
 

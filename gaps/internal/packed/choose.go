@@ -1,5 +1,7 @@
 package packed
 
+import "github.com/patience/patience/gaps/internal/board"
+
 // choose lists the moves of a frame that a search for a win needs, and reports whether there are any.
 func (pr *prover) choose(f *frame, movers uint64) bool {
 	p := &f.position
@@ -25,7 +27,7 @@ func (pr *prover) choose(f *frame, movers uint64) bool {
 			rank += stride
 		}
 		for ; targets != 0; targets &= targets - 1 {
-			entry, i := rank<<16|uint32(newStep(c, lowest(targets))), count
+			entry, i := rank<<16|uint32(board.NewStep(c, lowest(targets))), count
 			for ; i > 0 && ranked[i-1] > entry; i-- {
 				ranked[i] = ranked[i-1]
 			}

@@ -2,6 +2,7 @@ package packed
 
 import (
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/internal/meter"
 )
 
@@ -10,7 +11,7 @@ type Exit struct{ line []step }
 
 // Redeal returns the position that the exit's redeal brings, given the one that it was found from.
 func (x Exit) Redeal(p gaps.Position) gaps.Position {
-	after, err := p.Replay(append(asMoves(x.line), gaps.Redeal))
+	after, err := p.Replay(append(board.Moves(x.line), gaps.Redeal))
 	if err != nil {
 		panic("packed: an exit does not replay: " + err.Error())
 	}
@@ -26,17 +27,17 @@ type kept struct {
 	rows [4]uint8
 }
 
-func (b *board) keeps(v *variant) kept {
+func (b *pooledBoard) keeps(v *variant) kept {
 	k := kept{runs: b.runs(v)}
 	for suit, length := range k.runs {
 		if length > 0 {
-			k.rows[suit] = b.cell[suit*stride+twoSlot]
+			k.rows[suit] = b.Cell[suit*stride+twoSlot]
 		}
 	}
 	return k
 }
 
-func (b *board) blocked(v *variant) bool {
+func (b *pooledBoard) blocked(v *variant) bool {
 	var buffer [maxSteps]step
 	return len(b.steps(v, &buffer)) == 0
 }

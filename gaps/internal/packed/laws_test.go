@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
@@ -49,7 +50,7 @@ func tableaux(p *position) (all [][64]uint8) {
 // mismatched reports whether the first two columns hold the 2s and 3s for good, in different orders.
 func mismatched(cells [64]uint8) (found bool) {
 	for two := twoSlot; two < 64; two += stride {
-		if !isHead(cells[two]) || !isHead(cells[two+1]-1) {
+		if !board.IsHead(cells[two]) || !board.IsHead(cells[two+1]-1) {
 			return false
 		}
 		found = found || cells[two+1] != cells[two]+1
@@ -65,8 +66,8 @@ func TestPooledPositionsStandForExactlyTheTableauxThatCanBeReached(t *testing.T)
 		}
 		want, got := map[[64]uint8]bool{}, map[[64]uint8]bool{}
 		for _, reached := range all {
-			if b, _ := pack(reached, false); !mismatched(b.cell) {
-				want[b.cell] = true
+			if b, _ := pack(reached, false); !mismatched(b.Cell) {
+				want[b.Cell] = true
 			}
 		}
 		r.memory.reset(tableau.Rules())
@@ -83,7 +84,7 @@ func TestPooledPositionsStandForExactlyTheTableauxThatCanBeReached(t *testing.T)
 			for movers := g.movers(&p); movers != 0; movers &= movers - 1 {
 				for to := g.targets(&p, lowest(movers)); to != 0; to &= to - 1 {
 					next := p
-					g.play(&next, newStep(lowest(movers), lowest(to)))
+					g.play(&next, board.NewStep(lowest(movers), lowest(to)))
 					explore(next)
 				}
 			}
@@ -132,8 +133,8 @@ func TestNoStuckCardMoves(t *testing.T) {
 		checked += len(stuck)
 		m := meter.Start(t.Context(), search.Limits{Nodes: int64(*reach)})
 		for w.start(pack(tableau, false)); w.advance(&m); {
-			if line := w.line(); slices.Contains(stuck, unpackCard(line[len(line)-1].card())) {
-				t.Fatalf("%v: the last card of %v was thought stuck", tableau, asMoves(line))
+			if line := w.line(); slices.Contains(stuck, board.UnpackCard(line[len(line)-1].Card())) {
+				t.Fatalf("%v: the last card of %v was thought stuck", tableau, board.Moves(line))
 			}
 		}
 	}
@@ -143,7 +144,7 @@ func TestNoStuckCardMoves(t *testing.T) {
 }
 
 func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
-	r, random := new(rig), source(11)
+	r, random := new(rig), board.Random(11)
 	for tableau := range midGames {
 		r.memory.reset(tableau.Rules())
 		p := r.game.open(tableau, &r.memory.pools)
@@ -158,7 +159,7 @@ func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
 		for range 10 {
 			held := ^p.rows.cards
 			for range 3 { // one card in eight
-				held &= random.next()
+				held &= random.Next()
 			}
 			start := r.game.newFuture(&p, held, 0)
 			fast, portable := start, start

@@ -1,5 +1,7 @@
 package packed
 
+import "github.com/patience/patience/gaps/internal/board"
+
 // movers returns the cards outside the pool that can move in some layout.
 func (g *game) movers(p *position) uint64 {
 	var cards uint64
@@ -60,7 +62,7 @@ func (g *game) reversible(p *position, movers uint64) (cards uint64) {
 
 // play makes a move, and wakes the cards that it disturbs.
 func (g *game) play(p *position, s step) {
-	c, to := s.card(), s.to()
+	c, to := s.Card(), s.To()
 	from := p.cell[c]
 	touched := bit(from) | bit(to)
 	if to == pool {
@@ -78,7 +80,7 @@ func (g *game) play(p *position, s step) {
 	p.strays &^= bit(from)
 	if to == pool {
 		p.rows = g.changes.after(p.rows, cardEnters.of(c/stride, c%stride-twoSlot))
-		if isTwo(c) {
+		if board.IsTwo(c) {
 			g.join(p, c+1)
 		}
 	} else {

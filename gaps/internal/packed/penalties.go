@@ -1,5 +1,7 @@
 package packed
 
+import "github.com/patience/patience/gaps/internal/board"
+
 // penalties count against a line each card that ends where the held lines have
 // long been leaving it, as in guided local search. That drives the annealer off a good line that cannot win.
 type penalties struct {
@@ -11,11 +13,11 @@ type penalties struct {
 const (
 	penaltyEvery = 8 // trials
 	// The most that one card can cost, and the trials it takes to get there, both grow as the search goes on.
-	firstCeiling, lastCeiling = 4 * linkMerit, 16 * linkMerit
+	firstCeiling, lastCeiling = 4 * board.LinkMerit, 16 * board.LinkMerit
 	firstMemory, lastMemory   = 1000, 100_000
 )
 
-func (p *penalties) of(b *board, v *variant) int32 {
+func (p *penalties) of(b *pooledBoard, v *variant) int32 {
 	var sum int32
 	for c := uint8(twoSlot); c < twoSlot+v.length; c++ {
 		sum += p.ofCard(b, c) + p.ofCard(b, c+stride) + p.ofCard(b, c+2*stride) + p.ofCard(b, c+3*stride)
@@ -23,12 +25,12 @@ func (p *penalties) of(b *board, v *variant) int32 {
 	return sum >> 8
 }
 
-func (p *penalties) ofCard(b *board, c uint8) int32 {
-	return p.weight[newStep(c, b.cell[c&63])%stepCount]
+func (p *penalties) ofCard(b *pooledBoard, c uint8) int32 {
+	return p.weight[board.NewStep(c, b.Cell[c&63])%stepCount]
 }
 
 // raise counts a trial spent holding a line that ends in b, and reports whether the weights changed.
-func (p *penalties) raise(b *board, v *variant) bool {
+func (p *penalties) raise(b *pooledBoard, v *variant) bool {
 	if p.trials++; p.trials%penaltyEvery != 0 {
 		return false
 	}
@@ -36,10 +38,10 @@ func (p *penalties) raise(b *board, v *variant) bool {
 	rise := ceiling << 8 * penaltyEvery / memory
 	for cards := v.cards; cards != 0; cards &= cards - 1 {
 		c := lowest(cards)
-		if cell := b.cell[c]; cell%stride == c%stride || cell == pool {
-			p.weight[newStep(c, cell)] += rise / 2 // it is in the column where it belongs
+		if cell := b.Cell[c]; cell%stride == c%stride || cell == pool {
+			p.weight[board.NewStep(c, cell)] += rise / 2 // it is in the column where it belongs
 		} else {
-			p.weight[newStep(c, cell)%stepCount] += rise
+			p.weight[board.NewStep(c, cell)%stepCount] += rise
 		}
 	}
 	if p.trials >= p.nextFade {

@@ -2,6 +2,7 @@ package packed
 
 import (
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // position is the prover's board. It stands for one tableau for each layout of its pool.
@@ -67,18 +68,19 @@ func (g *game) open(t gaps.Tableau, ps *pools) position {
 	g.changes.pools, g.pooledFor = ps, nil
 	g.origins.walls = [4]uint64{eachRow, eachRow, eachRow, eachRow}
 	clear(g.changes.recent[:])
-	p := position{at: b.at, cell: b.cell}
+	p := position{at: b.At, cell: b.Cell}
 	var l layouts
 	for i := range l.byTwos {
 		l.byTwos[i] = allOrders
 	}
 	for row := range uint8(gaps.Rows) {
 		wall := row * stride
-		if p.at[wall] = gap; v.fixed {
-			ace := lowest(v.takers[row]) - 1
+		p.at[wall] = gap
+		if suit, fixed := t.RowSuit(int(row)); fixed {
+			ace := uint8(suit) * stride
 			p.at[wall], p.cell[ace], g.origins.walls[ace/stride] = ace, wall, bit(wall)
 			l.keep(0, ordersIn[ace/stride][1<<row])
-		} else if two := p.at[wall+headSlot]; isTwo(two) {
+		} else if two := p.at[wall+headSlot]; board.IsTwo(two) {
 			l.room[0] |= 1 << row
 			l.suits[0] |= 1 << (two / stride)
 			l.keep(0, ordersIn[two/stride][1<<row])
@@ -90,13 +92,13 @@ func (g *game) open(t gaps.Tableau, ps *pools) position {
 	}
 	for cards := v.cards; cards != 0; cards &= cards - 1 {
 		c := lowest(cards)
-		if p.key.toggle(c, p.cell[c]); b.cell[c]%stride != c%stride {
-			p.strays |= bit(b.cell[c])
+		if p.key.toggle(c, p.cell[c]); b.Cell[c]%stride != c%stride {
+			p.strays |= bit(b.Cell[c])
 		}
 	}
-	p.gaps = b.gapSet() &^ g.poolCells
-	l.room[0] |= gather(b.gapSet() & g.poolCells >> headSlot)
-	l.room[1] |= gather(b.gapSet() & g.poolCells >> (headSlot + 1))
+	p.gaps = b.GapSet() &^ g.poolCells
+	l.room[0] |= gather(b.GapSet() & g.poolCells >> headSlot)
+	l.room[1] |= gather(b.GapSet() & g.poolCells >> (headSlot + 1))
 	l.close(v.pinning)
 	p.rows = ps.intern(&l)
 	for twos := scatter(l.suits[0]) << twoSlot; twos != 0; twos &= twos - 1 {

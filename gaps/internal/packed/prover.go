@@ -1,5 +1,7 @@
 package packed
 
+import "github.com/patience/patience/gaps/internal/board"
+
 // prover searches depth first until it wins or has proved its start lost. It can stop and go on.
 type prover struct {
 	*game
@@ -83,7 +85,7 @@ func (pr *prover) run(nodes int64) outcome {
 		}
 		parent.left--
 		move := parent.moves[parent.left]
-		c := move.card()
+		c := move.Card()
 		child.position, child.closes, child.circle = parent.position, true, len(pr.open)
 		if parent.reversible&bit(c) != 0 {
 			child.closes, child.circle = false, parent.circle
@@ -107,7 +109,7 @@ func (pr *prover) run(nodes int64) outcome {
 
 func (f *frame) hasUntried(c uint8) bool {
 	for _, move := range f.moves[:f.left] {
-		if move.card() == c {
+		if move.Card() == c {
 			return true
 		}
 	}
@@ -136,7 +138,7 @@ func (pr *prover) settle(f *frame) bool {
 			}
 			break
 		}
-		move := newStep(c, lowest(to))
+		move := board.NewStep(c, lowest(to))
 		pr.line = append(pr.line, move)
 		pr.play(p, move)
 		pr.nodes++

@@ -9,6 +9,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
@@ -95,7 +96,7 @@ func TestEachPruningRuleKeepsEveryVerdictOfANaiveSearch(t *testing.T) {
 			}
 			if got == lost {
 				nodes[off] += r.nodes
-			} else if end, err := tableau.Imagine(0).Replay(asMoves(unpool(tableau, r.line))); err != nil || !end.Won() {
+			} else if end, err := tableau.Imagine(0).Replay(board.Moves(unpool(tableau, r.line))); err != nil || !end.Won() {
 				t.Fatalf("without rules %04b, the win of %v does not replay: %v", off, tableau, err)
 			}
 		}
@@ -144,7 +145,7 @@ func TestNoRuleLosesAFullSizedWin(t *testing.T) {
 				continue
 			}
 			wins++
-			line := asMoves(unpool(p.Tableau, a.held))
+			line := board.Moves(unpool(p.Tableau, a.held))
 			for made, move := range line {
 				if p, _ = p.Play(move); made%5 == 0 && made > len(line)/4 && r.prove(p.Tableau, 0, 5000) == lost {
 					t.Fatalf("deal %d is called lost %d moves into a win", p.Number(), made+1)

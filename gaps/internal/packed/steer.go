@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/internal/meter"
 )
 
@@ -41,12 +42,12 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 }
 
 // bestStop returns how many steps of a line lead to its worthiest runs, and their worth.
-func bestStop(b board, v *variant, line []step, worth func([4]int) int32) (length int, best int32) {
+func bestStop(b pooledBoard, v *variant, line []step, worth func([4]int) int32) (length int, best int32) {
 	best = worth(b.runs(v))
 	for i, s := range line {
 		b.play(v, s)
 		// Only a card that comes to its home column can lengthen a run.
-		if s.to()%stride != s.card()%stride {
+		if s.To()%stride != s.Card()%stride {
 			continue
 		}
 		if value := worth(b.runs(v)); value > best {
@@ -59,7 +60,7 @@ func bestStop(b board, v *variant, line []step, worth func([4]int) int32) (lengt
 // WinsWithin reports whether the annealer alone, from that seed, wins in so many tries.
 func (e *Engine) WinsWithin(t gaps.Tableau, tries int, seed uint64) bool {
 	b, v := pack(t, true)
-	e.first.annealer.start(b, v, source(seed))
+	e.first.annealer.start(b, v, board.Random(seed))
 	for range tries {
 		if e.first.annealer.try(orderliness) {
 			return true

@@ -3,80 +3,68 @@ package packed
 import (
 	"math/bits"
 
-	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
-// step is a card going to a cell, or to the pool.
-type step uint16
+// step is a card going to a cell, or to the pool. A step to the pool is no move of the plain rules.
+type step = board.Step
 
-// stepCount bounds the values of a step, and maxSteps the steps open at once: four 2s for each gap.
 const (
-	stepCount = 64 * 64
-	maxSteps  = 16
+	stepCount = board.StepCount
+	maxSteps  = board.MaxLegal
 )
-
-func newStep(c, to uint8) step { return step(c)<<6 | step(to) }
-func (s step) card() uint8     { return uint8(s>>6) & 63 }
-func (s step) to() uint8       { return uint8(s & 63) }
-
-// asMoves turns a line into the rules' own moves. A step to the pool is none of them.
-func asMoves(line []step) []gaps.Move {
-	moves := make([]gaps.Move, len(line))
-	for i, s := range line {
-		moves[i] = gaps.Follow(unpackCard(s.card()))
-		if isTwo(s.card()) {
-			moves[i] = gaps.Lead(unpackCard(s.card()).Suit(), int(s.to()/stride))
-		}
-	}
-	return moves
-}
 
 // steps lists every legal step in the caller's buffer.
-func (b *board) steps(v *variant, buffer *[maxSteps]step) []step {
+func (b *pooledBoard) steps(v *variant, buffer *[maxSteps]step) []step {
 	steps := buffer[:0]
+	if !v.pooling {
+		return b.Legal(steps)
+	}
 	poolListed := false
-	for _, to := range b.gaps {
+	for _, to := range b.Gaps {
 		var cards uint64
-		switch left := b.at[(to-1)&63]; {
+		switch left := b.At[(to-1)&63]; {
 		case left != open:
 			cards = bit(left+1) & v.cards
-		case !isHead(to):
+		case !board.IsHead(to):
 			cards = b.pooled << 1
-		case !v.pooling:
-			cards = b.looseTwos(v) & v.takers[to/stride&3]
 		case !poolListed:
-			cards, to, poolListed = allTwos&^b.pooled, pool, true
+			cards, to = allTwos&^b.pooled, pool
+			poolListed = true
 		}
 		for ; cards != 0; cards &= cards - 1 {
-			steps = append(steps, newStep(lowest(cards), to))
+			steps = append(steps, board.NewStep(lowest(cards), to))
 		}
 	}
 	return steps
 }
 
 // play makes a legal step.
-func (b *board) play(v *variant, s step) {
-	c, to := s.card(), s.to()
-	from := b.cell[c]
-	for i, cell := range b.gaps {
-		if cell == to || to == pool && isHead(cell) {
-			b.gaps[i] = from
+func (b *pooledBoard) play(v *variant, s step) {
+	if !v.pooling {
+		b.Play(s)
+		return
+	}
+	c, to := s.Card(), s.To()
+	from := b.Cell[c]
+	for i, cell := range b.Gaps {
+		if cell == to || to == pool && board.IsHead(cell) {
+			b.Gaps[i] = from
 			break
 		}
 	}
-	b.at[from&63] = gap
+	b.At[from&63] = gap
 	if to == pool {
-		b.cell[c] = pool
+		b.Cell[c] = pool
 		b.pooled |= bit(c)
 		b.seatLastTwo()
 		return
 	}
-	b.put(c, to)
+	b.Put(c, to)
 	switch {
-	case !v.pooling:
-	case isHead(from):
+	case board.IsHead(from):
 		b.openHead(from)
-	case b.at[(to-1)&63] == open && !b.fluid():
+	case b.At[(to-1)&63] == open && !b.fluid():
 		// The 2s can no longer change places, so this 3 settles where its own must have been.
 		b.seat(c-1, to-1)
 		b.seatLastTwo()
@@ -84,26 +72,26 @@ func (b *board) play(v *variant, s step) {
 }
 
 // openHead empties a head, which returns every 2 in the first column to the pool.
-func (b *board) openHead(head uint8) {
-	b.at[head&63] = open
+func (b *pooledBoard) openHead(head uint8) {
+	b.At[head&63] = open
 	b.shared |= bit(head)
 	for two := uint8(twoSlot); two < 64; two += stride {
-		if cell := b.cell[two]; isHead(cell) {
-			b.at[cell&63], b.cell[two] = open, pool
+		if cell := b.Cell[two]; board.IsHead(cell) {
+			b.At[cell&63], b.Cell[two] = open, pool
 			b.shared |= bit(cell)
 			b.pooled |= bit(two)
 		}
 	}
 }
 
-func (b *board) seat(two, head uint8) {
-	b.put(two, head)
+func (b *pooledBoard) seat(two, head uint8) {
+	b.Put(two, head)
 	b.shared &^= bit(head)
 	b.pooled &^= bit(two)
 }
 
 // seatLastTwo gives a pool with no choice left its one spelling.
-func (b *board) seatLastTwo() {
+func (b *pooledBoard) seatLastTwo() {
 	if b.pooled != 0 && bits.OnesCount64(b.shared) == 1 {
 		b.seat(lowest(b.pooled), lowest(b.shared))
 	}

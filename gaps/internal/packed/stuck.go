@@ -5,6 +5,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // Stuck returns cards that the reach test shows can never move, lowest rank first.
@@ -24,8 +25,8 @@ func Stuck(t gaps.Tableau) (cards []card.Card) {
 	}
 	b, v := pack(t, false)
 	for all := v.cards; all != 0; all &= all - 1 {
-		if c := lowest(all); free&bit(b.cell[c]) == 0 {
-			cards = append(cards, unpackCard(c))
+		if c := lowest(all); free&bit(b.Cell[c]) == 0 {
+			cards = append(cards, board.UnpackCard(c))
 		}
 	}
 	slices.Sort(cards)

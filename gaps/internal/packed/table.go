@@ -4,6 +4,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // key is a Zobrist hash, of which a table keeps 95 bits.
@@ -11,10 +13,10 @@ type key struct{ low, high uint64 }
 
 // cardKeys holds a random key for each card and cell.
 var cardKeys = func() (keys [64][64]key) {
-	random := source(1)
+	random := board.Random(1)
 	for c := range keys {
 		for cell := range keys[c] {
-			keys[c][cell] = key{random.next(), random.next() &^ valueBits}
+			keys[c][cell] = key{random.Next(), random.Next() &^ valueBits}
 		}
 	}
 	return keys

@@ -3,11 +3,13 @@ package packed
 import (
 	"sync"
 	"testing"
+
+	"github.com/patience/patience/gaps/internal/board"
 )
 
-func someKeys(seed source, count int, visit func(k key, value uint32)) {
+func someKeys(seed board.Random, count int, visit func(k key, value uint32)) {
 	for i := range uint32(count) {
-		visit(key{seed.next(), seed.next() &^ valueBits}, i+1)
+		visit(key{seed.Next(), seed.Next() &^ valueBits}, i+1)
 	}
 }
 
@@ -31,11 +33,11 @@ func TestThreadsThatShareATableLoseLittleAndConfuseNothing(t *testing.T) {
 	var tb table
 	tb.reset()
 	var running sync.WaitGroup
-	for seed := range source(threads) {
+	for seed := range board.Random(threads) {
 		running.Go(func() { someKeys(seed, count, tb.put) })
 	}
 	running.Wait()
-	for seed := range source(threads) {
+	for seed := range board.Random(threads) {
 		missing := 0
 		someKeys(seed, count, func(k key, value uint32) {
 			if got := tb.get(k); got == 0 {

@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // unpool turns a win that leaves out the rows of pooled cards into single moves. It
 // searches breadth first for the fewest changes of row that let each step be made in turn.
 func unpool(t gaps.Tableau, line []step) []step {
 	type node struct {
-		board
+		pooledBoard
 		made, end int // the steps of the line that are made, and where its moves end in the trail
 	}
 	start, v := pack(t, false)
-	level, below := []node{{board: start}}, []node(nil)
+	level, below := []node{{pooledBoard: start}}, []node(nil)
 	moves, seen := trail{{}}, map[uint64]bool{}
 	var buffer [maxSteps]step
 	for ; len(level) > 0; level, below = below, level[:0] {
@@ -25,13 +26,13 @@ func unpool(t gaps.Tableau, line []step) []step {
 			}
 			for _, s := range n.steps(&v, &buffer) {
 				made := n.made
-				inPool := s.card()%stride < twoSlot+poolWidth && s.to()%stride == s.card()%stride
-				if made < len(line) && (s == line[made] || inPool && line[made] == newStep(s.card(), pool)) {
+				inPool := s.Card()%stride < twoSlot+poolWidth && s.To()%stride == s.Card()%stride
+				if made < len(line) && (s == line[made] || inPool && line[made] == board.NewStep(s.Card(), pool)) {
 					made++
-				} else if !inPool || n.cell[s.card()]%stride != s.card()%stride {
+				} else if !inPool || n.Cell[s.Card()]%stride != s.Card()%stride {
 					continue
 				}
-				next := node{n.board, made, len(moves)}
+				next := node{n.pooledBoard, made, len(moves)}
 				next.play(&v, s)
 				// The steps made fix all the other cards.
 				if reached := uint64(made)<<16 | next.rowsOfTwosAndThrees(); !seen[reached] {
@@ -44,9 +45,9 @@ func unpool(t gaps.Tableau, line []step) []step {
 	panic("packed: a win with pooled cards cannot be played")
 }
 
-func (b *board) rowsOfTwosAndThrees() (rows uint64) {
-	for two := twoSlot; two < len(b.cell); two += stride {
-		rows = rows<<4 | uint64(b.cell[two]/stride<<2|b.cell[two+1]/stride)
+func (b *pooledBoard) rowsOfTwosAndThrees() (rows uint64) {
+	for two := twoSlot; two < len(b.Cell); two += stride {
+		rows = rows<<4 | uint64(b.Cell[two]/stride<<2|b.Cell[two+1]/stride)
 	}
 	return rows
 }

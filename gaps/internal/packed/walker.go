@@ -14,27 +14,27 @@ type walker struct {
 }
 
 type waypoint struct {
-	board
+	pooledBoard
 	key   key
 	steps [maxSteps]step
 	left  int // steps[:left] are untried, and steps[left] leads to the next waypoint
 }
 
-func (w *walker) start(b board, v variant) {
+func (w *walker) start(b pooledBoard, v variant) {
 	w.variant, w.path = v, w.path[:0]
 	w.seen.reset()
-	w.visit(waypoint{board: b}) // keys are relative to this board's
+	w.visit(waypoint{pooledBoard: b}) // keys are relative to this board's
 }
 
 func (w *walker) visit(p waypoint) {
 	w.seen.put(p.key, 1)
 	w.path = append(w.path, p)
 	last := &w.path[len(w.path)-1]
-	last.left = len(last.board.steps(&w.variant, &last.steps))
+	last.left = len(last.pooledBoard.steps(&w.variant, &last.steps))
 }
 
 // current returns the board that was visited last.
-func (w *walker) current() *board { return &w.path[len(w.path)-1].board }
+func (w *walker) current() *pooledBoard { return &w.path[len(w.path)-1].pooledBoard }
 
 // exhausted reports whether every board has been visited.
 func (w *walker) exhausted() bool { return len(w.path) == 0 }
@@ -51,9 +51,9 @@ func (w *walker) advance(m *meter.Meter) bool {
 			return false
 		}
 		last.left--
-		s, next := last.steps[last.left], waypoint{board: last.board, key: last.key}
-		next.key.toggle(s.card(), next.cell[s.card()])
-		next.key.toggle(s.card(), s.to())
+		s, next := last.steps[last.left], waypoint{pooledBoard: last.pooledBoard, key: last.key}
+		next.key.toggle(s.Card(), next.Cell[s.Card()])
+		next.key.toggle(s.Card(), s.To())
 		if w.seen.get(next.key) == 0 {
 			next.play(&w.variant, s)
 			w.visit(next)

@@ -1,6 +1,9 @@
 package packed
 
-import "github.com/patience/patience/gaps"
+import (
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
+)
 
 // worker is one thread's part of a search. It takes turns between three searches:
 // the prover from the start, which makes all proofs; the annealer; and a second prover,
@@ -74,7 +77,7 @@ func (w *worker) anneal(trials int64) {
 	a := &w.annealer
 	for range trials {
 		if w.trials++; w.runs.beginsNew() {
-			a.start(a.root, a.variant, source(w.number<<24+w.runs.count))
+			a.start(a.root, a.variant, board.Random(w.number<<24+w.runs.count))
 		}
 		if a.try(orderliness) {
 			w.outcome, w.win = won, a.held
@@ -113,11 +116,11 @@ func (w *worker) translateLine() {
 		if p.rows == nil {
 			return
 		}
-		if p.rows.cards&bit(s.card()) != 0 {
+		if p.rows.cards&bit(s.Card()) != 0 {
 			continue
 		}
-		if p.rows.entering&bit(s.card()) != 0 {
-			s = newStep(s.card(), pool)
+		if p.rows.entering&bit(s.Card()) != 0 {
+			s = board.NewStep(s.Card(), pool)
 		}
 		w.game.play(&p, s)
 		if w.guide = append(w.guide, s); len(w.guide)%guideStride == 0 {

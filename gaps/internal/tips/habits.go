@@ -1,8 +1,6 @@
 package main
 
-import (
-	"github.com/patience/patience/gaps/internal/wins"
-)
+import "github.com/patience/patience/gaps/internal/board"
 
 // lookAhead is how many moves a person is asked to trace.
 const lookAhead = 4
@@ -21,8 +19,8 @@ var players = []struct {
 }
 
 // dig traces back from the card behind each run to the one in its way, and so on, and moves the last.
-func dig(b *wins.Board, s wins.Step) int {
-	for two := uint8(1); two < 64; two += wins.Stride {
+func dig(b *board.Board, s board.Step) int {
+	for two := uint8(1); two < 64; two += board.Stride {
 		if !b.Leads(two) {
 			continue
 		}
@@ -31,7 +29,7 @@ func dig(b *wins.Board, s wins.Step) int {
 			c := b.At[wanted]
 			if c == s.Card() {
 				return 3
-			} else if c == 0 || c == wins.Gap || wins.IsTwo(c) {
+			} else if c == 0 || c == board.Gap || board.IsTwo(c) {
 				break
 			}
 			wanted = b.Cell[c-1] + 1
@@ -41,10 +39,10 @@ func dig(b *wins.Board, s wins.Step) int {
 }
 
 // followGap counts the moves that the gap would go on to give. One in the first column is as good as any.
-func followGap(b *wins.Board, s wins.Step) int {
+func followGap(b *board.Board, s board.Step) int {
 	next, gap := *b, b.GapAt(s.To())
 	next.Fill(gap, s.Card())
-	for moves := 0; moves < lookAhead && !wins.IsHead(next.Gaps[gap]); moves++ {
+	for moves := 0; moves < lookAhead && !board.IsHead(next.Gaps[gap]); moves++ {
 		c := next.Follower(next.Gaps[gap])
 		if c == 0 {
 			return moves
@@ -55,11 +53,11 @@ func followGap(b *wins.Board, s wins.Step) int {
 }
 
 // keepGapsAlive counts the gaps that something would fit.
-func keepGapsAlive(b *wins.Board, s wins.Step) (worth int) {
+func keepGapsAlive(b *board.Board, s board.Step) (worth int) {
 	next := *b
 	next.Play(s)
 	for _, gap := range next.Gaps {
-		if wins.IsHead(gap) || next.Follower(gap) != 0 {
+		if board.IsHead(gap) || next.Follower(gap) != 0 {
 			worth += 2
 		}
 	}
@@ -67,14 +65,14 @@ func keepGapsAlive(b *wins.Board, s wins.Step) (worth int) {
 }
 
 // higherFirst puts off a card that has a gap behind it.
-func higherFirst(b *wins.Board, s wins.Step) int {
-	if c := s.Card(); !isKing(c) && b.At[b.Cell[c]+1] == wins.Gap {
+func higherFirst(b *board.Board, s board.Step) int {
+	if c := s.Card(); !isKing(c) && b.At[b.Cell[c]+1] == board.Gap {
 		return -9
 	}
 	return 0
 }
 
-func kingsLast(_ *wins.Board, s wins.Step) int {
+func kingsLast(_ *board.Board, s board.Step) int {
 	if isKing(s.Card()) {
 		return -9
 	}

@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/gaps/internal/wins"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // habit adds to the appeal of a step, on a scale in which one card more in a run is worth 2.
-type habit func(b *wins.Board, s wins.Step) int
+type habit func(b *board.Board, s board.Step) int
 
 // play is coach.Book on a packed board, with some habits added. It returns the last position.
 func play(p gaps.Position, habits []habit) gaps.Position {
 	for {
-		p, _ = p.Replay(wins.Moves(playTableau(wins.Pack(p.Tableau), habits)))
+		p, _ = p.Replay(board.Moves(playTableau(board.Pack(p.Tableau), habits)))
 		redealt, err := p.Play(gaps.Redeal)
 		if err != nil {
 			return p
@@ -22,19 +22,19 @@ func play(p gaps.Position, habits []habit) gaps.Position {
 	}
 }
 
-func playTableau(b wins.Board, habits []habit) (line []wins.Step) {
-	var buffer [wins.MaxLegal]wins.Step
+func playTableau(b board.Board, habits []habit) (line []board.Step) {
+	var buffer [board.MaxLegal]board.Step
 	hashes := []uint64{0}
-	after := func(s wins.Step) uint64 {
-		return hashes[len(hashes)-1] ^ wins.Hash(s.Card(), b.Cell[s.Card()]) ^ wins.Hash(s.Card(), s.To())
+	after := func(s board.Step) uint64 {
+		return hashes[len(hashes)-1] ^ board.Hash(s.Card(), b.Cell[s.Card()]) ^ board.Hash(s.Card(), s.To())
 	}
 	for {
 		steps := b.Legal(buffer[:0])
-		slices.SortStableFunc(steps, func(x, y wins.Step) int { return int(x.To()) - int(y.To()) })
-		var best wins.Step
+		slices.SortStableFunc(steps, func(x, y board.Step) int { return int(x.To()) - int(y.To()) })
+		var best board.Step
 		most := 0
 		for _, s := range steps {
-			if wins.IsTwo(s.Card()) && slices.Contains(hashes, after(s)) {
+			if board.IsTwo(s.Card()) && slices.Contains(hashes, after(s)) {
 				continue
 			}
 			worth := appeal(&b, s)
@@ -54,7 +54,7 @@ func playTableau(b wins.Board, habits []habit) (line []wins.Step) {
 }
 
 // appeal is the plain player's: it lengthens runs, and avoids opening a gap behind a king.
-func appeal(b *wins.Board, s wins.Step) int {
+func appeal(b *board.Board, s board.Step) int {
 	next := *b
 	next.Play(s)
 	worth := 2 * (inRuns(&next) - inRuns(b))
@@ -64,15 +64,15 @@ func appeal(b *wins.Board, s wins.Step) int {
 	return worth
 }
 
-func inRuns(b *wins.Board) int {
-	return int(runLength(b, 1) + runLength(b, 1+wins.Stride) + runLength(b, 1+2*wins.Stride) + runLength(b, 1+3*wins.Stride))
+func inRuns(b *board.Board) int {
+	return int(runLength(b, 1) + runLength(b, 1+board.Stride) + runLength(b, 1+2*board.Stride) + runLength(b, 1+3*board.Stride))
 }
 
-func runLength(b *wins.Board, two uint8) (length uint8) {
+func runLength(b *board.Board, two uint8) (length uint8) {
 	for b.Leads(two) && length < b.Length && b.Cell[two+length] == b.Cell[two]+length {
 		length++
 	}
 	return length
 }
 
-func isKing(c uint8) bool { return c%wins.Stride == gaps.MaxRanks-1 }
+func isKing(c uint8) bool { return c%board.Stride == gaps.MaxRanks-1 }

@@ -1,8 +1,9 @@
 package wins
 
 import (
-	"encoding/binary"
 	"math/bits"
+
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 // MaxLine is the longest line that is searched.
@@ -30,39 +31,33 @@ const (
 	mostIdle             = 3 // changes of row by 2s that a playout makes as a last resort
 )
 
-// LinkMerit is the worth of a card that follows its lower neighbour, and runMerit what it gains in a run.
-const (
-	LinkMerit = 256
-	runMerit  = 26
-)
-
 // annealer holds one line of play, changes when a step or two of it is made, and
 // plays the others in their old order. It keeps the new line if that ends nearer
 // to a win for its cost, and sometimes if not.
 type annealer struct {
 	Goal
-	dice  Dice
-	noise [Steps]uint8
-	turn  [Steps]uint16   // 0 for a step that is not in the rest of the held line
-	again [MaxLine]uint16 // for each held step, the turn of its next repeat
+	random board.Random
+	noise  [board.StepCount]uint8
+	turn   [board.StepCount]uint16 // 0 for a step that is not in the rest of the held line
+	again  [MaxLine]uint16         // for each held step, the turn of its next repeat
 
-	root     Board
-	held     []Step
+	root     board.Board
+	held     []board.Step
 	heldLack int // how far its end is from a win
 	heldCost int
 	heldSum  uint64
-	kept     int   // how many held steps the next trial keeps
-	cursor   Board // where they lead
-	trial    []Step
-	end      Board
-	lines    [2][MaxLine]Step
+	kept     int         // how many held steps the next trial keeps
+	cursor   board.Board // where they lead
+	trial    []board.Step
+	end      board.Board
+	lines    [2][MaxLine]board.Step
 }
 
 // start takes up a win of at most MaxLine steps.
-func (a *annealer) start(root Board, win []Step) {
-	if a.dice == 0 {
+func (a *annealer) start(root board.Board, win []board.Step) {
+	if a.random == 0 {
 		for s := range a.noise {
-			a.noise[s] = uint8(a.dice.Below(freshSpan))
+			a.noise[s] = uint8(a.random.Below(freshSpan))
 		}
 	}
 	a.root, a.cursor, a.kept = root, root, 0
@@ -71,16 +66,16 @@ func (a *annealer) start(root Board, win []Step) {
 }
 
 // try plays one changed line. If that is a win other than the held line, it returns it, until the next call, with its cost.
-func (a *annealer) try() (win []Step, cost int) {
+func (a *annealer) try() (win []board.Step, cost int) {
 	a.moveCursor()
 	a.setTurns()
 	a.change()
 	a.playOut()
 	for _, s := range a.held[a.kept:] {
-		a.turn[s%Steps] = 0
+		a.turn[s%board.StepCount] = 0
 	}
 	lack := a.lack()
-	allowed := a.heldLack + a.dice.surprise()*temperature>>8
+	allowed := a.heldLack + int(a.random.Surprise()-1)*temperature>>8
 	if lack > allowed+a.Slack {
 		return nil, 0
 	}
@@ -100,7 +95,7 @@ func (a *annealer) try() (win []Step, cost int) {
 }
 
 // sum is the same for lines that have the same steps.
-func sum(line []Step) (total uint64) {
+func sum(line []board.Step) (total uint64) {
 	for _, s := range line {
 		x := uint64(s) * 0x9E3779B97F4A7C15
 		total += x ^ x>>29
@@ -110,10 +105,10 @@ func sum(line []Step) (total uint64) {
 
 // moveCursor sweeps along the held line, so that the steps kept are seldom replayed.
 func (a *annealer) moveCursor() {
-	to := a.kept + 1 + a.dice.Below(2*meanStride)
+	to := a.kept + 1 + a.random.Below(2*meanStride)
 	if to >= len(a.held)*lastChange/100 {
 		a.cursor, a.kept = a.root, 0
-		to = a.dice.Below(min(len(a.held), meanStride))
+		to = a.random.Below(min(len(a.held), meanStride))
 	}
 	for _, s := range a.held[a.kept:to] {
 		a.cursor.Play(s)
@@ -123,7 +118,7 @@ func (a *annealer) moveCursor() {
 
 func (a *annealer) setTurns() {
 	for i := len(a.held) - 1; i >= a.kept; i-- {
-		s := a.held[i] % Steps
+		s := a.held[i] % board.StepCount
 		a.again[i], a.turn[s] = a.turn[s], uint16(firstTurn+i)
 	}
 }
@@ -131,25 +126,25 @@ func (a *annealer) setTurns() {
 // change starts a trial with a step that the held line does not make next, or puts some steps off.
 func (a *annealer) change() {
 	a.end, a.trial = a.cursor, append(a.trial[:0], a.held[:a.kept]...)
-	var buffer [MaxLegal]Step
+	var buffer [board.MaxLegal]board.Step
 	if legal := a.end.Legal(buffer[:0]); len(legal) > 1 {
-		s := legal[a.dice.Below(len(legal))]
+		s := legal[a.random.Below(len(legal))]
 		odds := followOdds
-		if IsTwo(s.Card()) {
+		if board.IsTwo(s.Card()) {
 			odds = leadOdds
 		}
-		if a.turn[s%Steps] == 0 && a.dice.Below(100) < odds {
+		if a.turn[s%board.StepCount] == 0 && a.random.Below(100) < odds {
 			a.end.Play(s)
 			a.trial = append(a.trial, s)
-			if a.dice.Below(100) >= delayOdds {
+			if a.random.Below(100) >= delayOdds {
 				return
 			}
 		}
 	}
 	ahead := a.held[a.kept:]
-	for i := 0; i < len(ahead); i = a.dice.Below(min(len(ahead), delaySpan)) {
-		a.turn[ahead[i]%Steps] = uint16(lateTurn + a.dice.Below(256))
-		if a.dice.Below(100) >= delayOdds {
+	for i := 0; i < len(ahead); i = a.random.Below(min(len(ahead), delaySpan)) {
+		a.turn[ahead[i]%board.StepCount] = uint16(lateTurn + a.random.Below(256))
+		if a.random.Below(100) >= delayOdds {
 			return
 		}
 	}
@@ -158,22 +153,22 @@ func (a *annealer) change() {
 // playOut plays on until no step is left.
 func (a *annealer) playOut() {
 	b, line := &a.end, a.trial
-	salt, fresh := Step(a.dice.Next()), uint32(firstTurn+a.kept-freshBefore)
+	salt, fresh := board.Step(a.random.Next()), uint32(firstTurn+a.kept-freshBefore)
 	for idle := 0; len(line) < MaxLine; {
 		best := uint32(never) << 16
 		for gap, to := range b.Gaps {
-			if IsHead(to) {
+			if board.IsHead(to) {
 				best = min(best, a.bidForHead(to, salt, fresh)|uint32(gap)<<12)
 			} else if c := b.Follower(to); c != 0 {
-				s := NewStep(c, to)
-				turn := uint32(a.turn[s%Steps])
+				s := board.NewStep(c, to)
+				turn := uint32(a.turn[s%board.StepCount])
 				if turn == 0 {
-					turn = fresh + uint32(a.noise[(s+salt)%Steps])
+					turn = fresh + uint32(a.noise[(s+salt)%board.StepCount])
 				}
 				best = min(best, turn<<16|uint32(gap)<<12|uint32(s))
 			}
 		}
-		turn, s := best>>16, Step(best%Steps)
+		turn, s := best>>16, board.Step(best%board.StepCount)
 		if turn >= idleTurn {
 			if idle++; turn == never || idle > mostIdle {
 				break
@@ -193,21 +188,21 @@ func (a *annealer) playOut() {
 
 // bidForHead returns the earliest step to an empty head, under its turn. A 2 changes
 // rows afresh only as a last resort, and only if that may let a 3 follow a 2.
-func (a *annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
+func (a *annealer) bidForHead(head uint8, salt board.Step, fresh uint32) uint32 {
 	b, best := &a.end, uint32(never)<<16
-	for two := uint8(1); two < 64; two += Stride {
-		if !b.mayLead(two, head) {
+	for two := uint8(1); two < 64; two += board.Stride {
+		if !b.MayLead(two, head) {
 			continue
 		}
-		s, from := NewStep(two, head), b.Cell[two]
-		turn, noise := uint32(a.turn[s%Steps]), uint32(a.noise[(s+salt)%Steps])
+		s, from := board.NewStep(two, head), b.Cell[two]
+		turn, noise := uint32(a.turn[s%board.StepCount]), uint32(a.noise[(s+salt)%board.StepCount])
 		switch {
-		case turn != 0 && (turn < lateTurn || !IsHead(from)):
-		case !IsHead(from):
+		case turn != 0 && (turn < lateTurn || !board.IsHead(from)):
+		case !board.IsHead(from):
 			turn = fresh + noise
 		case b.At[head+1] == two+1:
 			turn = idleTurn
-		case b.At[head+1] == Gap || b.At[from+1] == Gap || b.At[from+1]%Stride == 2 && b.At[from+1] != two+1:
+		case b.At[head+1] == board.Gap || b.At[from+1] == board.Gap || b.At[from+1]%board.Stride == 2 && b.At[from+1] != two+1:
 			turn = idleTurn + 1 + noise
 		default:
 			continue
@@ -221,8 +216,8 @@ func (a *annealer) bidForHead(head uint8, salt Step, fresh uint32) uint32 {
 func (a *annealer) lack() int {
 	b := &a.end
 	links, runs := 4*int(b.Length), 4*int(b.Length)
-	for two := uint8(1); two < 64; two += Stride {
-		linked := (b.linksFrom(two+1) | b.linksFrom(two+5)<<4) << 1
+	for two := uint8(1); two < 64; two += board.Stride {
+		linked := (b.LinksFrom(two+1) | b.LinksFrom(two+5)<<4) << 1
 		if b.Leads(two) {
 			linked |= 1
 		}
@@ -233,12 +228,5 @@ func (a *annealer) lack() int {
 	if links == 0 {
 		return 0
 	}
-	return links*LinkMerit + runs*runMerit
-}
-
-// linksFrom tests eight cards at once, from c up, and sets a bit for each that lies right of the one below it.
-func (b *Board) linksFrom(c uint8) uint64 {
-	const ones = 0x0101010101010101
-	differ := binary.LittleEndian.Uint64(b.Cell[c:]) ^ (binary.LittleEndian.Uint64(b.Cell[c-1:]) + ones)
-	return (^(differ + 0x7F*ones) >> 7 & ones) * 0x0102040810204080 >> 56
+	return links*board.LinkMerit + runs*board.RunMerit
 }

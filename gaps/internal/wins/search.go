@@ -1,3 +1,5 @@
+// Package wins searches among the wins of one Gaps tableau for a better one,
+// by whatever measure the caller brings. The solver finds the first.
 package wins
 
 import (
@@ -7,15 +9,16 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/meter"
 	"github.com/patience/patience/search"
 )
 
-// Goal says what makes one win better than another. Its units are those of LinkMerit.
+// Goal says what makes one win better than another. Its units are those of board.LinkMerit.
 type Goal struct {
 	// Cost rates a line from the start, whether or not it wins.
-	Cost func(line []Step) int
+	Cost func(line []board.Step) int
 	// Slack is the most that one change is hoped to save.
 	Slack int
 }
@@ -31,15 +34,15 @@ const (
 // A node is about one game played out.
 type Search struct {
 	meter.Meter
-	Best []Step // the caller sets it
+	Best []board.Step // the caller sets it
 
 	ctx      context.Context
 	limits   search.Limits
 	started  time.Time
 	tableau  gaps.Tableau
-	root     Board
+	root     board.Board
 	annealer annealer
-	home     []Step // the episode's cheapest win
+	home     []board.Step // the episode's cheapest win
 	homeCost int
 	trials   int64
 	stray    int
@@ -50,14 +53,14 @@ type Search struct {
 }
 
 // NewSearch starts from a win of at most MaxLine steps.
-func NewSearch(ctx context.Context, t gaps.Tableau, win []Step, goal Goal, limits search.Limits) *Search {
-	s := &Search{Meter: meter.Start(ctx, limits), Best: win, ctx: ctx, limits: limits, started: time.Now(), tableau: t, root: Pack(t), effort: 2 * episode}
+func NewSearch(ctx context.Context, t gaps.Tableau, win []board.Step, goal Goal, limits search.Limits) *Search {
+	s := &Search{Meter: meter.Start(ctx, limits), Best: win, ctx: ctx, limits: limits, started: time.Now(), tableau: t, root: board.Pack(t), effort: 2 * episode}
 	s.annealer.Goal = goal
 	return s
 }
 
 // Try makes one trial, and returns the win that it found, if any, with its cost. The next call overwrites the win.
-func (s *Search) Try() (win []Step, cost int) {
+func (s *Search) Try() (win []board.Step, cost int) {
 	if s.trials++; s.trials%episode == 1 {
 		s.home = s.startingWin()
 		s.annealer.start(s.root, s.home)
@@ -81,7 +84,7 @@ func (s *Search) Charge(nodes int64) {
 	}
 }
 
-func (s *Search) startingWin() []Step {
+func (s *Search) startingWin() []board.Step {
 	if s.trials/episode%returnEvery != 0 && s.solved <= s.trials {
 		if win := s.freshWin(); win != nil {
 			return win
@@ -91,10 +94,10 @@ func (s *Search) startingWin() []Step {
 }
 
 // freshWin has the solver win the tableau with its rows and suits in another order, which sends it another way.
-func (s *Search) freshWin() []Step {
+func (s *Search) freshWin() []board.Step {
 	order, back := [4]int{0, 1, 2, 3}, [4]uint8{}
 	for i := range order {
-		j := s.annealer.dice.Below(i + 1)
+		j := s.annealer.random.Below(i + 1)
 		order[i], order[j] = order[j], order[i]
 	}
 	rows := make([][]card.Card, gaps.Rows)
@@ -120,14 +123,14 @@ func (s *Search) freshWin() []Step {
 	result := s.solver.SolveTableau(s.ctx, twin.Tableau, limits)
 	s.solved += result.Nodes
 	s.Charge(result.Nodes / solverNodes)
-	win, won := PackWin(twin.Tableau, result.Moves)
+	win, won := board.PackWin(twin.Tableau, result.Moves)
 	if !won || len(win) > MaxLine {
 		s.effort *= 2
 		return nil
 	}
-	restore := func(x uint8) uint8 { return back[x/Stride]*Stride + x%Stride }
+	restore := func(x uint8) uint8 { return back[x/board.Stride]*board.Stride + x%board.Stride }
 	for i, step := range win {
-		win[i] = NewStep(restore(step.Card()), restore(step.To()))
+		win[i] = board.NewStep(restore(step.Card()), restore(step.To()))
 	}
 	return win
 }

@@ -3,7 +3,7 @@ package shortest
 import (
 	"math/bits"
 
-	"github.com/patience/patience/gaps/internal/wins"
+	"github.com/patience/patience/gaps/internal/board"
 )
 
 const (
@@ -16,7 +16,7 @@ type future [64]uint64
 
 // spread works the future out with one card kept still, or none for 0. It gives up, and returns
 // false, as soon as the card below that one can move or the card above can come behind it.
-func (f *future) spread(b *wins.Board, still uint8) bool {
+func (f *future) spread(b *board.Board, still uint8) bool {
 	var free, behind uint64
 	for _, gap := range b.Gaps {
 		free |= 1 << gap
@@ -26,9 +26,9 @@ func (f *future) spread(b *wins.Board, still uint8) bool {
 	}
 	for before := uint64(0); before != free; {
 		before = free
-		for two := uint8(1); two < 64; two += wins.Stride {
+		for two := uint8(1); two < 64; two += board.Stride {
 			open := b.HeadsFor(two)
-			if !b.Leads(two) || free&wins.Heads&^(1<<b.Cell[two]) != 0 {
+			if !b.Leads(two) || free&board.Heads&^(1<<b.Cell[two]) != 0 {
 				open &= free
 			} else {
 				open = 0
@@ -53,26 +53,26 @@ func (f *future) spread(b *wins.Board, still uint8) bool {
 
 // goesFirst reports whether every win makes this step, and could as well begin with it.
 // That is so if, until it is made, the lower card cannot leave and the higher cannot come behind.
-func goesFirst(b *wins.Board, s wins.Step) bool {
+func goesFirst(b *board.Board, s board.Step) bool {
 	var f future
-	return !wins.IsTwo(s.Card()) && f.spread(b, s.Card())
+	return !board.IsTwo(s.Card()) && f.spread(b, s.Card())
 }
 
 // leastMoves is a lower bound on a win without a redeal, or noWin.
-func leastMoves(b *wins.Board) int {
+func leastMoves(b *board.Board) int {
 	var f future
 	f.spread(b, 0)
 	var moves [4][4]int // by suit and row
 	for suit := range uint8(4) {
-		two := suit*wins.Stride + 1
-		rows := wins.Heads
+		two := suit*board.Stride + 1
+		rows := uint64(board.Heads)
 		for c := two; c < two+b.Length; c++ {
 			rows &= (f[c&63] | 1<<b.Cell[c&63]) >> (c - two)
 		}
 		moves[suit] = [4]int{noWin, noWin, noWin, noWin}
 		for ; rows != 0; rows &= rows - 1 {
 			head := uint8(bits.TrailingZeros64(rows))
-			moves[suit][head/wins.Stride] = leastForRun(b, two, head)
+			moves[suit][head/board.Stride] = leastForRun(b, two, head)
 		}
 	}
 	least := noWin
@@ -92,7 +92,7 @@ func leastMoves(b *wins.Board) int {
 
 // leastForRun counts a move for each card of a suit that is not at home in a row. It counts two for one
 // that lies in the home of a lower card, with none at home between: it must leave before that can arrive.
-func leastForRun(b *wins.Board, two, head uint8) (moves int) {
+func leastForRun(b *board.Board, two, head uint8) (moves int) {
 	from := head // the first cell after the last card at home
 	for c, home := two, head; c < two+b.Length; c, home = c+1, home+1 {
 		switch cell := b.Cell[c&63]; {

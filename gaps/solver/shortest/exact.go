@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
-	"github.com/patience/patience/gaps/internal/wins"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/internal/meter"
 )
 
 // node is a position that has been reached, by the way there.
 type node struct {
 	parent int32
-	step   wins.Step // zero for a redeal
+	step   board.Step // zero for a redeal
 }
 
 // open is a position whose moves are still to be tried.
@@ -25,7 +25,7 @@ type open struct {
 // exact is a breadth-first search that leaves out what cannot beat a known win. It can be resumed.
 type exact struct {
 	start       gaps.Position
-	root        wins.Board
+	root        board.Board
 	nodes       []node
 	seen        map[[2]uint64]struct{}
 	layer, next []open
@@ -33,7 +33,7 @@ type exact struct {
 }
 
 func newExact(p gaps.Position, redeals int) *exact {
-	e := &exact{start: p, root: wins.Pack(p.Tableau), seen: map[[2]uint64]struct{}{}}
+	e := &exact{start: p, root: board.Pack(p.Tableau), seen: map[[2]uint64]struct{}{}}
 	e.add(&e.root, uint8(redeals), node{parent: -1})
 	e.layer, e.next = e.next, nil
 	return e
@@ -73,14 +73,14 @@ func (e *exact) advance(m *meter.Meter, bound, positions int) (shorter []gaps.Mo
 }
 
 // expand adds the positions that follow one, unless it has no win of fewer moves than the bound.
-func (e *exact) expand(b *wins.Board, now *open, bound int) {
-	var buffer [wins.MaxLegal]wins.Step
+func (e *exact) expand(b *board.Board, now *open, bound int) {
+	var buffer [board.MaxLegal]board.Step
 	steps := b.Legal(buffer[:0])
 	if now.redeals == 0 {
 		if leastMoves(b) >= bound {
 			return
 		}
-		if i := slices.IndexFunc(steps, func(s wins.Step) bool { return goesFirst(b, s) }); i >= 0 {
+		if i := slices.IndexFunc(steps, func(s board.Step) bool { return goesFirst(b, s) }); i >= 0 {
 			steps = steps[i : i+1]
 		}
 	} else if len(steps) == 0 || e.start.Rules().AnyTime {
@@ -95,21 +95,21 @@ func (e *exact) expand(b *wins.Board, now *open, bound int) {
 }
 
 // redeal adds what a redeal brings. That depends only on the runs, so each set of runs is redealt once.
-func (e *exact) redeal(b *wins.Board, now *open) {
+func (e *exact) redeal(b *board.Board, now *open) {
 	var runs [64]uint8
-	for two := uint8(1); two < 64; two += wins.Stride {
+	for two := uint8(1); two < 64; two += board.Stride {
 		for c := two; b.Leads(two) && c < two+b.Length && b.Cell[c]-c == b.Cell[two]-two; c++ {
 			runs[c] = b.Cell[c]
 		}
 	}
 	if e.isNew(&runs, now.redeals) {
 		p, _ := e.start.Replay(append(e.line(now.node), gaps.Redeal))
-		dealt := wins.Pack(p.Tableau)
+		dealt := board.Pack(p.Tableau)
 		e.add(&dealt, now.redeals-1, node{parent: now.node})
 	}
 }
 
-func (e *exact) add(b *wins.Board, redeals uint8, n node) {
+func (e *exact) add(b *board.Board, redeals uint8, n node) {
 	if e.isNew(&b.Cell, redeals) {
 		e.next = append(e.next, open{b.Cell, int32(len(e.nodes)), redeals})
 		e.nodes = append(e.nodes, n)
@@ -121,7 +121,7 @@ func (e *exact) isNew(cells *[64]uint8, redeals uint8) bool {
 	hash := [2]uint64{uint64(redeals), ^uint64(redeals)}
 	for i := 0; i < 64; i += 8 {
 		word := binary.LittleEndian.Uint64(cells[i:])
-		hash = [2]uint64{wins.Mix(wins.Mix(hash[0]) ^ word), wins.Mix(hash[1]*3 + word)}
+		hash = [2]uint64{board.Mix(board.Mix(hash[0]) ^ word), board.Mix(hash[1]*3 + word)}
 	}
 	before := len(e.seen)
 	e.seen[hash] = struct{}{}

@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/internal/board"
 	"github.com/patience/patience/gaps/internal/wins"
 	"github.com/patience/patience/search"
 )
 
 const (
-	moveCost = wins.LinkMerit / 6
+	moveCost = board.LinkMerit / 6
 
 	round = 2000 // trials between two turns of the exact search
 	// The exact search seldom ends for a win longer than this, so it then gets few nodes.
@@ -37,11 +38,11 @@ func shorten(ctx context.Context, p gaps.Position, redeals int, win []gaps.Move,
 		approach--
 	}
 	last, err := p.Replay(win[:approach])
-	line, won := wins.PackWin(last.Tableau, win[approach:])
+	line, won := board.PackWin(last.Tableau, win[approach:])
 	if err != nil || !won || len(line) > wins.MaxLine {
 		return win, false
 	}
-	goal := wins.Goal{Cost: func(line []wins.Step) int { return len(line) * moveCost }, Slack: wins.LinkMerit}
+	goal := wins.Goal{Cost: func(line []board.Step) int { return len(line) * moveCost }, Slack: board.LinkMerit}
 	s := wins.NewSearch(ctx, last.Tableau, line, goal, limits)
 	exact := newExact(p, redeals)
 	for turn := 0; !s.Stopped(); turn++ {
@@ -60,5 +61,5 @@ func shorten(ctx context.Context, p gaps.Position, redeals int, win []gaps.Move,
 			break
 		}
 	}
-	return slices.Concat(win[:approach], wins.Moves(s.Best)), proved
+	return slices.Concat(win[:approach], board.Moves(s.Best)), proved
 }
