@@ -23,6 +23,7 @@ var functions = []any{
 	card.New, card.Pack, card.Parse, card.Shuffle,
 	gaps.Deal, gaps.Follow, gaps.Lead, gaps.New, gaps.ParseMove, gaps.ParseRules,
 	gapssolver.PruningRules, gapssolver.WhyLost, wheelsolver.PruningRules, wheelsolver.WhyLost,
+	gapssolver.LossFinding, wheelsolver.LossFinding,
 	gapscoach.Book, gapscoach.Chance, gapscoach.Ease, gapscoach.Random,
 	cartwheel.Build, cartwheel.Deal, cartwheel.New, cartwheel.NewWheel, cartwheel.ParseMove, cartwheel.ParseRules,
 	wheelcoach.Book, wheelcoach.Ease, wheelcoach.Random,

@@ -1,10 +1,6 @@
 package cartwheel
 
-import (
-	"fmt"
-
-	"github.com/patience/patience/card"
-)
+import "github.com/patience/patience/card"
 
 // At returns the card that can be played from a source, or card.None.
 func (w Wheel) At(from Source) card.Card { return w.cardAt(from) }
@@ -52,39 +48,4 @@ func (w Wheel) AppendMoves(moves []Move) []Move {
 		moves = append(moves, Turn)
 	}
 	return moves
-}
-
-// MoveError says in a player's words why a move is not legal.
-type MoveError struct {
-	Reason     string
-	StrictHeap bool // the strict-heap option is what forbids the move
-}
-
-func (e *MoveError) Error() string { return e.Reason }
-
-func refuse(format string, args ...any) error {
-	return &MoveError{Reason: fmt.Sprintf(format, args...)}
-}
-
-func (w *Wheel) check(m Move) error {
-	c := w.cardAt(m.Source())
-	switch {
-	case m.Source() != Heap && w.heapMustPlay():
-		return &MoveError{fmt.Sprintf("the heap's %s fits, and these rules say it must be played first", w.cardAt(Heap).Symbol()), true}
-	case m == Turn && w.packSize == 0:
-		return refuse("the pack is used up, and there is only one pass")
-	case m == Turn || w.fits(c, m.Target()):
-		return nil
-	case c == card.None && m.Source() == Heap:
-		return refuse("the heap is empty")
-	case c == card.None:
-		return refuse("rim place %v is empty", m.Source())
-	case m.Target() == Hub:
-		return refuse("the Hub shows %s and takes any %v, not %s", w.hub[w.hubSize-1].Symbol(), w.hubWants(), c.Symbol())
-	case c.Suit() == card.Spades:
-		return refuse("spades have no Spoke; they all go to the Hub")
-	case w.spokes[c.Suit()] == card.King:
-		return refuse("the Spoke of %v is complete", c.Suit())
-	}
-	return refuse("the Spoke of %v takes %s next, not %s", c.Suit(), card.New(w.spokes[c.Suit()]+1, c.Suit()).Symbol(), c.Symbol())
 }

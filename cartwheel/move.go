@@ -1,9 +1,11 @@
 package cartwheel
 
 import (
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // Source is where a card is played from: a rim place from 1 to RimSize, or the Heap.
@@ -76,11 +78,11 @@ func ParseMove(text string) (Move, error) {
 	place, err := strconv.ParseUint(from, 10, 16)
 	switch {
 	case to != target.String() || err != nil && from != Heap.String():
-		return 0, fmt.Errorf("%.20q is not a move; moves look like 7@hub, heap@spoke or turn", text)
+		return 0, errors.New(words.NotACartwheelMove(text))
 	case err != nil:
 		return Build(Heap, target), nil
 	case place < 1 || place > RimSize:
-		return 0, fmt.Errorf("the rim's places run from 1 to %d, not %d", RimSize, place)
+		return 0, errors.New(words.NoSuchRimPlace(RimSize, int(place)))
 	}
 	return Build(Source(place), target), nil
 }

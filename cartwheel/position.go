@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/words"
 )
 
 // Position is a game at one moment: the wheel, and the order of the pack.
@@ -30,10 +31,10 @@ func Deal(number uint32, rules Rules) Position {
 // New starts a game from the 18 cards of the rim and the 82 of the pack, the next one first.
 func New(rim, pack []card.Card, rules Rules) (Position, error) {
 	if len(rim) != RimSize || len(pack) != PackSize {
-		return Position{}, fmt.Errorf("the rim and the pack have %d and %d cards, not %d and %d", RimSize, PackSize, len(rim), len(pack))
+		return Position{}, errors.New(words.WrongRimOrPackSize(RimSize, PackSize, len(rim), len(pack)))
 	}
 	if !sameCards(slices.Concat(rim, pack), dealtCards()) {
-		return Position{}, errors.New("the rim and the pack must hold one of each ace and two of every other card")
+		return Position{}, errors.New(words.WrongCardsInDeal)
 	}
 	return openWheel(rim, rules).withPack(pack), nil
 }
@@ -125,7 +126,7 @@ func (p Position) Replay(moves []Move) (Position, error) {
 	for i, m := range moves {
 		var err error
 		if p, err = p.Play(m); err != nil {
-			return p, fmt.Errorf("move %d (%v): %w", i+1, m, err)
+			return p, fmt.Errorf("%s: %w", words.NumberedMove(i+1, m.String()), err)
 		}
 	}
 	return p, nil

@@ -2,11 +2,11 @@ package cartwheel
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // Seen is a table of real cards, as it is read off the piles. A new game needs only its Rim.
@@ -20,27 +20,28 @@ type Seen struct {
 // NewWheel returns the wheel on a table of real cards. Every card that is not seen is in the pack.
 func NewWheel(seen Seen, rules Rules) (Wheel, error) {
 	if len(seen.Rim) != RimSize {
-		return Wheel{}, fmt.Errorf("the rim has %d places, not %d", RimSize, len(seen.Rim))
+		return Wheel{}, errors.New(words.WrongRimSize(RimSize, len(seen.Rim)))
 	}
 	w := openWheel(seen.Rim, rules)
 	if err := errors.Join(w.buildHub(seen.Hub), w.buildSpokes(seen.Spokes)); err != nil {
 		return Wheel{}, err
 	}
 	if len(seen.Heap) > PackSize {
-		return Wheel{}, fmt.Errorf("the heap holds at most %d cards, not %d", PackSize, len(seen.Heap))
+		return Wheel{}, errors.New(words.HeapOverfull(PackSize, len(seen.Heap)))
 	}
 	w.heapSize = uint8(copy(w.heap[:], seen.Heap))
 	for _, c := range slices.Concat(w.Rim(), w.Heap()) {
 		if !c.Valid() && (c != card.None || slices.Contains(seen.Heap, c)) {
-			return Wheel{}, errors.New("only cards can lie on the rim or in the heap")
+			return Wheel{}, errors.New(words.OnlyCardsOnWheel)
 		}
 	}
 	var faults []error
 	left := 0
 	for _, c := range card.Pack(card.King) {
 		places := w.placesOf(c)
-		if left += copies - len(places); len(places) > copies {
-			faults = append(faults, fmt.Errorf("two packs hold only two %s, but there is one %s", c.Symbol(), strings.Join(places, ", one ")))
+		left += copies - len(places)
+		if len(places) > copies {
+			faults = append(faults, errors.New(words.TooManyCopies(c, places)))
 		}
 	}
 	if faults != nil {
@@ -48,7 +49,7 @@ func NewWheel(seen Seen, rules Rules) (Wheel, error) {
 	}
 	canFill := left > 0 || w.heapSize > 0 && w.rules.Refill != PackOnly
 	if empty := slices.Index(seen.Rim, card.None); empty >= 0 && canFill {
-		return Wheel{}, fmt.Errorf("rim place %d is empty, but a vacancy is filled at once, and the heap and the pack have %d and %d cards", empty+1, w.heapSize, left)
+		return Wheel{}, errors.New(words.VacancyUnfilled(empty+1, int(w.heapSize), left))
 	}
 	w.packSize = uint8(left)
 	return w, nil
@@ -64,9 +65,9 @@ func (w *Wheel) buildHub(cards []card.Card) error {
 	for _, c := range cards {
 		switch {
 		case w.hubSize == HubSize:
-			return fmt.Errorf("the Hub holds at most %d cards", HubSize)
+			return errors.New(words.HubOverfull(HubSize))
 		case !w.fits(c, Hub):
-			return fmt.Errorf("on the Hub, %s cannot follow %s: the next card is any %v", c.Symbol(), w.hub[w.hubSize-1].Symbol(), w.hubWants())
+			return errors.New(words.HubOutOfOrder(c, w.hub[w.hubSize-1], w.hubWants()))
 		}
 		w.hub[w.hubSize] = c
 		w.hubSize++
@@ -78,9 +79,9 @@ func (w *Wheel) buildSpokes(tops []card.Card) error {
 	for i, top := range tops {
 		switch {
 		case !top.Valid() || top.Suit() == card.Spades:
-			return fmt.Errorf("%s cannot be on a Spoke: there is one each for clubs, hearts and diamonds", top.Symbol())
+			return errors.New(words.CardHasNoSpoke(top))
 		case slices.ContainsFunc(tops[:i], func(c card.Card) bool { return c.Suit() == top.Suit() }):
-			return fmt.Errorf("the Spoke of %v is given twice; give only its top card", top.Suit())
+			return errors.New(words.SpokeGivenTwice(top.Suit()))
 		}
 		w.spokes[top.Suit()] = top.Rank()
 	}
@@ -88,21 +89,21 @@ func (w *Wheel) buildSpokes(tops []card.Card) error {
 }
 
 // placesOf says where each copy of a card that is face up lies.
-func (w *Wheel) placesOf(c card.Card) (places []string) {
+func (w *Wheel) placesOf(c card.Card) (places []finding.Place) {
 	for i, held := range w.rim {
 		if held == c {
-			places = append(places, fmt.Sprintf("at rim place %d", i+1))
+			places = append(places, finding.RimAt(i+1))
 		}
 	}
 	for i, held := range slices.Concat(w.Hub(), w.Heap()) {
 		if held == c && i < int(w.hubSize) {
-			places = append(places, "on the Hub")
+			places = append(places, finding.TheHub)
 		} else if held == c {
-			places = append(places, "in the heap")
+			places = append(places, finding.TheHeap)
 		}
 	}
 	if c.Rank() <= w.spokes[c.Suit()] {
-		places = append(places, "on its Spoke")
+		places = append(places, finding.SpokeOf(c.Suit()))
 	}
 	return places
 }
@@ -125,12 +126,12 @@ func (w Wheel) Reveal(m Move, shown card.Card) (Wheel, error) {
 	p := Position{Wheel: w}
 	switch reveals := w.Reveals(m); {
 	case !reveals && shown != card.None:
-		return w, refuse("%v takes no card from the pack", m)
+		return w, refuse(finding.MoveTakesNoCard{Move: m.String()})
 	case !reveals:
 	case !shown.Valid():
-		return w, refuse("%v takes a card from the pack; say which", m)
+		return w, refuse(finding.MoveTakesACard{Move: m.String()})
 	case len(w.placesOf(shown)) == copies:
-		return w, refuse("%s cannot come, as both have been seen: one %s", shown.Symbol(), strings.Join(w.placesOf(shown), " and one "))
+		return w, refuse(finding.BothCopiesSeen{Card: shown, Places: [copies]finding.Place(w.placesOf(shown))})
 	default:
 		p.pack[w.packSize-1] = shown
 	}

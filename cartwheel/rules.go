@@ -4,9 +4,11 @@
 package cartwheel
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // Refill says where the card for a vacancy in the rim comes from.
@@ -39,11 +41,11 @@ func ParseRules(text string) (Rules, error) {
 	name := strings.TrimSpace(parts[0])
 	index := slices.Index(RuleSets(), name)
 	if index < 0 {
-		return Rules{}, fmt.Errorf("no Cartwheel rules are called %.40q; choose from %s", name, strings.Join(RuleSets(), ", "))
+		return Rules{}, errors.New(words.NoSuchCartwheelRules(name, RuleSets()))
 	}
 	for _, option := range parts[1:] {
 		if strings.TrimSpace(option) != strictHeap {
-			return Rules{}, fmt.Errorf("no Cartwheel option is called %.40q; the only one is %s", option, strictHeap)
+			return Rules{}, errors.New(words.NoSuchCartwheelOption(option, strictHeap))
 		}
 	}
 	return Rules{Refill: Refill(index), StrictHeap: len(parts) > 1}, nil

@@ -1,10 +1,11 @@
 package gaps
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/words"
 )
 
 // Moon says whether an ace heads each row, and how it comes there. The ace never moves
@@ -53,16 +54,16 @@ func takeAces(rows [][]card.Card, rules Rules) (suits [Rows]card.Suit, rest [][]
 	headless := slices.IndexFunc(rows, func(row []card.Card) bool { return !hasAce(row) })
 	switch {
 	case rules.Moon == 0 && headless < 0 && slices.Contains(slices.Concat(rows...), card.None):
-		return suits, nil, fmt.Errorf("an ace heads each row, so this layout is for the rules blue-moon or red-moon, not %v", rules)
+		return suits, nil, errors.New(words.LayoutNeedsMoonRules(rules.String()))
 	case rules.Moon == 0:
 		return packOrder, rows, nil
 	case headless >= 0:
-		return suits, nil, fmt.Errorf("under the rules %v each row begins with its ace, before %d more places; row %d does not", rules, MaxRanks, headless+1)
+		return suits, nil, errors.New(words.RowLacksAce(rules.String(), MaxRanks, headless+1))
 	}
 	for row, cards := range rows {
 		suits[row], rest = cards[0].Suit(), append(rest, cards[1:])
 		if first := slices.Index(suits[:], suits[row]); first < row {
-			return suits, nil, fmt.Errorf("%v heads both row %d and row %d", cards[0], first+1, row+1)
+			return suits, nil, errors.New(words.AceHeadsTwoRows(cards[0], first+1, row+1))
 		}
 	}
 	return suits, rest, nil

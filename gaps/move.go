@@ -1,11 +1,12 @@
 package gaps
 
 import (
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/words"
 )
 
 // Move is a card going to the gap that takes it, or the redeal.
@@ -66,13 +67,13 @@ func ParseMove(text string) (Move, error) {
 	c, err := card.Parse(name)
 	switch {
 	case err != nil || c == card.None:
-		return 0, fmt.Errorf("%.20q is not a move; moves look like 8C, 2H@3 or redeal", text)
+		return 0, errors.New(words.NotAGapsMove(text))
 	case c.Rank() != card.Two && hasRow:
-		return 0, fmt.Errorf("only a 2 goes to the first column; to move %s, write %v", c.Symbol(), c)
+		return 0, errors.New(words.MoveTakesNoRow(c))
 	case c.Rank() != card.Two:
 		return Follow(c), nil
 	case len(row) != 1 || row[0] < '1' || row[0] > '0'+Rows:
-		return 0, fmt.Errorf("say which row from 1 to %d takes %s, as in %v@3", Rows, c.Symbol(), c)
+		return 0, errors.New(words.MoveNeedsRow(c, Rows))
 	}
 	return Lead(c.Suit(), int(row[0]-'1')), nil
 }

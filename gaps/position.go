@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // Position is a game at one moment: the tableau, and the deal number that fixes its redeals.
@@ -34,7 +36,7 @@ func Deal(number uint32, rules Rules, ranks int) (Position, error) {
 // In a Moon game each row begins with its ace. The deal number fixes only the redeals.
 func New(rows [][]card.Card, rules Rules, number uint32) (Position, error) {
 	if len(rows) != Rows {
-		return Position{}, fmt.Errorf("a Gaps layout has %d rows, not %d", Rows, len(rows))
+		return Position{}, errors.New(words.WrongRowCount(Rows, len(rows)))
 	}
 	suits, places, err := takeAces(rows, rules)
 	if err != nil {
@@ -47,7 +49,7 @@ func New(rows [][]card.Card, rules Rules, number uint32) (Position, error) {
 	p.suits = suits
 	for row, cards := range places {
 		if len(cards) != p.Ranks() {
-			return Position{}, fmt.Errorf("row %d has %d places, but row 1 has %d", row+1, len(rows[row]), len(rows[0]))
+			return Position{}, errors.New(words.UnevenRow(row+1, len(rows[row]), len(rows[0])))
 		}
 		copy(p.cells[row][:], cards)
 	}
@@ -59,7 +61,7 @@ func New(rows [][]card.Card, rules Rules, number uint32) (Position, error) {
 
 func emptyPosition(number uint32, rules Rules, ranks int) (Position, error) {
 	if ranks < MinRanks || ranks > MaxRanks {
-		return Position{}, fmt.Errorf("ranks must be from %d to %d, not %d", MinRanks, MaxRanks, ranks)
+		return Position{}, errors.New(words.RanksOutOfRange(MinRanks, MaxRanks, ranks))
 	}
 	return Position{Tableau{suits: packOrder, ranks: uint8(ranks), rules: rules}, number}, rules.check()
 }
@@ -73,15 +75,15 @@ func (t *Tableau) checkCards() error {
 			switch first, _ := t.Find(c); {
 			case c == card.None:
 			case c.Rank() < card.Two || c.Rank() > card.Rank(t.ranks):
-				faults = append(faults, fmt.Errorf("%v: %v is not in a game of %d ranks", here, c, t.ranks))
+				faults = append(faults, errors.New(words.CardBeyondRanks(finding.CellOf(here), c, t.Ranks())))
 			case first != here:
-				faults = append(faults, fmt.Errorf("%v: %v is already at %v", here, c, first))
+				faults = append(faults, errors.New(words.CardLaidTwice(finding.CellOf(here), c, finding.CellOf(first))))
 			}
 		}
 	}
 	for _, c := range card.Pack(card.Rank(t.ranks)) {
 		if _, found := t.Find(c); !found && c.Rank() != card.Ace {
-			faults = append(faults, fmt.Errorf("%v is missing", c))
+			faults = append(faults, errors.New(words.CardNotLaid(c)))
 		}
 	}
 	return errors.Join(faults...)
@@ -119,7 +121,7 @@ func (p Position) Play(m Move) (Position, error) {
 // tableau and a *MoveError, and so for the redeal, which needs a Position or RedealAs.
 func (t Tableau) Play(m Move) (Tableau, error) {
 	if m == Redeal {
-		return t, cmp.Or(t.checkRedeal(), refuse("a tableau alone does not say what its redeal will bring"))
+		return t, cmp.Or(t.checkRedeal(), refuse(finding.RedealNeedsShuffle{}))
 	}
 	from, to, err := t.Path(m)
 	if err != nil {
@@ -134,7 +136,7 @@ func (p Position) Replay(moves []Move) (Position, error) {
 	for i, m := range moves {
 		var err error
 		if p, err = p.Play(m); err != nil {
-			return p, fmt.Errorf("move %d (%v): %w", i+1, m, err)
+			return p, fmt.Errorf("%s: %w", words.NumberedMove(i+1, m.String()), err)
 		}
 	}
 	return p, nil

@@ -1,16 +1,18 @@
 package gaps
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // WithRedealsLeft returns the tableau of a game that has only that many of its redeals left.
 func (t Tableau) WithRedealsLeft(left int) (Tableau, error) {
 	if left < 0 || left > t.rules.Redeals {
-		return t, fmt.Errorf("the redeals left under the rules %v must be from 0 to %d, not %d", t.rules, t.rules.Redeals, left)
+		return t, errors.New(words.RedealsLeftOutOfRange(t.rules.String(), t.rules.Redeals, left))
 	}
 	t.redealt = uint8(t.rules.Redeals - left)
 	return t, nil
@@ -34,30 +36,34 @@ func (t Tableau) RedealAs(cards []card.Card) (Tableau, error) {
 	if err := t.checkRedeal(); err != nil {
 		return t, err
 	}
-	loose, runs := t.Loose(), t.Runs()
+	loose := t.Loose()
 	if len(cards) != len(loose) {
-		return t, refuse(fmt.Sprintf("this redeal fills the %d places outside the runs, gaps included, not %d", len(loose), len(cards)))
+		return t, refuse(finding.RedealMiscounted{Places: len(loose), Given: len(cards)})
 	}
-	after, gaps := t, 0
+	runs := t.Runs()
+	after := t
+	gaps := 0
 	for i, c := range cards {
 		here := loose[i]
+		cell := finding.CellOf(here)
 		was, inGame := t.Find(c)
 		followsRun := here.Column == runs[here.Row]
-		switch first := slices.Index(cards, c); {
+		first := slices.Index(cards, c)
+		switch {
 		case !t.rules.RandomGaps && followsRun && c != card.None:
-			return t, refuse(fmt.Sprintf("a redeal leaves a gap at %v, so %s cannot be there", here, c.Symbol()), here)
+			return t, refuse(finding.RedealLeavesGap{Place: cell, Card: c}, here)
 		case !t.rules.RandomGaps && !followsRun && c == card.None:
-			return t, refuse(fmt.Sprintf("a redeal leaves its gaps just after the runs, so there is none at %v", here), here)
+			return t, refuse(finding.RedealLeavesNoGap{Place: cell}, here)
+		case c == card.None && gaps == Rows:
+			return t, refuse(finding.FifthGap{Place: cell}, here)
 		case c == card.None:
-			if gaps++; gaps > Rows {
-				return t, refuse(fmt.Sprintf("a tableau has four gaps, and the one at %v is a fifth", here), here)
-			}
+			gaps++
 		case !inGame:
-			return t, refuse(c.Symbol()+" is not in this game", here)
+			return t, refuse(finding.NotInGame{Card: c}, here)
 		case was.Column < runs[was.Row]:
-			return t, refuse(fmt.Sprintf("%s is in the run of row %d, which a redeal leaves alone", c.Symbol(), was.Row+1), was)
+			return t, refuse(finding.StaysInRun{Card: c, Row: was.Row + 1}, was)
 		case first < i:
-			return t, refuse(fmt.Sprintf("%s cannot be both at %v and at %v", c.Symbol(), loose[first], here), loose[first], here)
+			return t, refuse(finding.GivenTwice{Card: c, First: finding.CellOf(loose[first]), Second: cell}, loose[first], here)
 		}
 		after.cells[here.Row][here.Column] = c
 	}

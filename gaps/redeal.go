@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
 )
 
 // Each redeal's seed is this far from the last: 2³² over the golden ratio.
@@ -12,14 +13,14 @@ const redealStride = 0x9E3779B9
 func (t *Tableau) checkRedeal() error {
 	switch {
 	case t.Won():
-		return refuse("the game is already won")
+		return refuse(finding.AlreadyWon{})
 	case t.rules.Redeals == 0:
-		return refuse("these rules allow no redeal")
+		return refuse(finding.RulesHaveNoRedeal{})
 	case t.RedealsLeft() == 0:
-		return refuse("no redeal is left")
+		return refuse(finding.NoRedealLeft{})
 	case !t.rules.AnyTime && !t.Blocked():
 		from, _ := t.Find(t.Moves()[0].Card())
-		return refuse("a redeal is allowed only when nothing can move", from)
+		return refuse(finding.RedealTooSoon{}, from)
 	}
 	return nil
 }

@@ -1,21 +1,38 @@
 package gaps
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // MoveError says in a player's words why a move is not legal.
 type MoveError struct {
 	Reason   string
 	InTheWay []Place // the cards to point at, if any
+
+	why finding.Fact
 }
 
 func (e *MoveError) Error() string { return e.Reason }
 
-func refuse(reason string, inTheWay ...Place) error { return &MoveError{reason, inTheWay} }
+// Unwrap returns the refusal in the form that this module's own tables draw.
+func (e *MoveError) Unwrap() error {
+	if e.why == nil {
+		return nil
+	}
+	var inTheWay []finding.Place
+	for _, place := range e.InTheWay {
+		inTheWay = append(inTheWay, finding.CellOf(place))
+	}
+	return words.Refuse(e.why, inTheWay...)
+}
+
+func refuse(why finding.Fact, inTheWay ...Place) error {
+	return &MoveError{Reason: words.Clause(why), InTheWay: inTheWay, why: why}
+}
 
 // Path returns where a move takes its card from and to, or a *MoveError if it moves no card legally.
 func (t Tableau) Path(m Move) (from, to Place, err error) {
@@ -23,26 +40,26 @@ func (t Tableau) Path(m Move) (from, to Place, err error) {
 	from, found := t.Find(c)
 	switch {
 	case m == Redeal:
-		return from, to, refuse("a redeal moves no single card")
+		return from, to, refuse(finding.RedealHasNoPath{})
 	case !found:
-		return from, to, refuse(c.Symbol() + " is not in this game")
+		return from, to, refuse(finding.NotInGame{Card: c})
 	case m != moveTo(c, m.row()):
-		return from, to, refuse("only a 2 goes to a row of its own choosing")
+		return from, to, refuse(finding.OnlyTwosChooseRows{})
 	case c.Rank() == card.Two:
 		to = Place{m.row(), 0}
 		_, err = t.MoveTo(c, to)
 		return from, to, err
 	}
-	lower := card.New(c.Rank()-1, c.Suit())
-	at, _ := t.Find(lower)
-	to = Place{at.Row, at.Column + 1}
-	switch held := t.At(to); {
+	lowerAt, _ := t.Find(card.New(c.Rank()-1, c.Suit()))
+	to = Place{lowerAt.Row, lowerAt.Column + 1}
+	occupant := t.At(to)
+	switch {
 	case !t.holds(to):
-		err = refuse(fmt.Sprintf("%s goes after %s, which is at the end of its row", c.Symbol(), lower.Symbol()), at)
-	case held == c:
-		err = refuse(fmt.Sprintf("%s already follows %s", c.Symbol(), lower.Symbol()), at)
-	case held != card.None:
-		err = refuse(fmt.Sprintf("%s goes after %s, but %s is there", c.Symbol(), lower.Symbol(), held.Symbol()), to)
+		err = refuse(finding.LowerEndsRow{Card: c}, lowerAt)
+	case occupant == c:
+		err = refuse(finding.AlreadyFollows{Card: c}, lowerAt)
+	case occupant != card.None:
+		err = refuse(finding.PlaceAfterLowerTaken{Card: c, Occupant: occupant}, to)
 	}
 	return from, to, err
 }
@@ -56,29 +73,29 @@ func (t Tableau) MoveTo(c card.Card, to Place) (Move, error) {
 	left := Place{to.Row, to.Column - 1}
 	switch {
 	case !t.holds(to):
-		return 0, refuse("there is no " + to.String())
+		return 0, refuse(finding.OffTheTableau{Place: finding.CellOf(to)})
 	case t.At(to) != card.None:
-		return 0, refuse(fmt.Sprintf("%v is not a gap: %s is there", to, t.At(to).Symbol()), to)
+		return 0, refuse(finding.NotAGap{Place: finding.CellOf(to), Occupant: t.At(to)}, to)
 	case to.Column == 0:
 		return 0, t.refuseLead(c, to.Row)
 	case t.At(left) == card.None:
-		return 0, refuse("nothing goes after a gap", left)
+		return 0, refuse(finding.GapAfterGap{}, left)
 	case len(takes) == 0:
-		return 0, refuse(fmt.Sprintf("nothing goes after %s, the highest of its suit", t.At(left).Symbol()), left)
+		return 0, refuse(finding.GapAfterHighest{Highest: t.At(left)}, left)
 	}
-	wanted, _ := t.Find(takes[0])
-	return 0, refuse(fmt.Sprintf("the gap after %s takes %s", t.At(left).Symbol(), takes[0].Symbol()), wanted)
+	wantedAt, _ := t.Find(takes[0])
+	return 0, refuse(finding.GapTakesAnother{Wanted: takes[0]}, wantedAt)
 }
 
 func (t *Tableau) refuseLead(c card.Card, row int) error {
 	switch {
 	case t.rules.FixedSuits:
 		two := card.New(card.Two, t.suits[row])
-		wanted, _ := t.Find(two)
-		return refuse(fmt.Sprintf("the first gap of row %d takes only %s", row+1, two.Symbol()), wanted)
+		twoAt, _ := t.Find(two)
+		return refuse(finding.RowTakesOwnTwo{Row: row + 1, Two: two}, twoAt)
 	case c.Rank() != card.Two:
-		return refuse("a gap in the first column takes only a 2")
+		return refuse(finding.FirstColumnTakesTwos{})
 	}
 	at, _ := t.Find(c)
-	return refuse(c.Symbol()+" heads a run, and these rules lock it there", at)
+	return refuse(finding.TwoLocked{Two: c}, at)
 }

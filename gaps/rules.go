@@ -5,9 +5,10 @@ package gaps
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // MaxRedeals is the most redeals that rules may allow.
@@ -80,32 +81,32 @@ func ParseRules(text string) (Rules, error) {
 		}
 		return rules, nil
 	}
-	return Rules{}, fmt.Errorf("no Gaps rules are called %.40q; choose from %s, spaces", name, strings.Join(RuleSets(), ", "))
+	return Rules{}, errors.New(words.NoSuchGapsRules(name, RuleSets()))
 }
 
 func (r *Rules) set(option string) error {
 	if count, found := strings.CutPrefix(option, "redeals="); found {
 		redeals, err := strconv.Atoi(count)
 		if err != nil {
-			return fmt.Errorf("redeals must be a number from 0 to %d, not %.20q", MaxRedeals, count)
+			return errors.New(words.RedealsNotANumber(MaxRedeals, count))
 		}
 		r.Redeals = redeals
 		return r.check()
 	}
-	known := "redeals=N"
+	known := []string{"redeals=N"}
 	for _, s := range switches {
 		if s.name == option {
 			*s.field(r) = true
 			return nil
 		}
-		known += ", " + s.name
+		known = append(known, s.name)
 	}
-	return fmt.Errorf("no Gaps option is called %.40q; choose from %s", option, known)
+	return errors.New(words.NoSuchGapsOption(option, known))
 }
 
 func (r Rules) check() error {
 	if r.Redeals < 0 || r.Redeals > MaxRedeals {
-		return fmt.Errorf("redeals must be a number from 0 to %d, not %d", MaxRedeals, r.Redeals)
+		return errors.New(words.RedealsOutOfRange(MaxRedeals, r.Redeals))
 	}
 	if r.Moon > RedMoon || r.Moon != 0 && !(r.FixedSuits && r.AnyTime) {
 		return errors.New("a Moon game is BlueMoon or RedMoon, with FixedSuits and AnyTime")

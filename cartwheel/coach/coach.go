@@ -5,16 +5,17 @@ package coach
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // ErrGameOver is Hint's answer when no move is left.
-var ErrGameOver = errors.New("the game is over, so there is no move to hint")
+var ErrGameOver = errors.New(words.CartwheelGameOver)
 
 // Hint is one move and the reason for it.
 type Hint struct {
@@ -22,6 +23,15 @@ type Hint struct {
 	Reason string           // a clause to follow the move, with no capital or full stop
 	Plan   []cartwheel.Move // the moves that follow Move, when Sure
 	Sure   bool             // Move and Plan win, and nothing is hidden that could stop them
+
+	why finding.Finding
+}
+
+// Finding returns the Reason in the form that this module's own tables draw. That form may change in any release.
+func (h Hint) Finding() finding.Finding { return h.why }
+
+func newHint(move cartwheel.Move, why finding.Finding) Hint {
+	return Hint{Move: move, Reason: words.Clause(why.Fact), why: why}
 }
 
 // Coach gives hints. The zero value is ready to use, by one goroutine at a time.
@@ -46,7 +56,7 @@ func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Mo
 	var hint Hint
 	root, doubled := c.lookahead.open(w, c.budget())
 	if doubled != card.None {
-		hint = playOn(w, fmt.Sprintf("both %s are on the Hub, so the game cannot be won", doubled.Symbol()))
+		hint = playOn(w, finding.PlaysOn{Doubled: doubled})
 	} else if p, ok := deduce(w); ok {
 		hint = c.endGame(ctx, p, plan)
 	} else {
@@ -66,7 +76,7 @@ func (c *Coach) budget() int64 {
 }
 
 // playOn is the hint when there is no win to play for.
-func playOn(w cartwheel.Wheel, why string) Hint {
+func playOn(w cartwheel.Wheel, why finding.PlaysOn) Hint {
 	move, _ := Book(w)
-	return Hint{Move: move, Reason: why + "; this move plays on"}
+	return newHint(move, finding.About(why))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/search"
 )
 
@@ -29,17 +30,16 @@ func (c *Coach) endGame(ctx context.Context, p cartwheel.Position, plan []cartwh
 		result := c.solver.Solve(ctx, p, search.Limits{Nodes: c.budget() * endGameNodes / hintNodes})
 		switch result.Verdict {
 		case search.Unwinnable:
-			return playOn(p.Wheel, "every card is known, and no order of moves wins")
+			return playOn(p.Wheel, finding.PlaysOn{Proved: true})
 		case search.Unknown:
-			return playOn(p.Wheel, noWinInSight)
+			return playOn(p.Wheel, finding.PlaysOn{})
 		}
 		plan = c.plainest(ctx, p, result.Moves)
 	}
-	reason := "leads to a win"
-	if len(plan) == 1 {
-		reason = "builds the last card"
-	}
-	return Hint{Move: plan[0], Reason: reason, Plan: slices.Clone(plan[1:]), Sure: true}
+	hint := newHint(plan[0], finding.About(finding.WinsInTheOpen{Moves: len(plan)}))
+	hint.Plan = slices.Clone(plan[1:])
+	hint.Sure = true
+	return hint
 }
 
 // plainest rewrites a win to take, at each position, the first move in the

@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/internal/packed"
+	"github.com/patience/patience/internal/finding"
 )
 
 const (
@@ -33,7 +34,7 @@ func (l *lookahead) open(w cartwheel.Wheel, nodes int64) (root packed.State, dou
 func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *packed.State) Hint {
 	stops := l.shortlist(root, 0)
 	if len(stops) == 0 {
-		return playOn(w, noWinInSight)
+		return playOn(w, finding.PlaysOn{})
 	}
 	moveTo := func(stop packed.Stop) cartwheel.Move { return packed.FirstMove(w, l.reach[0].StepsTo(stop)) }
 	differs := func(stop packed.Stop) bool { return moveTo(stop) != moveTo(stops[0]) }
@@ -46,9 +47,9 @@ func (l *lookahead) choose(ctx context.Context, w cartwheel.Wheel, root *packed.
 	stop, highest := l.best(ctx, stops, 0, draws)
 	move := moveTo(stop)
 	if highest == certain {
-		return Hint{Move: move, Reason: sureReason(w.PackLeft())}
+		return newHint(move, finding.About(finding.WinsAnyPack{PackLeft: w.PackLeft()}))
 	}
-	return Hint{Move: move, Reason: reason(&w, move)}
+	return newHint(move, reason(&w, move))
 }
 
 // shortlist returns the most promising states to draw from, the best first.

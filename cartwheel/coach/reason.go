@@ -1,35 +1,22 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 )
 
-const noWinInSight = "no way to a win is in sight"
-
-func sureReason(packLeft int) string {
-	return fmt.Sprintf("leads to a win, however the pack's last %d cards lie", packLeft)
-}
-
 // reason states facts about a move that can be checked on the table.
-func reason(w *cartwheel.Wheel, m cartwheel.Move) string {
-	if m == cartwheel.Turn {
+func reason(w *cartwheel.Wheel, m cartwheel.Move) finding.Finding {
+	switch {
+	case m == cartwheel.Turn:
 		return turnReason(w)
+	case w.Rules().StrictHeap && m.Source() == cartwheel.Heap:
+		return finding.About(finding.HeapGoesFirst{Card: w.At(cartwheel.Heap)})
 	}
-	if w.Rules().StrictHeap && m.Source() == cartwheel.Heap {
-		return fmt.Sprintf("the heap's %s fits, so these rules say it goes first", w.At(cartwheel.Heap).Symbol())
-	}
-	why := hubReason(w, m.Source())
-	if m.Target() == cartwheel.Spoke {
-		why = spokeReason(w, m.Source())
-	}
-	if top := heapRefill(w); top != card.None && m.Source() != cartwheel.Heap {
-		why += fmt.Sprintf("; it lets the heap's %s into the rim", top.Symbol())
-	}
-	return why
+	return buildReason(w, m)
 }
 
 // heapRefill returns the card that would fill a vacancy, if that is the heap's.
@@ -40,54 +27,69 @@ func heapRefill(w *cartwheel.Wheel) card.Card {
 	return w.At(cartwheel.Heap)
 }
 
-func spokeReason(w *cartwheel.Wheel, from cartwheel.Source) string {
-	c := w.At(from)
-	if w.Doubles(c) {
-		return fmt.Sprintf("the other %s is already on the Hub, so the Spoke needs this one", c.Symbol())
+func buildReason(w *cartwheel.Wheel, m cartwheel.Move) finding.Finding {
+	c := w.At(m.Source())
+	builds := finding.Builds{Card: c, To: finding.TheHub}
+	if m.Target() == cartwheel.Spoke {
+		builds.To = finding.SpokeOf(c.Suit())
 	}
-	return fmt.Sprintf("the Spoke takes %s, and the other, %s, can go to the Hub", c.Symbol(), twinPlace(w, from))
+	if m.Source() != cartwheel.Heap {
+		builds.LetsIn = heapRefill(w)
+	}
+	var drawing finding.Drawing
+	if c.Suit() != card.Spades {
+		builds.Twin = twinPlace(w, m)
+	}
+	if builds.Twin.Area == finding.Rim {
+		drawing.Waits = []finding.Place{builds.Twin}
+	}
+	return finding.Finding{Fact: builds, Drawing: drawing}
 }
 
-func hubReason(w *cartwheel.Wheel, from cartwheel.Source) string {
-	c := w.At(from)
+// twinPlace says where the other copy of a heart, a club or a diamond is, when a move builds one.
+func twinPlace(w *cartwheel.Wheel, m cartwheel.Move) finding.Place {
+	c := w.At(m.Source())
 	switch {
-	case c.Suit() == card.Spades:
-		return fmt.Sprintf("%s is a spade, so only the Hub can take it", c.Symbol())
+	case m.Target() == cartwheel.Spoke && w.Doubles(c):
+		return finding.TheHub
 	case w.Spoke(c.Suit()) >= c.Rank():
-		return fmt.Sprintf("the other %s is already on its Spoke, so only the Hub can take this one", c.Symbol())
+		return finding.SpokeOf(c.Suit())
+	case copies(w.Rim(), c)+copies(w.Heap(), c) == 1:
+		return finding.ThePack
 	}
-	return fmt.Sprintf("the Hub takes %s, and the other, %s, can go to the Spoke", c.Symbol(), twinPlace(w, from))
+	for source := cartwheel.Source(1); source <= cartwheel.RimSize; source++ {
+		if source != m.Source() && w.At(source) == c {
+			return finding.RimAt(int(source))
+		}
+	}
+	return finding.TheHeap
 }
 
-// twinPlace says where the other copy of a playable card is, when neither is built.
-func twinPlace(w *cartwheel.Wheel, from cartwheel.Source) string {
-	c := w.At(from)
-	onRim, inHeap := copies(w.Rim(), c), copies(w.Heap(), c)
-	switch {
-	case onRim+inHeap == 1:
-		return "still in the pack"
-	case onRim == 2 || onRim == 1 && from == cartwheel.Heap:
-		return "on the rim"
-	}
-	return "in the heap"
-}
-
-func turnReason(w *cartwheel.Wheel) string {
+// turnReason says why the build that the book would make is passed over.
+func turnReason(w *cartwheel.Wheel) finding.Finding {
 	builds := slices.DeleteFunc(bookOrder(w), func(m cartwheel.Move) bool { return m == cartwheel.Turn })
 	if len(builds) == 0 {
-		return "nothing fits the Hub or a Spoke"
+		return finding.About(finding.NothingFits{})
 	}
-	first := builds[0]
-	name, top := w.At(first.Source()).Symbol(), heapRefill(w)
+	tempting := builds[0]
+	c := w.At(tempting.Source())
+	at := finding.RimAt(int(tempting.Source()))
+	if tempting.Source() == cartwheel.Heap {
+		at = finding.TheHeap
+	}
+	found := finding.About(finding.MoreUsefulLater{Card: c, At: at}, at)
+	found.Wrong = []string{tempting.String()}
+	found.Right = []string{cartwheel.Turn.String()}
 	switch {
-	case adviceFor(w, first) == doubling:
-		return fmt.Sprintf("%s fits the Hub, but the other %[1]s is already there, so its Spoke needs this one", name)
-	case first.Source() == cartwheel.Heap:
-		return fmt.Sprintf("the heap's %s fits, but looks more useful later", name)
-	case top != card.None:
-		return fmt.Sprintf("%s can wait: building it now would spend its rim place on the heap's %s", name, top.Symbol())
+	case adviceFor(w, tempting) == doubling:
+		found.Fact = finding.KeptForSpoke{Card: c}
+		found.Awaited = []finding.Place{finding.SpokeOf(c.Suit())}
+	case at == finding.TheHeap: // It has no place on the rim to save.
+	case heapRefill(w) != card.None:
+		found.Fact = finding.SavesRimPlace{Card: c, HeapTop: heapRefill(w)}
 	case w.Rules().Refill == cartwheel.HeapFirst:
-		return fmt.Sprintf("%s can wait: turning first shows the next card before it gets a rim place", name)
+		found.Fact = finding.TurnsToLook{Card: c}
+		found.Awaited = []finding.Place{finding.ThePack}
 	}
-	return fmt.Sprintf("%s fits, but looks more useful later", name)
+	return found
 }

@@ -1,31 +1,35 @@
 package solver
 
 import (
-	"fmt"
-
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/internal/packed"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // WhyLost says in a clause why a position cannot be won, if that can be seen without
 // a search. Otherwise it returns "", whether or not it can be won. It may use the order of the pack.
-func WhyLost(p cartwheel.Position) string {
+func WhyLost(p cartwheel.Position) string { return words.Clause(LossFinding(p).Fact) }
+
+// LossFinding is WhyLost in the form that this module's own tables draw. That form may change in any release.
+func LossFinding(p cartwheel.Position) finding.Finding {
 	if !isWhole(p) {
-		return ""
+		return finding.Finding{}
 	}
 	var game packed.Game
 	state, doubled := game.Open(p.Wheel)
 	if doubled != card.None {
-		return fmt.Sprintf("both copies of %s%s are on the Hub, so its Spoke cannot be finished", doubled.Rank().Symbol(), doubled.Suit().Symbol())
+		return finding.About(finding.BothOnHub{Card: doubled}, finding.SpokeOf(doubled.Suit()))
 	}
-	switch game.Suppose(&state, p.Pack()...); {
+	game.Suppose(&state, p.Pack()...)
+	switch {
 	case game.HeapOutOfOrder(&state):
-		return "the heap must be built from the top down, and no choice of Hub or Spoke takes its cards in that order"
+		return finding.About(finding.HeapOutOfOrder{}, finding.TheHeap)
 	case !game.CanDigOut(&state):
-		return "to dig out the heap, more cards would have to wait on the rim than it has places"
+		return finding.About(finding.HeapTooDeep{}, finding.TheHeap)
 	}
-	return ""
+	return finding.Finding{}
 }
 
 func isWhole(p cartwheel.Position) bool {

@@ -10,10 +10,12 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // ErrGameOver is the answer when no move is left to advise on.
-var ErrGameOver = errors.New("the game is over")
+var ErrGameOver = errors.New(words.GapsGameOver)
 
 // Hint is one move and the reason for it.
 type Hint struct {
@@ -21,6 +23,15 @@ type Hint struct {
 	Reason string      // a clause in plain words, such as "leads to a win without the redeal"
 	Plan   []gaps.Move // the moves meant to follow Move, up to the win or the redeal
 	Sure   bool        // Move and Plan win
+
+	why finding.Finding
+}
+
+// Finding returns the Reason in the form that this module's own tables draw. That form may change in any release.
+func (h Hint) Finding() finding.Finding { return h.why }
+
+func newHint(move gaps.Move, why finding.Fact) Hint {
+	return Hint{Move: move, Reason: words.Clause(why), why: finding.Finding{Fact: why}}
 }
 
 // Coach keeps its memory from one hint to the next, which changes no answer.

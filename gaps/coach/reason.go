@@ -1,58 +1,38 @@
 package coach
 
 import (
-	"cmp"
-	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 )
 
 // reason explains a line by where its card moves end.
-func reason(now, end gaps.Tableau, line []gaps.Move) string {
+func reason(now, end gaps.Tableau, line []gaps.Move) finding.Fact {
 	switch {
-	case end.Won() && len(line) == 1:
-		return "wins the game"
-	case end.Won() && end.RedealsLeft() == 0:
-		return fmt.Sprintf("leads to a win in %d moves", len(line))
 	case end.Won():
-		return fmt.Sprintf("leads to a win without the redeal, in %d moves", len(line))
+		return finding.LineWins{Moves: len(line), SparesRedeal: end.RedealsLeft() > 0}
 	case end.RedealsLeft() == 0:
-		return fmt.Sprintf("no win is in sight and no redeal is left; this line brings %d cards into runs", total(end.Runs()))
-	}
-	odds := fmt.Sprintf("about %.0f%% of such redeals come out", percent(end))
-	switch {
-	case len(line) > 1 && percent(end) > percent(now):
-		return fmt.Sprintf("no win is in sight here, so head for a redeal that keeps %s; %s, against %.0f%% with the runs as they are", kept(end), odds, percent(now))
+		return finding.LineFillsRuns{InRuns: total(end.Runs())}
 	case len(line) > 1:
-		return fmt.Sprintf("no win is in sight here, so head for a redeal that keeps %s; %s", kept(end), odds)
-	case end.Blocked():
-		return fmt.Sprintf("nothing can move; a redeal keeps %s, and %s", kept(end), odds)
+		return finding.HeadForRedeal{Kept: kept(end), Percent: percent(end), PercentNow: percent(now)}
 	}
-	return fmt.Sprintf("no win is in sight here, nor a better moment to redeal; it keeps %s, and %s", kept(end), odds)
+	return finding.RedealNow{Kept: kept(end), Percent: percent(end), Blocked: end.Blocked()}
 }
 
 // percent is the chance after a redeal. The model is an estimate, so it never promises all or nothing.
-func percent(t gaps.Tableau) float64 { return min(max(math.Round(100*nextTableauChance(t)), 1), 99) }
+func percent(t gaps.Tableau) int { return min(max(int(math.Round(100*nextTableauChance(t))), 1), 99) }
 
-// kept names the runs that a redeal would leave in place, and the rows that any 2 could then start.
-func kept(t gaps.Tableau) string {
-	var runs, open []string
+// kept finds the runs that a redeal would leave in place, and the rows that any 2 could then start.
+func kept(t gaps.Tableau) finding.KeptRuns {
+	var kept finding.KeptRuns
 	for row, length := range t.Runs() {
-		switch first, last := t.At(gaps.Place{Row: row}), t.At(gaps.Place{Row: row, Column: length - 1}); {
-		case length > 1:
-			runs = append(runs, first.Symbol()+" to "+last.Symbol())
-		case length == 1:
-			runs = append(runs, first.Symbol())
+		switch {
+		case length > 0:
+			kept.Tops = append(kept.Tops, t.At(gaps.Place{Row: row, Column: length - 1}))
 		case !t.Rules().FixedSuits && !t.Rules().RandomGaps:
-			open = append(open, "row "+strconv.Itoa(row+1))
+			kept.OpenRows = append(kept.OpenRows, row+1)
 		}
 	}
-	text := cmp.Or(strings.Join(runs, ", "), "no run")
-	if len(open) > 0 {
-		text += " (leaving " + strings.Join(open, " and ") + " open to a 2)"
-	}
-	return text
+	return kept
 }

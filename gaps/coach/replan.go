@@ -1,6 +1,10 @@
 package coach
 
-import "context"
+import (
+	"context"
+
+	"github.com/patience/patience/internal/finding"
+)
 
 // A search's result depends only on the tableau, so a plan that was not stored can be
 // recovered by repeating the search at the position where it was made. These bound that work.
@@ -36,7 +40,7 @@ func (c *Coach) replan(ctx context.Context, past history) Hint {
 		return best
 	}
 	move, _ := Book(past)
-	return Hint{Move: move, Reason: "no better line is in sight, and it leads somewhere new"}
+	return newHint(move, finding.LeadsSomewhereNew{})
 }
 
 // retell goes through the game from the first move that was not the coach's,

@@ -1,51 +1,51 @@
 package solver
 
 import (
-	"fmt"
-
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // WhyLost says in a clause why a tableau cannot be won without a redeal, if that
 // can be seen without a search. Otherwise it returns "", whether or not it can be won.
-func WhyLost(t gaps.Tableau) string {
+func WhyLost(t gaps.Tableau) string { return words.Clause(LossFinding(t).Fact) }
+
+// LossFinding is WhyLost in the form that this module's own tables draw. That form may change in any release.
+func LossFinding(t gaps.Tableau) finding.Finding {
 	if t.Ranks() == 0 || t.Won() {
-		return ""
+		return finding.Finding{}
 	}
 	if t.Blocked() {
-		return "no card can move"
+		return finding.About(finding.NoCardCanMove{})
+	}
+	cellOf := func(c card.Card) finding.Place {
+		at, _ := t.Find(c)
+		return finding.CellOf(at)
 	}
 	stuck := packed.Stuck(t)
 	for _, c := range stuck {
-		at, _ := t.Find(c)
-		if home := int(c.Rank() - card.Two); at.Column != home {
-			return fmt.Sprintf("%s can never leave %v, and belongs in column %d: no order of moves opens a gap %s", name(c), at, home+1, gapFor(c))
+		at := cellOf(c)
+		home := int(c.Rank()) - 1
+		if at.Column != home {
+			return finding.About(finding.StuckInWrongColumn{Card: c, At: at, Home: home}, at)
 		}
 	}
 	for i, c := range stuck {
-		at, _ := t.Find(c)
-		if suit, fixed := t.RowSuit(at.Row); fixed && suit != c.Suit() {
-			return fmt.Sprintf("%s can never leave row %d, which is not the row for %v", name(c), at.Row+1, c.Suit())
+		at := cellOf(c)
+		if suit, fixed := t.RowSuit(at.Row - 1); fixed && suit != c.Suit() {
+			return finding.About(finding.StuckInWrongRow{Card: c, Row: at.Row}, at)
 		}
 		for _, other := range stuck[:i] {
-			switch otherAt, _ := t.Find(other); {
+			otherAt := cellOf(other)
+			switch {
 			case other.Suit() == c.Suit() && otherAt.Row != at.Row:
-				return fmt.Sprintf("%s and %s can never move, and lie in different rows", name(other), name(c))
+				return finding.About(finding.StuckApart{First: other, Second: c}, otherAt, at)
 			case other.Suit() != c.Suit() && otherAt.Row == at.Row:
-				return fmt.Sprintf("%s and %s can never move, and both lie in row %d", name(other), name(c), at.Row+1)
+				return finding.About(finding.StuckTogether{First: other, Second: c, Row: at.Row}, otherAt, at)
 			}
 		}
 	}
-	return ""
+	return finding.Finding{}
 }
-
-func gapFor(c card.Card) string {
-	if c.Rank() == card.Two {
-		return "for it in the first column"
-	}
-	return "after " + name(card.New(c.Rank()-1, c.Suit()))
-}
-
-func name(c card.Card) string { return c.Rank().Symbol() + c.Suit().Symbol() }

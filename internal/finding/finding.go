@@ -16,17 +16,22 @@ type Finding struct {
 	Drawing
 }
 
+// About returns a finding that marks some places as stuck, or to be left alone.
+func About(fact Fact, waits ...Place) Finding {
+	return Finding{Fact: fact, Drawing: Drawing{Waits: waits}}
+}
+
 // Found reports whether there is anything to say.
 func (f Finding) Found() bool { return f.Fact != nil }
 
 // Drawing is how a finding shows on the position that it speaks of. Any part may be missing.
-// Moves are spelled as in records.
 type Drawing struct {
-	Move    string  // the move in question, drawn as an arrow
+	Move    Move    // the move in question, drawn as an arrow
 	Waits   []Place // what must be left alone, or is stuck
 	Awaited []Place // what that waits for
 
-	// Wrong and Right are the two short lines that answer "Why?". Each begins at the position.
+	// Wrong and Right are the two short lines that answer "Why?". Each begins at the position, and
+	// its moves are spelled as in records. A move that takes a card from the pack shows a hidden card.
 	Wrong []string
 	Right []string
 }

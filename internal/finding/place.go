@@ -28,8 +28,18 @@ type Place struct {
 	Suit        card.Suit // of a Spoke
 }
 
+// The places of the Cartwheel of which there is only one.
+var (
+	TheHub  = Place{Area: Hub}
+	TheHeap = Place{Area: Heap}
+	ThePack = Place{Area: Pack}
+)
+
 // CellAt returns a cell of a grid.
 func CellAt(row, column int) Place { return Place{Area: Cell, Row: row, Column: column} }
+
+// CellOf returns the cell at a gaps.Place, whose numbers are counted from 0.
+func CellOf(at struct{ Row, Column int }) Place { return CellAt(at.Row+1, at.Column+1) }
 
 // RimAt returns a place on the rim.
 func RimAt(number int) Place { return Place{Area: Rim, Number: number} }

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/search"
 )
 
@@ -60,6 +61,13 @@ type Note struct {
 	Text    string   `json:"text"`
 	Waits   []string `json:"waits,omitempty"`   // what must be left alone, or is stuck
 	Awaited []string `json:"awaited,omitempty"` // what that waits for
+
+	Finding finding.Finding `json:"-"` // what it was made from
+}
+
+// NoteOf words a finding, with the given function of package words.
+func NoteOf(f finding.Finding, say func(finding.Fact) string) Note {
+	return Note{Text: say(f.Fact), Waits: finding.IDs(f.Waits), Awaited: finding.IDs(f.Awaited), Finding: f}
 }
 
 // Reason is why a move is right.

@@ -11,6 +11,9 @@ import (
 func Place(p finding.Place) string {
 	switch p.Area {
 	case finding.Cell:
+		if p.Column == 0 {
+			return fmt.Sprintf("the head of row %d", p.Row)
+		}
 		return fmt.Sprintf("row %d, column %d", p.Row, p.Column)
 	case finding.Rim:
 		return fmt.Sprintf("rim place %d", p.Number)

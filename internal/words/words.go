@@ -12,6 +12,9 @@ import (
 	"github.com/patience/patience/internal/finding"
 )
 
+// Say puts a fact into whole sentences.
+func Say(fact finding.Fact) string { return Sentences(Clause(fact)) }
+
 // Clause puts a fact into words. It gives "" for no fact.
 func Clause(fact finding.Fact) string {
 	if fact == nil {
@@ -19,6 +22,12 @@ func Clause(fact finding.Fact) string {
 	}
 	// Each topic words its own kinds of fact, and gives "" for the others.
 	topics := []func(finding.Fact) string{
+		gapsMoveRefusal,
+		redealRefusal,
+		gapsHint,
+		cartwheelRefusal,
+		cartwheelHint,
+		loss,
 		// Add a topic's function here, on a line of its own.
 	}
 	for _, topic := range topics {
