@@ -45,7 +45,8 @@ func (m Move) Card() card.Card {
 	return card.Card(m & (1<<rowShift - 1))
 }
 
-func (m Move) row() int { return int(m >> rowShift) }
+// Row returns the row, counted from 0, to which the move takes a 2. For any other move it is 0.
+func (m Move) Row() int { return int(m >> rowShift) }
 
 // String spells the move as records do: "8C", "2H@3" or "redeal".
 func (m Move) String() string {
@@ -53,7 +54,7 @@ func (m Move) String() string {
 	case m == Redeal:
 		return "redeal"
 	case m.Card().Rank() == card.Two:
-		return m.Card().String() + "@" + strconv.Itoa(m.row()+1)
+		return m.Card().String() + "@" + strconv.Itoa(m.Row()+1)
 	}
 	return m.Card().String()
 }

@@ -43,10 +43,10 @@ func (t Tableau) Path(m Move) (from, to Place, err error) {
 		return from, to, refuse(finding.RedealHasNoPath{})
 	case !found:
 		return from, to, refuse(finding.NotInGame{Card: c})
-	case m != moveTo(c, m.row()):
+	case m != moveTo(c, m.Row()):
 		return from, to, refuse(finding.OnlyTwosChooseRows{})
 	case c.Rank() == card.Two:
-		to = Place{m.row(), 0}
+		to = Place{m.Row(), 0}
 		_, err = t.MoveTo(c, to)
 		return from, to, err
 	}

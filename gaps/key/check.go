@@ -1,204 +1,91 @@
 package key
 
 import (
-	"math/bits"
+	"errors"
+	"fmt"
+	"slices"
 
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/board"
+	"github.com/patience/patience/gaps/internal/wins"
 )
 
-// mostHolds is as many as fit a word.
-const mostHolds = 64
+// checkStates leaves room above what a search allows itself, so that every key found passes Check.
+const checkStates = 10 * mostStates
 
-// checker plays a tableau under a key. Sets of its holds are words.
-type checker struct {
-	root               board.Board
-	twos               []board.Step // ends with the zero Step
-	ofCard, atCell     [64]uint64
-	untilCard, reaches [64]uint64
+// ErrTooLarge says that a key has too many lines, or allows too many orders of play, to be checked.
+var ErrTooLarge = errors.New("the key is too large to check")
 
-	board   board.Board
-	random  board.Random
-	seen    seenSet
-	allowed int   // the states that the check in progress may still visit
-	steps   int64 // made so far, in all
+// LosingOrder is the proof that a key does not hold.
+type LosingOrder struct {
+	// Moves obey the key, and end where it allows no other and the game is not won.
+	Moves []gaps.Move
 }
 
-func (k *checker) load(twos []board.Step, holds []hold) {
-	k.twos = append(append(k.twos[:0], twos...), 0)
-	k.ofCard, k.atCell, k.untilCard, k.reaches = [64]uint64{}, [64]uint64{}, [64]uint64{}, [64]uint64{}
-	for i, h := range holds {
-		k.ofCard[h.stay.Card()] |= 1 << i
-		k.atCell[h.stay.To()] |= 1 << i
-		k.untilCard[h.until.Card()] |= 1 << i
-		k.reaches[h.until.To()] |= 1 << i
-	}
+func (e *LosingOrder) Error() string {
+	return fmt.Sprintf("play that obeys the key stops short of a win after %d moves", len(e.Moves))
 }
 
-// mover returns the card that the key lets into a gap, or 0.
-func (k *checker) mover(to uint8, holds uint64, two int) uint8 {
-	c := k.board.Follower(to)
-	if next := k.twos[two]; next.To() == to {
-		c = next.Card()
+// Check returns nil if the key holds, which is to say that every order of play that obeys it wins the tableau.
+// Otherwise it returns a [*LosingOrder], [ErrTooLarge], or an error that names a line which makes no sense.
+//
+// The keys that this package finds are checked already. Check one that was written by hand or read from a file.
+func (k Key) Check(t gaps.Tableau) error {
+	if t.Ranks() == 0 {
+		return errors.New("the zero Tableau has no key")
 	}
-	if k.ofCard[c&63]&k.atCell[k.board.Cell[c&63]&63]&holds != 0 {
-		return 0
+	if len(k.Holds) > mostHolds || len(k.Twos) > wins.MaxLine {
+		return ErrTooLarge
 	}
-	return c
+	twos, holds, err := k.pack(t)
+	if err != nil {
+		return err
+	}
+	c := &checker{root: board.Pack(t)}
+	c.load(twos, holds)
+	switch {
+	case c.proves(1<<len(holds)-1, checkStates):
+		return nil
+	case c.statesLeft < 0:
+		return ErrTooLarge
+	}
+	slices.Reverse(c.losing)
+	return &LosingOrder{Moves: board.Moves(c.losing)}
 }
 
-func (k *checker) released(c, to uint8) uint64 { return k.untilCard[c&63] & k.reaches[to&63] }
-
-// survives plays so many orders, and reports whether all won. That can only refute a key.
-// Each order favours some gaps throughout, since a loss often needs one gap to run far ahead.
-func (k *checker) survives(holds uint64, orders int) bool {
-	for range orders {
-		k.board = k.root
-		b, left, two := &k.board, holds, 0
-		order := gapOrders[k.random.Below(len(gapOrders))]
-		for i := 0; i < 4; {
-			gap := int(order[i])
-			to := b.Gaps[gap&3]
-			c := k.mover(to, left, two)
-			if i++; c == 0 {
-				continue
-			}
-			b.Fill(gap, c)
-			if left &^= k.released(c, to); board.IsTwo(c) {
-				two++
-			}
-			if i, k.steps = 0, k.steps+1; k.steps%32 == 0 {
-				order = gapOrders[k.random.Below(len(gapOrders))]
-			}
+func (k Key) pack(t gaps.Tableau) (twos []board.Step, holds []hold, err error) {
+	for _, two := range k.Twos {
+		if two.Card().Rank() != card.Two {
+			return nil, nil, fmt.Errorf("%v is not the move of a 2", two)
 		}
-		if !b.Won() {
-			return false
-		}
+		twos = append(twos, packStep(two.Card(), gaps.Place{Row: two.Row()}))
 	}
-	return true
+	for i, h := range k.Holds {
+		if !h.fits(t) {
+			return nil, nil, fmt.Errorf("hold %d must name a card and the next of its suit, higher or lower, at places that they can take", i+1)
+		}
+		holds = append(holds, hold{stay: packStep(h.Card, h.At), until: packStep(h.Until, h.Reaches)})
+	}
+	return twos, holds, nil
 }
 
-var gapOrders = func() (orders [24][4]uint8) {
-	found := 0
-	for code := range uint8(255) {
-		order := [4]uint8{code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}
-		if bits.OnesCount8(1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3]) == 4 {
-			orders[found] = order
-			found++
-		}
-	}
-	return orders
-}()
-
-// proves reports whether every order of play wins. It also says no after so many states.
-func (k *checker) proves(holds uint64, states int) bool {
-	k.board, k.allowed = k.root, states
-	k.seen.clear()
-	return k.allWin(holds, 0, 0)
+func packStep(c card.Card, to gaps.Place) board.Step {
+	return board.NewStep(board.PackCard(c), board.CellOf(to))
 }
 
-func (k *checker) allWin(holds uint64, two int, hash uint64) bool {
-	b := &k.board
-	var movers [4]uint8
-	open := 0
-	for gap, to := range b.Gaps {
-		c := k.mover(to, holds, two)
-		if c != 0 && k.commutes(c, to, holds, two) {
-			movers, open = [4]uint8{}, 1
-			movers[gap] = c
-			break
-		}
-		if movers[gap] = c; c != 0 {
-			open++
-		}
+// fits reports whether a hold speaks of the tableau's own cards and places, and has one of the two reasons.
+func (h Hold) fits(t gaps.Tableau) bool {
+	inGame := func(c card.Card, at gaps.Place) bool {
+		_, found := t.Find(c)
+		return found && 0 <= at.Row && at.Row < gaps.Rows && 0 <= at.Column && at.Column < t.Ranks()
 	}
-	if open == 0 {
-		return b.Won()
-	}
-	if open > 1 {
-		if !k.seen.add(hash ^ board.Mix(holds) ^ board.Mix(^uint64(two))) {
-			return true
-		}
-		if k.allowed--; k.allowed < 0 {
-			return false
-		}
-	}
-	for gap, c := range movers {
-		if c == 0 {
-			continue
-		}
-		from, to, next := b.Cell[c&63], b.Gaps[gap], two
-		if board.IsTwo(c) {
-			next++
-		}
-		k.steps++
-		b.Fill(gap, c)
-		won := k.allWin(holds&^k.released(c, to), next, hash^board.Hash(c, from)^board.Hash(c, to))
-		if b.Fill(gap, c); !won {
-			return false
-		}
-	}
-	return true
-}
-
-// commutes reports whether nothing that can happen before a step bears on it, so that only
-// orders which begin with it need be tried: the lower card cannot leave, and the higher cannot come.
-func (k *checker) commutes(c, to uint8, holds uint64, two int) bool {
-	b := &k.board
-	waits := k.released(c, to) & holds
-	waiting := func(other uint8) bool { return waits&k.ofCard[other&63]&k.atCell[b.Cell[other&63]&63] != 0 }
-	from := b.Cell[c&63]
-	if c%board.Stride < b.Length && from%board.Stride <= b.Length && b.At[(from+1)&63] != c+1 && !waiting(c+1) {
+	if !inGame(h.Card, h.At) || !inGame(h.Until, h.Reaches) || h.Card.Suit() != h.Until.Suit() {
 		return false
 	}
-	if board.IsTwo(c) || waiting(c-1) {
-		return true
+	if h.Reason() == GapWanted {
+		return h.Until.Rank()+1 == h.Card.Rank()
 	}
-	for c--; !board.IsTwo(c); c-- {
-		if b.Cell[c&63] != b.Cell[(c-1)&63]+1 {
-			return false
-		}
-	}
-	for _, later := range k.twos[two:] {
-		if later.Card() == c {
-			return false
-		}
-	}
-	return true
-}
-
-// seenSet holds the 64-bit hashes of states. Two of a million collide once in 30,000,000 checks.
-type seenSet struct {
-	slots []uint64
-	count int
-}
-
-func (s *seenSet) clear() {
-	if s.slots == nil {
-		s.slots = make([]uint64, 1<<10)
-	}
-	s.slots, s.count = s.slots[:1<<10], 0
-	clear(s.slots)
-}
-
-// add reports whether the hash is new.
-func (s *seenSet) add(hash uint64) bool {
-	if 2*s.count > len(s.slots) {
-		old := s.slots
-		s.slots, s.count = make([]uint64, 4*len(old)), 0
-		for _, h := range old {
-			if h != 0 {
-				s.add(h)
-			}
-		}
-	}
-	for i := hash; ; i++ {
-		switch slot := &s.slots[i&uint64(len(s.slots)-1)]; *slot {
-		case 0:
-			*slot = hash
-			s.count++
-			return true
-		case hash:
-			return false
-		}
-	}
+	behind := gaps.Place{Row: h.At.Row, Column: h.At.Column + 1}
+	return h.Until.Rank() == h.Card.Rank()+1 && h.Reaches == behind
 }

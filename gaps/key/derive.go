@@ -70,16 +70,19 @@ func (d *deriver) order(line []board.Step) {
 	var lastIn [64]uint16 // by cell
 	var been, came [64]uint64
 	for cell, c := range d.root.At {
-		lastIn[cell], been[c&63] = uint16(cell), 1<<cell
+		lastIn[cell] = uint16(cell)
+		been[c&63] = 1 << cell
 		d.stays[cell] = stay{step: board.NewStep(c, uint8(cell)), behind: uint16(cell + 1)}
 	}
 	b := d.root
 	var byGap [4]clock
 	var lastTwo clock
 	for i, s := range line {
-		c, to, id := s.Card(), s.To(), uint16(64+i)
+		c, to := s.Card(), s.To()
+		id := uint16(64 + i)
 		gap := b.GapAt(to)
-		old, anchor := &d.stays[lastIn[b.Cell[c]&63]], uint16(0)
+		old := &d.stays[lastIn[b.Cell[c]&63]]
+		var anchor uint16
 		now := byGap[gap].join(old.begun)
 		if board.IsTwo(c) {
 			now = now.join(lastTwo)
@@ -90,17 +93,23 @@ func (d *deriver) order(line []board.Step) {
 		}
 		if old.joined != 0 {
 			if higher := &d.stays[old.joined]; !now.covers(higher.begun) {
-				now, old.freed = now.join(higher.begun), higher.begun
+				now = now.join(higher.begun)
+				old.freed = higher.begun
 				d.holds = append(d.holds, hold{stay: old.step, until: higher.step, ambiguous: old.repeat || higher.remade})
 			}
 		}
 		now += 1 << (16 * gap)
-		if byGap[gap] = now; board.IsTwo(c) {
-			lastTwo, d.twos = now, append(d.twos, s)
+		byGap[gap] = now
+		if board.IsTwo(c) {
+			lastTwo = now
+			d.twos = append(d.twos, s)
 		}
-		old.next, d.stays[lastIn[to]].heir = id, id
+		old.next = id
+		d.stays[lastIn[to]].heir = id
 		d.stays[id] = stay{step: s, repeat: been[c]>>to&1 != 0, remade: came[c]>>to&1 != 0, begun: now, behind: lastIn[(to+1)&63], anchor: anchor}
-		lastIn[to], been[c], came[c] = id, been[c]|1<<to, came[c]|1<<to
+		lastIn[to] = id
+		been[c] |= 1 << to
+		came[c] |= 1 << to
 		b.Fill(gap, c)
 	}
 }
@@ -117,8 +126,8 @@ func (d *deriver) guardGaps(c uint8) {
 			}
 		}
 		if last != nil {
-			leaving, h := &d.stays[last.next], hold{stay: mine.step, gap: last.step.To() + 1}
-			h.until, h.ambiguous = leaving.step, mine.repeat || leaving.remade
+			leaving := &d.stays[last.next]
+			h := hold{stay: mine.step, until: leaving.step, gap: last.step.To() + 1, ambiguous: mine.repeat || leaving.remade}
 			if heir := d.stays[last.behind].heir; heir != 0 {
 				h.taker = d.stays[heir].step.Card()
 			}
@@ -127,7 +136,8 @@ func (d *deriver) guardGaps(c uint8) {
 		if mine.next == 0 {
 			return
 		}
-		if mine = &d.stays[mine.next]; d.stays[lower].next == 0 {
+		mine = &d.stays[mine.next]
+		if d.stays[lower].next == 0 {
 			return
 		}
 		lower = d.stays[lower].next

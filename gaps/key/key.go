@@ -1,10 +1,14 @@
 // Package key finds the key to a Gaps tableau: the few lines that a person needs
-// in order to win it in any order of play. docs/coach.md explains the method.
+// in order to win it in any order of play.
+//
+// A win may take 150 moves, but most of them can be made at any time. A [Key] lists the rest:
+// where the 2s go, and which cards must wait for another. [FromWin] gives the key of a win,
+// [Smallest] searches for a win with a smaller one, and [Key.Check] proves that a key holds.
+// docs/coach.md explains the method.
 package key
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -61,8 +65,8 @@ func (k Key) Holding(t gaps.Tableau, c card.Card) (Hold, bool) {
 	return Hold{}, false
 }
 
-// Allows reports whether a move is legal and obeys the key. One that does not may win all the same.
-func (k Key) Allows(t gaps.Tableau, m gaps.Move) bool {
+// allows reports whether a move is legal and obeys the key.
+func (k Key) allows(t gaps.Tableau, m gaps.Move) bool {
 	_, _, illegal := t.Path(m)
 	_, held := k.Holding(t, m.Card())
 	return illegal == nil && !held && (m.Card().Rank() != card.Two || len(k.Twos) > 0 && k.Twos[0] == m)
@@ -70,9 +74,10 @@ func (k Key) Allows(t gaps.Tableau, m gaps.Move) bool {
 
 // Moves parts the legal card moves into those that the key allows and those that it forbids.
 // A forbidden move that no hold is Holding is that of a 2, out of turn or to the wrong row.
+// It may win all the same, in another way.
 func (k Key) Moves(t gaps.Tableau) (allowed, forbidden []gaps.Move) {
 	for _, m := range t.Moves() {
-		if k.Allows(t, m) {
+		if k.allows(t, m) {
 			allowed = append(allowed, m)
 		} else if m != gaps.Redeal {
 			forbidden = append(forbidden, m)
@@ -83,7 +88,7 @@ func (k Key) Moves(t gaps.Tableau) (allowed, forbidden []gaps.Move) {
 
 // After returns the key to the tableau that follows a move, or false if the key does not allow the move.
 func (k Key) After(t gaps.Tableau, m gaps.Move) (Key, bool) {
-	if !k.Allows(t, m) {
+	if !k.allows(t, m) {
 		return Key{}, false
 	}
 	if m.Card().Rank() == card.Two {
@@ -97,7 +102,8 @@ func (k Key) After(t gaps.Tableau, m gaps.Move) (Key, bool) {
 // Win returns one order of play that obeys the key, or false if that order does not win.
 // It takes the lowest card first, which spares a higher one from following it twice.
 func (k Key) Win(t gaps.Tableau) ([]gaps.Move, bool) {
-	moves, p := []gaps.Move{}, t.Imagine(0)
+	moves := []gaps.Move{}
+	p := t.Imagine(0)
 	for {
 		allowed, _ := k.Moves(p.Tableau)
 		if len(allowed) == 0 {
@@ -118,10 +124,9 @@ func (k Key) MarshalJSON() ([]byte, error) {
 		Until   card.Card `json:"until"`
 		Reaches string    `json:"reaches"`
 	}
-	id := func(p gaps.Place) string { return fmt.Sprintf("r%dc%d", p.Row+1, p.Column+1) }
 	holds := make([]hold, len(k.Holds))
 	for i, h := range k.Holds {
-		holds[i] = hold{h.Card, id(h.At), h.Until, id(h.Reaches)}
+		holds[i] = hold{h.Card, cellAt(h.At).ID(), h.Until, cellAt(h.Reaches).ID()}
 	}
 	return json.Marshal(struct {
 		Twos  []gaps.Move `json:"twos"`

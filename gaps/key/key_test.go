@@ -2,7 +2,9 @@ package key
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -79,12 +81,14 @@ func TestDerivedHoldsAloneAreEnough(t *testing.T) {
 	eachWin(t, 13, 30, func(start gaps.Tableau, win []gaps.Move) {
 		line, _ := board.PackWin(start, win)
 		d := &deriver{root: board.Pack(start)}
-		if d.derive(line); slices.ContainsFunc(d.holds, func(h hold) bool { return h.ambiguous }) {
+		d.derive(line)
+		if slices.ContainsFunc(d.holds, func(h hold) bool { return h.ambiguous }) {
 			return
 		}
 		k := &checker{root: d.root}
 		k.load(d.twos, d.holds)
-		if tried++; !k.proves(1<<len(d.holds)-1, 1<<22) {
+		tried++
+		if !k.proves(1<<len(d.holds)-1, 1<<22) {
 			t.Errorf("%v: the holds of %v can lose", start, win)
 		}
 	})
@@ -99,6 +103,9 @@ func TestAKeyIsSaidWholeAndItsReasonsComeTrue(t *testing.T) {
 		moves, won := k.Win(start)
 		if end, err := start.Imagine(0).Replay(moves); !found || !won || err != nil || !end.Won() {
 			t.Fatalf("%v: %v does not win: %v", start, k, err)
+		}
+		if err := k.Check(start); err != nil {
+			t.Errorf("%v: %v: %v", start, k, err)
 		}
 		var said Key
 		for _, line := range k.Lines(start) {
@@ -156,11 +163,88 @@ func TestWordsAndJSON(t *testing.T) {
 		Line{Two: two}.String():     "2♥ goes to row 3.",
 		Line{Hold: higher}.String(): "Leave 9♦ at row 3, column 8 until 10♦ has come behind it.",
 		wanted.String():             "Leave 9♦ at row 1, column 1 until 8♦ has moved to row 2, column 5.",
-		Key{}.HowToRead():           "Leave the 2s where they are. Make any other move whenever you like.",
 		string(text):                `[{"twos":[],"holds":[]},{"twos":["2H@3"],"holds":[{"card":"9D","at":"r3c8","until":"TD","reaches":"r3c9"}]}]`,
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// mutate changes one line of a key, as a careless edit of a record might.
+func mutate(k Key, ranks int, random *rand.Rand) Key {
+	k = Key{slices.Clone(k.Twos), slices.Clone(k.Holds)}
+	suit := card.Suit(random.IntN(4))
+	switch kind := random.IntN(4); {
+	case kind == 0 && len(k.Holds) > 0:
+		i := random.IntN(len(k.Holds))
+		k.Holds = slices.Delete(k.Holds, i, i+1)
+	case kind == 1 && len(k.Twos) > 0:
+		i := random.IntN(len(k.Twos))
+		k.Twos[0], k.Twos[i] = k.Twos[i], k.Twos[0]
+	case kind == 2:
+		k.Twos = slices.Insert(k.Twos, random.IntN(len(k.Twos)+1), gaps.Lead(suit, random.IntN(gaps.Rows)))
+	default:
+		rank := card.Rank(3 + random.IntN(ranks-2))
+		place := func() gaps.Place { return gaps.Place{Row: random.IntN(gaps.Rows), Column: random.IntN(ranks)} }
+		k.Holds = append(k.Holds, Hold{Card: card.New(rank, suit), At: place(), Until: card.New(rank-1, suit), Reaches: place()})
+	}
+	return k
+}
+
+func TestCheckAgreesWithANaiveSearchOnEditedKeys(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	held, failed := 0, 0
+	eachWin(t, 5, 8, func(start gaps.Tableau, win []gaps.Move) {
+		found, _ := FromWin(start, win)
+		for range 10 {
+			k := mutate(found, start.Ranks(), random)
+			err := k.Check(start)
+			if want := everyOrderWins(start, k, map[string]bool{}); want != (err == nil) {
+				t.Fatalf("%v: %v holds: %t, but Check says %v", start, k, want, err)
+			}
+			if err == nil {
+				held++
+				continue
+			}
+			failed++
+			if lost, ok := errors.AsType[*LosingOrder](err); !ok || !endsInALoss(start, k, lost.Moves) {
+				t.Fatalf("%v: %v is not refuted by %#v", start, k, err)
+			}
+		}
+	})
+	if held < 20 || failed < 20 {
+		t.Errorf("only %d keys held and %d failed", held, failed)
+	}
+}
+
+func endsInALoss(t gaps.Tableau, k Key, moves []gaps.Move) bool {
+	for _, m := range moves {
+		var allowed bool
+		if k, allowed = k.After(t, m); !allowed {
+			return false
+		}
+		t, _ = t.Play(m)
+	}
+	allowed, _ := k.Moves(t)
+	return len(allowed) == 0 && !t.Won()
+}
+
+func TestCheckRefusesLinesThatMakeNoSense(t *testing.T) {
+	start, _ := gaps.Deal(1, gaps.Book(), 7)
+	five, six := card.New(5, card.Clubs), card.New(6, card.Clubs)
+	for _, k := range []Key{
+		{Twos: []gaps.Move{gaps.Redeal}},
+		{Holds: []Hold{{}}},
+		{Holds: []Hold{{Card: six, At: gaps.Place{Row: 4}, Until: five}}},
+		{Holds: []Hold{{Card: six, Until: card.New(5, card.Hearts)}}},
+		{Holds: []Hold{{Card: five, Until: six, Reaches: gaps.Place{Column: 3}}}},
+		{Holds: []Hold{{Card: card.New(9, card.Clubs), Until: card.New(8, card.Clubs)}}},
+		{Holds: make([]Hold, mostHolds+1)},
+	} {
+		err := k.Check(start.Tableau)
+		if _, played := errors.AsType[*LosingOrder](err); err == nil || played {
+			t.Errorf("%#v gives %v", k, err)
 		}
 	}
 }

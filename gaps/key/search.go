@@ -15,8 +15,8 @@ const (
 	mostStates  = 200_000 // that one check visits before it keeps a hold
 	rescueNodes = 200_000 // that FromWin spends on finding another win
 	// A search gives up when it has found nothing better for this many nodes for each move of its win.
-	patience    = 20_000
-	stepsInNode = 150 // of the checker's cost as much as one trial
+	idleNodesPerMove = 20_000
+	stepsInNode      = 150 // of the checker's cost as much as one trial
 
 	lineCost = board.LinkMerit / 2 // of a line of a key
 	// The holds of a win are tried for dropping if its estimate is less than this above the best size.
@@ -64,15 +64,18 @@ func find(ctx context.Context, t gaps.Tableau, win []gaps.Move, limits search.Li
 		return f.best, true
 	}
 	s := wins.NewSearch(ctx, t, line, wins.Goal{Cost: f.cost, Slack: lineCost}, limits)
-	least, wait := f.root.LooseTwos(), int64(patience*len(line))
+	least := f.root.LooseTwos()
+	wait := int64(idleNodesPerMove * len(line))
 	if t.Ranks() < 9 || len(line) < 50 {
 		wait /= 20 // there are few wins to look through
 	}
 	for giveUp := wait; f.size > least && (f.size == none || !anyKey) && s.Nodes() < giveUp && s.Spend(); {
 		if win, cost := s.Try(); win != nil && cost < f.size*lineCost+margin {
 			before := f.size
-			if f.consider(win); f.size < before {
-				s.Best, giveUp = f.bestWin, s.Nodes()+wait
+			f.consider(win)
+			if f.size < before {
+				s.Best = f.bestWin
+				giveUp = s.Nodes() + wait
 			}
 			s.Charge(f.checker.steps / stepsInNode)
 			f.checker.steps %= stepsInNode
@@ -86,9 +89,11 @@ func (f *finder) cost(line []board.Step) int {
 	f.derive(line)
 	cost := len(f.twos) * 256
 	for _, h := range f.holds {
-		if cost += 256 - int(*f.spareOf(h)); h.ambiguous {
-			cost += 256 - int(*f.spareOf(h))
+		need := 256 - int(*f.spareOf(h))
+		if h.ambiguous {
+			need *= 2
 		}
+		cost += need
 	}
 	return cost * lineCost >> 8
 }
@@ -127,7 +132,8 @@ func (f *finder) consider(line []board.Step) {
 	// A few orders of play show most holds to be needed, and so whether a proof is worth its time.
 	likely := f.drop(all, func(holds uint64) bool { return k.survives(holds, 5) })
 	for i, h := range f.holds {
-		spare, aim := f.spareOf(h), 0
+		spare := f.spareOf(h)
+		aim := 0
 		if likely>>i&1 == 0 {
 			aim = 235
 		}
@@ -144,7 +150,8 @@ func (f *finder) consider(line []board.Step) {
 	}
 	proved := func(holds uint64) bool { return k.survives(holds, 8) && k.proves(holds, mostStates) }
 	if !proved(likely) {
-		if likely = all; !proved(all) {
+		likely = all
+		if !proved(all) {
 			return
 		}
 	}
@@ -152,7 +159,9 @@ func (f *finder) consider(line []board.Step) {
 		before, likely = likely, f.drop(likely, proved)
 	}
 	if size := len(f.twos) + bits.OnesCount64(likely); size < f.size {
-		f.best, f.size, f.bestWin = f.unpack(likely), size, slices.Clone(line)
+		f.best = f.unpack(likely)
+		f.size = size
+		f.bestWin = slices.Clone(line)
 	}
 }
 
@@ -160,7 +169,8 @@ func (f *finder) consider(line []board.Step) {
 func (f *finder) drop(holds uint64, pass func(uint64) bool) uint64 {
 	for untried := holds; untried != 0; {
 		last := uint64(1) << (bits.Len64(untried) - 1)
-		if untried &^= last; pass(holds &^ last) {
+		untried &^= last
+		if pass(holds &^ last) {
 			holds &^= last
 		}
 	}

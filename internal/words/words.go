@@ -29,6 +29,7 @@ func Clause(fact finding.Fact) string {
 		cartwheelHint,
 		loss,
 		// Add a topic's function here, on a line of its own.
+		keyClause,
 	}
 	for _, topic := range topics {
 		if clause := topic(fact); clause != "" {

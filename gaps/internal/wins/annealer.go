@@ -41,16 +41,16 @@ type annealer struct {
 	turn   [board.StepCount]uint16 // 0 for a step that is not in the rest of the held line
 	again  [MaxLine]uint16         // for each held step, the turn of its next repeat
 
-	root     board.Board
-	held     []board.Step
-	heldLack int // how far its end is from a win
-	heldCost int
-	heldSum  uint64
-	kept     int         // how many held steps the next trial keeps
-	cursor   board.Board // where they lead
-	trial    []board.Step
-	end      board.Board
-	lines    [2][MaxLine]board.Step
+	root          board.Board
+	held          []board.Step
+	heldShortfall int // how far its end is from a win
+	heldCost      int
+	heldSum       uint64
+	kept          int         // how many held steps the next trial keeps
+	cursor        board.Board // where they lead
+	trial         []board.Step
+	end           board.Board
+	lines         [2][MaxLine]board.Step
 }
 
 // start takes up a win of at most MaxLine steps.
@@ -60,9 +60,12 @@ func (a *annealer) start(root board.Board, win []board.Step) {
 			a.noise[s] = uint8(a.random.Below(freshSpan))
 		}
 	}
-	a.root, a.cursor, a.kept = root, root, 0
+	a.root, a.cursor = root, root
+	a.kept = 0
 	a.held, a.trial = append(a.lines[0][:0], win...), a.lines[1][:0]
-	a.heldLack, a.heldCost, a.heldSum = 0, a.Cost(win), sum(win)
+	a.heldShortfall = 0
+	a.heldCost = a.Cost(win)
+	a.heldSum = sum(win)
 }
 
 // try plays one changed line. If that is a win other than the held line, it returns it, until the next call, with its cost.
@@ -74,9 +77,9 @@ func (a *annealer) try() (win []board.Step, cost int) {
 	for _, s := range a.held[a.kept:] {
 		a.turn[s%board.StepCount] = 0
 	}
-	lack := a.lack()
-	allowed := a.heldLack + int(a.random.Surprise()-1)*temperature>>8
-	if lack > allowed+a.Slack {
+	shortfall := a.shortfall()
+	allowed := a.heldShortfall + int(a.random.Surprise()-1)*temperature>>8
+	if shortfall > allowed+a.Slack {
 		return nil, 0
 	}
 	line, total := a.trial, sum(a.trial)
@@ -84,11 +87,13 @@ func (a *annealer) try() (win []board.Step, cost int) {
 		a.held, a.trial = a.trial, a.held // the same steps in another order
 		return nil, 0
 	}
-	if cost = a.Cost(line); lack+cost <= allowed+a.heldCost {
+	if cost = a.Cost(line); shortfall+cost <= allowed+a.heldCost {
 		a.held, a.trial = a.trial, a.held
-		a.heldLack, a.heldCost, a.heldSum = lack, cost, total
+		a.heldShortfall = shortfall
+		a.heldCost = cost
+		a.heldSum = total
 	}
-	if lack > 0 {
+	if shortfall > 0 {
 		return nil, 0
 	}
 	return line, cost
@@ -125,7 +130,8 @@ func (a *annealer) setTurns() {
 
 // change starts a trial with a step that the held line does not make next, or puts some steps off.
 func (a *annealer) change() {
-	a.end, a.trial = a.cursor, append(a.trial[:0], a.held[:a.kept]...)
+	a.end = a.cursor
+	a.trial = append(a.trial[:0], a.held[:a.kept]...)
 	var buffer [board.MaxLegal]board.Step
 	if legal := a.end.Legal(buffer[:0]); len(legal) > 1 {
 		s := legal[a.random.Below(len(legal))]
@@ -153,7 +159,8 @@ func (a *annealer) change() {
 // playOut plays on until no step is left.
 func (a *annealer) playOut() {
 	b, line := &a.end, a.trial
-	salt, fresh := board.Step(a.random.Next()), uint32(firstTurn+a.kept-freshBefore)
+	salt := board.Step(a.random.Next())
+	fresh := uint32(firstTurn + a.kept - freshBefore)
 	for idle := 0; len(line) < MaxLine; {
 		best := uint32(never) << 16
 		for gap, to := range b.Gaps {
@@ -189,7 +196,8 @@ func (a *annealer) playOut() {
 // bidForHead returns the earliest step to an empty head, under its turn. A 2 changes
 // rows afresh only as a last resort, and only if that may let a 3 follow a 2.
 func (a *annealer) bidForHead(head uint8, salt board.Step, fresh uint32) uint32 {
-	b, best := &a.end, uint32(never)<<16
+	b := &a.end
+	best := uint32(never) << 16
 	for two := uint8(1); two < 64; two += board.Stride {
 		if !b.MayLead(two, head) {
 			continue
@@ -212,8 +220,8 @@ func (a *annealer) bidForHead(head uint8, salt board.Step, fresh uint32) uint32 
 	return best
 }
 
-// lack rates the end of the trial by the cards that do not follow their lower neighbour. It is 0 for a win.
-func (a *annealer) lack() int {
+// shortfall rates the end of the trial by the cards that do not follow their lower neighbour. It is 0 for a win.
+func (a *annealer) shortfall() int {
 	b := &a.end
 	links, runs := 4*int(b.Length), 4*int(b.Length)
 	for two := uint8(1); two < 64; two += board.Stride {

@@ -61,13 +61,15 @@ func NewSearch(ctx context.Context, t gaps.Tableau, win []board.Step, goal Goal,
 
 // Try makes one trial, and returns the win that it found, if any, with its cost. The next call overwrites the win.
 func (s *Search) Try() (win []board.Step, cost int) {
-	if s.trials++; s.trials%episode == 1 {
+	s.trials++
+	if s.trials%episode == 1 {
 		s.home = s.startingWin()
 		s.annealer.start(s.root, s.home)
 		s.homeCost = s.annealer.heldCost
 		return s.home, s.homeCost
 	}
-	if s.stray++; s.annealer.heldLack == 0 {
+	s.stray++
+	if s.annealer.heldShortfall == 0 {
 		s.stray = 0
 	} else if s.stray > mostStray {
 		s.annealer.start(s.root, s.home)

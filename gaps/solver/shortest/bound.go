@@ -6,9 +6,7 @@ import (
 	"github.com/patience/patience/gaps/internal/board"
 )
 
-const (
-	noWin = 1 << 20
-)
+const noWin = 1 << 20
 
 // future holds, for each card, the cells that it could ever move to if a cell, once
 // empty, stayed empty for every card at once. Real play can do no more.
@@ -38,7 +36,8 @@ func (f *future) spread(b *board.Board, still uint8) bool {
 				if c == still {
 					open = 0
 				}
-				if f[c&63] = open; open&^here != 0 {
+				f[c&63] = open
+				if open&^here != 0 {
 					free |= here
 				}
 				open = (open | here) << 1 & free

@@ -49,7 +49,9 @@ func (e *exact) bytes() int64 {
 func (e *exact) advance(m *meter.Meter, bound, positions int) (shorter []gaps.Move, proved bool) {
 	for ; positions > 0 && e.seen != nil; positions-- {
 		if e.done == len(e.layer) {
-			e.layer, e.next, e.done, e.depth = e.next, e.layer[:0], 0, e.depth+1
+			e.layer, e.next = e.next, e.layer[:0]
+			e.done = 0
+			e.depth++
 		}
 		if len(e.layer) == 0 || e.depth >= bound {
 			return nil, true

@@ -51,13 +51,17 @@ func shorten(ctx context.Context, p gaps.Position, redeals int, win []gaps.Move,
 				s.Best = slices.Clone(win)
 			}
 		}
-		bound, nodes := approach+len(s.Best), round*(1+min(turn, 9))
+		bound := approach + len(s.Best)
+		nodes := round * (1 + min(turn, 9))
 		if bound > longestProvable {
 			nodes = round / 20
 		}
-		if shorter, done := exact.advance(&s.Meter, bound, nodes); shorter != nil {
+		shorter, done := exact.advance(&s.Meter, bound, nodes)
+		if shorter != nil {
 			return shorter, true
-		} else if proved = done; proved {
+		}
+		if done {
+			proved = true
 			break
 		}
 	}

@@ -1,98 +1,31 @@
 package gaps
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/key"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
-
-// A key is one way to win, so these reasons say what that win does. Only a proof says that a move loses.
 
 func isTwo(m gaps.Move) bool { return m.Card().Rank() == card.Two }
 
 func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	move, _ := gaps.ParseMove(text)
 	allowed, forbidden := k.key.Moves(k.now)
-	reason := game.Reason{Safe: adapt.Spell(allowed)}
-	var whys, subjects, notYet []string
-	var clue game.Note
-	var told []gaps.Move
-	for _, m := range forbidden {
-		rival := isTwo(m) && isTwo(move) && key.Row(m) == key.Row(move)
-		if slices.Contains(passedOver, m.String()) && !rival {
-			continue
-		}
-		reason.Lures, told = append(reason.Lures, m.String()), append(told, m)
-		why, subject, place := k.objection(m)
-		if !slices.Contains(whys, why.Text) {
-			whys, subjects, clue.Waits = append(whys, why.Text), append(subjects, subject), append(clue.Waits, place)
-			reason.Waits, reason.Awaited = append(reason.Waits, why.Waits...), append(reason.Awaited, why.Awaited...)
-		}
+	traps := newDecisions(move, forbidden, passedOver)
+	advice, clue := k.advise(allowed, forbidden, traps)
+	advice.Move = text
+	reason := game.Reason{Note: asNote(advice, words.Clause(advice.Fact)), Safe: adapt.Spell(allowed)}
+	if clue.Found() {
+		reason.Lures = adapt.Spell(traps)
+		reason.Clue = new(asSentence(clue))
 	}
-	for _, m := range forbidden {
-		if slices.ContainsFunc(told, func(other gaps.Move) bool { return other == m || isTwo(other) && isTwo(m) }) {
-			continue
-		}
-		name := "not " + m.Card().Symbol() + " yet"
-		switch {
-		case !isTwo(m):
-			reason.Waits = append(reason.Waits, k.cells(m.Card())...)
-		case slices.ContainsFunc(allowed, isTwo):
-			name = "no other move of a 2"
-		default:
-			name = "no 2 yet"
-		}
-		if !slices.Contains(notYet, name) {
-			notYet = append(notYet, name)
-		}
-	}
-	clauses := []string{k.freedom(allowed, len(forbidden) > 0)}
-	if len(whys) > 0 {
-		clue.Text = "Look at " + list(subjects, "and") + "."
-		reason.Clue, clauses = &clue, []string{"in this win " + strings.Join(whys, "; ")}
-		if len(allowed) > 1 {
-			clauses = append(clauses, "for now, "+k.freedom(allowed, true))
-		}
-	} else if len(allowed) > 1 && len(forbidden) == 0 {
-		clauses[0] = "nothing to decide: " + clauses[0]
-	}
-	reason.Text = strings.Join(append(clauses, notYet...), "; ")
 	return reason
-}
-
-// freedom says which moves will do.
-func (k *tableauKey) freedom(allowed []gaps.Move, others bool) string {
-	names := make([]string, len(allowed))
-	for i, m := range allowed {
-		if names[i] = m.Card().Symbol(); isTwo(m) {
-			names[i] += fmt.Sprintf(" to row %d", key.Row(m)+1)
-		}
-	}
-	switch {
-	case len(names) > 2:
-		return "any of " + list(names, "and") + " will do"
-	case len(names) == 2:
-		return "either " + list(names, "or") + " will do"
-	case after(k.now, allowed[0]).Won():
-		return "wins the game"
-	case others:
-		return "it keeps the win"
-	}
-	return "no other card can move, and it keeps the win"
-}
-
-func list(names []string, conjunction string) string {
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
 
 func (k *tableauKey) Against(text string) game.Note {
@@ -100,98 +33,149 @@ func (k *tableauKey) Against(text string) game.Note {
 	if _, forbidden := k.key.Moves(k.now); err != nil || !slices.Contains(forbidden, move) {
 		return game.Note{}
 	}
-	why, _, _ := k.objection(move)
+	why := k.objection(move)
+	return asNote(why, words.Clause(why.Fact))
+}
+
+// newDecisions returns the forbidden moves that were not passed over in the position before.
+// A 2 that could take the same gap as the chosen move is always among them.
+func newDecisions(chosen gaps.Move, forbidden []gaps.Move, passedOver []string) (traps []gaps.Move) {
+	for _, m := range forbidden {
+		rival := isTwo(m) && isTwo(chosen) && m.Row() == chosen.Row()
+		if rival || !slices.Contains(passedOver, m.String()) {
+			traps = append(traps, m)
+		}
+	}
+	return traps
+}
+
+// advise objects to each trap, and only names the other forbidden moves. With no traps there is no clue.
+func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue finding.Finding) {
+	var facts finding.KeyAdvice
+	for _, m := range allowed {
+		facts.Allowed = append(facts.Allowed, keyMove(m))
+	}
+	facts.EndsTheGame = len(allowed) == 1 && after(k.now, allowed[0]).Won()
+
+	var subjects []finding.KeySubject
+	for _, m := range traps {
+		why := k.objection(m)
+		if slices.Contains(facts.Objections, why.Fact) {
+			continue
+		}
+		if len(facts.Objections) == 0 {
+			advice.Wrong, advice.Right = why.Wrong, why.Right
+		}
+		facts.Objections = append(facts.Objections, why.Fact)
+		advice.Waits = append(advice.Waits, why.Waits...)
+		advice.Awaited = append(advice.Awaited, why.Awaited...)
+		subject := k.subject(m)
+		subjects = append(subjects, subject)
+		clue.Waits = append(clue.Waits, subject.At)
+	}
+	if len(subjects) > 0 {
+		clue.Fact = finding.KeyClue{Subjects: subjects}
+	}
+
+	twosNamed := slices.ContainsFunc(traps, isTwo)
+	for _, m := range forbidden {
+		switch {
+		case isTwo(m) && !twosNamed:
+			facts.StillWaiting = append(facts.StillWaiting, m.Card())
+			twosNamed = true
+		case !isTwo(m) && !slices.Contains(traps, m):
+			facts.StillWaiting = append(facts.StillWaiting, m.Card())
+			advice.Waits = append(advice.Waits, k.places(m.Card())...)
+		}
+	}
+	advice.Fact = facts
+	return advice, clue
+}
+
+func keyMove(m gaps.Move) finding.KeyMove {
+	if isTwo(m) {
+		return finding.KeyMove{Card: m.Card(), Row: m.Row() + 1}
+	}
+	return finding.KeyMove{Card: m.Card()}
+}
+
+// subject returns the card or the gap that a forbidden move turns on.
+func (k *tableauKey) subject(m gaps.Move) finding.KeySubject {
+	if isTwo(m) {
+		return finding.KeySubject{At: keyPlace(headOf(m))}
+	}
+	at, _ := k.now.Find(m.Card())
+	return finding.KeySubject{Card: m.Card(), At: keyPlace(at)}
+}
+
+// objection says why a legal move is forbidden. Its right line is the part of the win that it speaks of.
+func (k *tableauKey) objection(m gaps.Move) finding.Finding {
+	var why finding.Finding
+	if isTwo(m) {
+		why = k.whyHeadIsKept(headOf(m))
+	} else {
+		hold, _ := k.key.Holding(k.now, m.Card())
+		why = k.whyHeld(hold)
+	}
+	why.Move = m.String()
+	why.Wrong = []string{why.Move}
 	return why
 }
 
-// objection says why a legal move is forbidden, and names the card or gap that it turns on, with its place.
-func (k *tableauKey) objection(m gaps.Move) (why game.Note, subject, place string) {
-	if !isTwo(m) {
-		hold, _ := k.key.Holding(k.now, m.Card())
-		return k.whyHeld(hold), hold.Card.Symbol(), cellID(hold.At)
-	}
-	head := gaps.Place{Row: key.Row(m)}
-	subject, place = fmt.Sprintf("the gap at the head of row %d", head.Row+1), cellID(head)
-	turn := slices.IndexFunc(k.key.Twos, func(two gaps.Move) bool { return key.Row(two) == head.Row })
-	if turn < 0 {
-		return game.Note{Text: subject + " stays empty"}, subject, place // only a key that was edited
-	}
+func (k *tableauKey) whyHeadIsKept(head gaps.Place) finding.Finding {
+	// The key wins, so one of its 2s fills every empty head.
+	turn := slices.IndexFunc(k.key.Twos, func(two gaps.Move) bool { return headOf(two) == head })
 	two := k.key.Twos[turn]
-	kept := fmt.Sprintf("%s is kept for %s", subject, two.Card().Symbol())
-	switch hold, held := k.key.Holding(k.now, two.Card()); {
-	case turn > 0:
+	var why finding.Finding
+	if turn > 0 {
 		first := k.key.Twos[turn-1]
-		why = game.Note{Waits: []string{place}, Awaited: k.cells(two.Card(), first.Card())}
-		why.Text = fmt.Sprintf("%s, but only after %s has gone to row %d", kept, first.Card().Symbol(), key.Row(first)+1)
-	case held:
+		why.Fact = keyTwo(first)
+		why.Awaited = k.places(two.Card(), first.Card())
+	} else if hold, held := k.key.Holding(k.now, two.Card()); held {
 		why = k.whyHeld(hold)
-		why.Text, why.Waits = kept+", but "+why.Text, append(why.Waits, place)
-	default:
-		why = k.whyLeads(two)
+	} else {
+		return k.whyLeads(two)
 	}
-	return why, subject, place
+	why.Fact = finding.HeadKept{Row: head.Row + 1, For: two.Card(), But: why.Fact}
+	why.Waits = append(why.Waits, keyPlace(head))
+	win := k.playOut()
+	why.Right = k.lineTo(win, win.arrival(two.Card(), head))
+	return why
 }
 
-func (k *tableauKey) whyHeld(h key.Hold) game.Note {
-	note := game.Note{Waits: k.cells(h.Card), Awaited: k.cells(h.Until)}
+func (k *tableauKey) whyHeld(h key.Hold) finding.Finding {
+	win := k.playOut()
+	arrival := win.arrival(h.Until, h.Reaches)
+	var why finding.Finding
+	var wanted finding.WantedGap
 	if h.Reason() == key.HigherFirst {
-		frees, heir := k.frees(h.Until, h.Reaches)
-		note.Text = fmt.Sprintf("%s waits at %v until %s has come behind it%s", h.Card.Symbol(), h.At, h.Until.Symbol(), frees)
-		note.Awaited = append(note.Awaited, k.cells(heir)...)
-		return note
-	}
-	note.Text = fmt.Sprintf("%s waits until %s has moved to %v", h.Card.Symbol(), h.Until.Symbol(), h.Reaches)
-	// The hold may speak of a later gap than the one that tempts the card now.
-	if _, gap, err := k.now.Path(gaps.Follow(h.Card)); err == nil {
-		if heir := k.heir(gap, 0); heir != card.None && heir != h.Card {
-			note.Text += fmt.Sprintf(", as the gap at %v is wanted for %s", gap, heir.Symbol())
-			note.Awaited = append(note.Awaited, k.cells(heir)...)
+		wanted = win.freedBy(arrival)
+		why.Fact = finding.WaitsForHigher{Card: h.Card, At: keyPlace(h.At), Higher: h.Until, Frees: wanted}
+	} else {
+		// The hold may speak of a later gap than the one that tempts the card now.
+		if _, gap, err := k.now.Path(gaps.Follow(h.Card)); err == nil {
+			wanted = win.nextUse(gap, h.Card)
 		}
+		why.Fact = finding.WaitsForLower{Card: h.Card, Lower: h.Until, Reaches: keyPlace(h.Reaches), Instead: wanted}
 	}
-	return note
+	why.Waits = k.places(h.Card)
+	why.Awaited = k.places(h.Until, wanted.For)
+	why.Right = k.lineTo(win, arrival)
+	return why
 }
 
 // whyLeads explains the move of a 2 whose turn has come.
-func (k *tableauKey) whyLeads(two gaps.Move) game.Note {
-	c, last := two.Card(), two
+func (k *tableauKey) whyLeads(two gaps.Move) finding.Finding {
+	last := two
 	for _, later := range k.key.Twos {
-		if later.Card() == c {
+		if later.Card() == two.Card() {
 			last = later
 		}
 	}
-	frees, heir := k.frees(c, gaps.Place{Row: key.Row(two)})
-	text := fmt.Sprintf("%s takes row %d for %v%s", c.Symbol(), key.Row(two)+1, c.Suit(), frees)
-	if key.Row(last) != key.Row(two) {
-		text = fmt.Sprintf("%s ends in row %d, but first rests in row %d%s", c.Symbol(), key.Row(last)+1, key.Row(two)+1, frees)
+	win := k.playOut()
+	freed := win.freedBy(win.arrival(two.Card(), headOf(two)))
+	return finding.Finding{
+		Fact:    finding.TwoLeads{Two: two.Card(), Row: two.Row() + 1, LastRow: last.Row() + 1, Frees: freed},
+		Drawing: finding.Drawing{Awaited: k.places(two.Card(), freed.For), Right: []string{two.String()}},
 	}
-	return game.Note{Text: text, Awaited: k.cells(c, heir)}
-}
-
-// frees says which card takes the place that another leaves when it next goes to a gap.
-func (k *tableauKey) frees(c card.Card, gap gaps.Place) (clause string, heir card.Card) {
-	win, _ := k.key.Win(k.now)
-	t := k.now
-	for i, m := range win {
-		if from, to, _ := t.Path(m); m.Card() == c && to == gap {
-			if heir = k.heir(from, i); heir != card.None && heir != c {
-				clause = fmt.Sprintf(", which frees %v for %s", from, heir.Symbol())
-			}
-			break
-		}
-		t = after(t, m)
-	}
-	return clause, heir
-}
-
-// heir returns the first card to come to a place after so many moves of the win.
-func (k *tableauKey) heir(place gaps.Place, moves int) card.Card {
-	win, _ := k.key.Win(k.now)
-	t := k.now
-	for i, m := range win {
-		if _, to, _ := t.Path(m); i >= moves && to == place {
-			return m.Card()
-		}
-		t = after(t, m)
-	}
-	return card.None
 }

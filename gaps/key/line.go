@@ -1,11 +1,12 @@
 package key
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // Line is one line of a key: the move of a 2, or else a hold.
@@ -55,30 +56,12 @@ func (l Line) String() string {
 	if l.Two == 0 {
 		return l.Hold.String()
 	}
-	return fmt.Sprintf("%s goes to row %d.", l.Two.Card().Symbol(), Row(l.Two)+1)
-}
-
-// Row returns the row, counted from 0, to which a move takes a 2.
-func Row(two gaps.Move) int {
-	row := 0
-	for row < gaps.Rows-1 && gaps.Lead(two.Card().Suit(), row) != two {
-		row++
-	}
-	return row
+	return words.Sentence(words.Clause(finding.KeyTwo{Two: l.Two.Card(), Row: l.Two.Row() + 1}))
 }
 
 // String says what to do, such as "Leave 9♦ at row 3, column 8 until 10♦ has come behind it."
 func (h Hold) String() string {
-	if h.Reason() == HigherFirst {
-		return fmt.Sprintf("Leave %s at %v until %s has come behind it.", h.Card.Symbol(), h.At, h.Until.Symbol())
-	}
-	return fmt.Sprintf("Leave %s at %v until %s has moved to %v.", h.Card.Symbol(), h.At, h.Until.Symbol(), h.Reaches)
+	return words.Sentence(words.Clause(finding.KeyHold{Card: h.Card, At: cellAt(h.At), Until: h.Until, Reaches: cellAt(h.Reaches)}))
 }
 
-// HowToRead goes with the lines of a key.
-func (k Key) HowToRead() string {
-	if len(k.Twos) == 0 {
-		return "Leave the 2s where they are. Make any other move whenever you like."
-	}
-	return "Move the 2s only as listed, in that order. Make any other move whenever you like."
-}
+func cellAt(p gaps.Place) finding.Place { return finding.CellAt(p.Row+1, p.Column+1) }

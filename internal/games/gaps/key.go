@@ -1,0 +1,98 @@
+package gaps
+
+import (
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/key"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
+)
+
+// tableauKey is a key, and the tableau for which it is proved to hold.
+type tableauKey struct {
+	key key.Key
+	now gaps.Tableau
+}
+
+func (k *tableauKey) After(text string) game.Key {
+	move, err := gaps.ParseMove(text)
+	if next, allowed := k.key.After(k.now, move); err == nil && allowed {
+		return &tableauKey{next, after(k.now, move)}
+	}
+	return nil
+}
+
+func (k *tableauKey) Win() []string {
+	moves, _ := k.key.Win(k.now)
+	return adapt.Spell(moves)
+}
+
+func (k *tableauKey) MarshalJSON() ([]byte, error) { return k.key.MarshalJSON() }
+
+func (k *tableauKey) Legend() string {
+	return words.Sentences(words.Clause(finding.KeyLegend{TwosMove: len(k.key.Twos) > 0}))
+}
+
+func (k *tableauKey) Lines() []game.Note { return k.state(k.key.Lines(k.now)) }
+
+func (k *tableauKey) Due() []game.Note {
+	var lines []key.Line
+	legal := k.now.Moves()
+	for _, m := range legal {
+		if hold, held := k.key.Holding(k.now, m.Card()); held && !slices.Contains(lines, key.Line{Hold: hold}) {
+			lines = append(lines, key.Line{Hold: hold})
+		}
+	}
+	if len(k.key.Twos) > 0 && slices.ContainsFunc(legal, isTwo) {
+		lines = append(lines, key.Line{Two: k.key.Twos[0]})
+	}
+	return k.state(lines)
+}
+
+func (k *tableauKey) state(lines []key.Line) (stated []game.Note) {
+	for _, line := range lines {
+		stated = append(stated, asSentence(k.stateLine(line)))
+	}
+	return stated
+}
+
+func (k *tableauKey) stateLine(line key.Line) finding.Finding {
+	if two := line.Two; two != 0 {
+		return finding.Finding{
+			Fact:    keyTwo(two),
+			Drawing: finding.Drawing{Awaited: append(k.places(two.Card()), keyPlace(headOf(two)))},
+		}
+	}
+	h := line.Hold
+	return finding.Finding{
+		Fact:    finding.KeyHold{Card: h.Card, At: keyPlace(h.At), Until: h.Until, Reaches: keyPlace(h.Reaches)},
+		Drawing: finding.Drawing{Waits: k.places(h.Card), Awaited: k.places(h.Until)},
+	}
+}
+
+// places says where the cards lie now. It passes over card.None.
+func (k *tableauKey) places(cards ...card.Card) (places []finding.Place) {
+	for _, c := range cards {
+		if at, found := k.now.Find(c); found {
+			places = append(places, keyPlace(at))
+		}
+	}
+	return places
+}
+
+func keyPlace(p gaps.Place) finding.Place { return finding.CellAt(p.Row+1, p.Column+1) }
+
+func keyTwo(two gaps.Move) finding.KeyTwo { return finding.KeyTwo{Two: two.Card(), Row: two.Row() + 1} }
+
+// headOf returns the place to which a move takes a 2.
+func headOf(two gaps.Move) gaps.Place { return gaps.Place{Row: two.Row()} }
+
+func asNote(f finding.Finding, text string) game.Note {
+	return game.Note{Text: text, Waits: finding.IDs(f.Waits), Awaited: finding.IDs(f.Awaited)}
+}
+
+func asSentence(f finding.Finding) game.Note { return asNote(f, words.Sentence(words.Clause(f.Fact))) }
