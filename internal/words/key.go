@@ -94,18 +94,26 @@ func keyAdvice(f finding.KeyAdvice) string {
 	default:
 		clauses = append(clauses, keyAllowed(f))
 	}
-	twoAllowed := slices.ContainsFunc(f.Allowed, func(m finding.KeyMove) bool { return m.Card.Rank() == card.Two })
-	for _, waiting := range f.StillWaiting {
-		switch {
-		case waiting.Rank() != card.Two:
-			clauses = append(clauses, "not "+waiting.Symbol()+" yet")
-		case twoAllowed:
-			clauses = append(clauses, "no other move of a 2")
-		default:
-			clauses = append(clauses, "no 2 yet")
-		}
+	return strings.Join(append(clauses, keyReminders(f)...), "; ")
+}
+
+// keyReminders name the moves that are still forbidden. Each says that it speaks of this win, since the move may win in another way.
+func keyReminders(f finding.KeyAdvice) (clauses []string) {
+	isTwo := func(c card.Card) bool { return c.Rank() == card.Two }
+	others := Symbols(slices.DeleteFunc(slices.Clone(f.StillWaiting), isTwo))
+	switch {
+	case len(others) == 1:
+		clauses = append(clauses, "in this win "+others[0]+" still waits")
+	case len(others) > 1:
+		clauses = append(clauses, "in this win "+And(others)+" still wait")
 	}
-	return strings.Join(clauses, "; ")
+	if !slices.ContainsFunc(f.StillWaiting, isTwo) {
+		return clauses
+	}
+	if slices.ContainsFunc(f.Allowed, func(m finding.KeyMove) bool { return isTwo(m.Card) }) {
+		return append(clauses, "this win makes no other move of a 2 yet")
+	}
+	return append(clauses, "this win moves no 2 yet")
 }
 
 // keyAllowed says which moves will do.

@@ -91,11 +91,14 @@ var phrases = []struct {
 	{`no other card can move, and `, func(c *claim, _ []string) bool { return len(c.safe)+len(c.forbidden) == 1 }},
 	{`it keeps the win`, func(c *claim, _ []string) bool { return c.win[0] == c.move }},
 	{`wins the game`, func(c *claim, _ []string) bool { return after(c.now, c.move).Won() }},
-	{`not ` + aCard + ` yet`, func(c *claim, m []string) bool { return slices.Contains(c.forbidden, gaps.Follow(named(m[1]))) }},
-	{`no 2 yet`, func(c *claim, _ []string) bool {
+	{`in this win ([^;a-z]+(?:and [^;a-z]+)?) still waits?`, func(c *claim, m []string) bool {
+		cards := regexp.MustCompile(aCard).FindAllString(m[1], -1)
+		return !slices.ContainsFunc(cards, func(name string) bool { return !slices.Contains(c.forbidden, gaps.Follow(named(name))) })
+	}},
+	{`this win moves no 2 yet`, func(c *claim, _ []string) bool {
 		return slices.ContainsFunc(c.forbidden, isTwo) && !slices.ContainsFunc(c.safe, isTwo)
 	}},
-	{`no other move of a 2`, func(c *claim, _ []string) bool {
+	{`this win makes no other move of a 2 yet`, func(c *claim, _ []string) bool {
 		return slices.ContainsFunc(c.forbidden, isTwo) && slices.ContainsFunc(c.safe, isTwo)
 	}},
 	{aCard + ` waits at ` + aPlace + ` until ` + aCard + ` has come behind it` + freed, func(c *claim, m []string) bool {
@@ -142,7 +145,8 @@ func (c *claim) check(note game.Note, met map[int]int) error {
 			return fmt.Errorf("no check knows %q", rest)
 		}
 		m := patterns[kind].FindStringSubmatch(rest)
-		if met[kind]++; !phrases[kind].holds(c, m) {
+		met[kind]++
+		if !phrases[kind].holds(c, m) {
 			return fmt.Errorf("%q is false", m[0])
 		}
 		rest = rest[len(m[0]):]
