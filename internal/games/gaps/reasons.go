@@ -19,7 +19,6 @@ func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	allowed, forbidden := k.key.Moves(k.now)
 	traps := newDecisions(move, forbidden, passedOver)
 	advice, clue := k.advise(allowed, forbidden, traps)
-	advice.Move = text
 	reason := game.Reason{Note: asNote(advice, words.Clause(advice.Fact)), Safe: adapt.Spell(allowed)}
 	if clue.Found() {
 		reason.Lures = adapt.Spell(traps)
@@ -117,8 +116,7 @@ func (k *tableauKey) objection(m gaps.Move) finding.Finding {
 		hold, _ := k.key.Holding(k.now, m.Card())
 		why = k.whyHeld(hold)
 	}
-	why.Move = m.String()
-	why.Wrong = []string{why.Move}
+	why.Wrong = []string{m.String()}
 	return why
 }
 
