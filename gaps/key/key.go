@@ -13,6 +13,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 )
 
 // Key says all that a person must know to win one tableau without a redeal.
@@ -126,7 +127,7 @@ func (k Key) MarshalJSON() ([]byte, error) {
 	}
 	holds := make([]hold, len(k.Holds))
 	for i, h := range k.Holds {
-		holds[i] = hold{h.Card, cellAt(h.At).ID(), h.Until, cellAt(h.Reaches).ID()}
+		holds[i] = hold{h.Card, finding.CellOf(h.At).ID(), h.Until, finding.CellOf(h.Reaches).ID()}
 	}
 	return json.Marshal(struct {
 		Twos  []gaps.Move `json:"twos"`

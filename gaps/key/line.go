@@ -56,12 +56,10 @@ func (l Line) String() string {
 	if l.Two == 0 {
 		return l.Hold.String()
 	}
-	return words.Sentence(words.Clause(finding.KeyTwo{Two: l.Two.Card(), Row: l.Two.Row() + 1}))
+	return words.Say(finding.KeyTwo{Two: l.Two.Card(), Row: l.Two.Row() + 1})
 }
 
 // String says what to do, such as "Leave 9♦ at row 3, column 8 until 10♦ has come behind it."
 func (h Hold) String() string {
-	return words.Sentence(words.Clause(finding.KeyHold{Card: h.Card, At: cellAt(h.At), Until: h.Until, Reaches: cellAt(h.Reaches)}))
+	return words.Say(finding.KeyHold{Card: h.Card, At: finding.CellOf(h.At), Until: h.Until, Reaches: finding.CellOf(h.Reaches)})
 }
-
-func cellAt(p gaps.Place) finding.Place { return finding.CellAt(p.Row+1, p.Column+1) }

@@ -34,7 +34,7 @@ func (k *tableauKey) Win() []string {
 func (k *tableauKey) MarshalJSON() ([]byte, error) { return k.key.MarshalJSON() }
 
 func (k *tableauKey) Legend() string {
-	return words.Sentences(words.Clause(finding.KeyLegend{TwosMove: len(k.key.Twos) > 0}))
+	return words.Say(finding.KeyLegend{TwosMove: len(k.key.Twos) > 0})
 }
 
 func (k *tableauKey) Lines() []game.Note { return k.state(k.key.Lines(k.now)) }
@@ -55,7 +55,7 @@ func (k *tableauKey) Due() []game.Note {
 
 func (k *tableauKey) state(lines []key.Line) (stated []game.Note) {
 	for _, line := range lines {
-		stated = append(stated, asSentence(k.stateLine(line)))
+		stated = append(stated, game.NoteOf(k.stateLine(line), words.Say))
 	}
 	return stated
 }
@@ -64,12 +64,12 @@ func (k *tableauKey) stateLine(line key.Line) finding.Finding {
 	if two := line.Two; two != 0 {
 		return finding.Finding{
 			Fact:    keyTwo(two),
-			Drawing: finding.Drawing{Awaited: append(k.places(two.Card()), keyPlace(headOf(two)))},
+			Drawing: finding.Drawing{Awaited: append(k.places(two.Card()), finding.CellOf(headOf(two)))},
 		}
 	}
 	h := line.Hold
 	return finding.Finding{
-		Fact:    finding.KeyHold{Card: h.Card, At: keyPlace(h.At), Until: h.Until, Reaches: keyPlace(h.Reaches)},
+		Fact:    finding.KeyHold{Card: h.Card, At: finding.CellOf(h.At), Until: h.Until, Reaches: finding.CellOf(h.Reaches)},
 		Drawing: finding.Drawing{Waits: k.places(h.Card), Awaited: k.places(h.Until)},
 	}
 }
@@ -78,21 +78,13 @@ func (k *tableauKey) stateLine(line key.Line) finding.Finding {
 func (k *tableauKey) places(cards ...card.Card) (places []finding.Place) {
 	for _, c := range cards {
 		if at, found := k.now.Find(c); found {
-			places = append(places, keyPlace(at))
+			places = append(places, finding.CellOf(at))
 		}
 	}
 	return places
 }
 
-func keyPlace(p gaps.Place) finding.Place { return finding.CellAt(p.Row+1, p.Column+1) }
-
 func keyTwo(two gaps.Move) finding.KeyTwo { return finding.KeyTwo{Two: two.Card(), Row: two.Row() + 1} }
 
 // headOf returns the place to which a move takes a 2.
 func headOf(two gaps.Move) gaps.Place { return gaps.Place{Row: two.Row()} }
-
-func asNote(f finding.Finding, text string) game.Note {
-	return game.Note{Text: text, Waits: finding.IDs(f.Waits), Awaited: finding.IDs(f.Awaited)}
-}
-
-func asSentence(f finding.Finding) game.Note { return asNote(f, words.Sentence(words.Clause(f.Fact))) }

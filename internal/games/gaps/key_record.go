@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/key"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
@@ -16,7 +17,7 @@ func (k *tableauKey) Words() []string {
 	spelled := adapt.Spell(k.key.Twos)
 	for _, h := range k.key.Holds {
 		spelled = append(spelled, fmt.Sprintf("%v:%s:%v:%s:%v:%s",
-			h.Card, keyPlace(h.At).ID(), h.Until, keyPlace(h.Reaches).ID(), h.For, keyPlace(h.Gap).ID()))
+			h.Card, finding.CellOf(h.At).ID(), h.Until, finding.CellOf(h.Reaches).ID(), h.For, finding.CellOf(h.Gap).ID()))
 	}
 	return spelled
 }

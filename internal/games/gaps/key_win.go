@@ -40,7 +40,7 @@ func (w playedWin) nextUse(place gaps.Place, except card.Card) finding.WantedGap
 	if i < 0 || w[i].Card() == except {
 		return finding.WantedGap{}
 	}
-	return finding.WantedGap{Gap: keyPlace(place), For: w[i].Card()}
+	return finding.WantedGap{Gap: finding.CellOf(place), For: w[i].Card()}
 }
 
 // freedBy says which other card takes the place that the move of some index leaves.

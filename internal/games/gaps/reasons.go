@@ -19,10 +19,11 @@ func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	allowed, forbidden := k.key.Moves(k.now)
 	traps := newDecisions(move, forbidden, passedOver)
 	advice, clue := k.advise(allowed, forbidden, traps)
-	reason := game.Reason{Note: asNote(advice, words.Clause(advice.Fact)), Safe: adapt.Spell(allowed)}
+	advice.Move = k.arrow(move)
+	reason := game.Reason{Note: game.NoteOf(advice, words.Clause), Safe: adapt.Spell(allowed)}
 	if clue.Found() {
 		reason.Lures = adapt.Spell(traps)
-		reason.Clue = new(asSentence(clue))
+		reason.Clue = new(game.NoteOf(clue, words.Say))
 	}
 	return reason
 }
@@ -32,8 +33,7 @@ func (k *tableauKey) Against(text string) game.Note {
 	if _, forbidden := k.key.Moves(k.now); err != nil || !slices.Contains(forbidden, move) {
 		return game.Note{}
 	}
-	why := k.objection(move)
-	return asNote(why, words.Clause(why.Fact))
+	return game.NoteOf(k.objection(move), words.Clause)
 }
 
 // newDecisions returns the forbidden moves that were not passed over in the position before.
@@ -91,6 +91,11 @@ func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue
 	return advice, clue
 }
 
+func (k *tableauKey) arrow(m gaps.Move) finding.Move {
+	from, to, _ := k.now.Path(m)
+	return finding.Move{Spelling: m.String(), Card: m.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
+}
+
 func keyMove(m gaps.Move) finding.KeyMove {
 	if isTwo(m) {
 		return finding.KeyMove{Card: m.Card(), Row: m.Row() + 1}
@@ -101,10 +106,10 @@ func keyMove(m gaps.Move) finding.KeyMove {
 // subject returns the card or the gap that a forbidden move turns on.
 func (k *tableauKey) subject(m gaps.Move) finding.KeySubject {
 	if isTwo(m) {
-		return finding.KeySubject{At: keyPlace(headOf(m))}
+		return finding.KeySubject{At: finding.CellOf(headOf(m))}
 	}
 	at, _ := k.now.Find(m.Card())
-	return finding.KeySubject{Card: m.Card(), At: keyPlace(at)}
+	return finding.KeySubject{Card: m.Card(), At: finding.CellOf(at)}
 }
 
 // objection says why a legal move is forbidden. Its right line is the part of the win that it speaks of.
@@ -116,6 +121,7 @@ func (k *tableauKey) objection(m gaps.Move) finding.Finding {
 		hold, _ := k.key.Holding(k.now, m.Card())
 		why = k.whyHeld(hold)
 	}
+	why.Move = k.arrow(m)
 	why.Wrong = []string{m.String()}
 	return why
 }
@@ -135,7 +141,7 @@ func (k *tableauKey) whyHeadIsKept(head gaps.Place) finding.Finding {
 		return k.whyLeads(two)
 	}
 	why.Fact = finding.HeadKept{Row: head.Row + 1, For: two.Card(), But: why.Fact}
-	why.Waits = append(why.Waits, keyPlace(head))
+	why.Waits = append(why.Waits, finding.CellOf(head))
 	win := k.playOut()
 	why.Right = k.lineTo(win, win.arrival(two.Card(), head))
 	return why
@@ -148,13 +154,13 @@ func (k *tableauKey) whyHeld(h key.Hold) finding.Finding {
 	var wanted finding.WantedGap
 	if h.Reason() == key.HigherFirst {
 		wanted = win.freedBy(arrival)
-		why.Fact = finding.WaitsForHigher{Card: h.Card, At: keyPlace(h.At), Higher: h.Until, Frees: wanted}
+		why.Fact = finding.WaitsForHigher{Card: h.Card, At: finding.CellOf(h.At), Higher: h.Until, Frees: wanted}
 	} else {
 		// The hold may speak of a later gap than the one that tempts the card now.
 		if _, gap, err := k.now.Path(gaps.Follow(h.Card)); err == nil {
 			wanted = win.nextUse(gap, h.Card)
 		}
-		why.Fact = finding.WaitsForLower{Card: h.Card, Lower: h.Until, Reaches: keyPlace(h.Reaches), Instead: wanted}
+		why.Fact = finding.WaitsForLower{Card: h.Card, Lower: h.Until, Reaches: finding.CellOf(h.Reaches), Instead: wanted}
 	}
 	why.Waits = k.places(h.Card)
 	why.Awaited = k.places(h.Until, wanted.For)
