@@ -5,8 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/textfile"
 )
 
 // EmojiSelector follows a suit sign that was typed on a phone.
@@ -15,7 +16,7 @@ const EmojiSelector = "\uFE0F"
 // tidy takes out a terminal's colours, and gives each look-alike character its plain form.
 func tidy(text string) string {
 	var plain strings.Builder
-	for _, r := range textfile.Uncolour(text) {
+	for _, r := range ansi.Strip(text) {
 		switch {
 		case '！' <= r && r <= '～':
 			r -= '！' - '!'

@@ -27,9 +27,19 @@ type draft struct {
 	Record
 	seen           []string // the keys that may appear only once
 	cards, dropped int
+	lastNumber     int // of a numbered move
 }
 
 func (d *draft) set(key, rest string) error {
+	if d.isBoardAfterRedeal(key, rest) {
+		return nil
+	}
+	if moveNumber.MatchString(key) {
+		key, rest = "moves", key+rest
+	}
+	if key == "moves" {
+		rest = withoutDescription(rest)
+	}
 	words := splitWords(rest, MaxMoves+1)
 	if len(words) > MaxMoves {
 		return ErrTooManyMoves
@@ -41,7 +51,9 @@ func (d *draft) set(key, rest string) error {
 	}
 	switch key {
 	case "moves":
-		d.Moves = append(d.Moves, words...)
+		if err := d.addMoves(words); err != nil {
+			return err
+		}
 	case "undone":
 		d.Undone = append(d.Undone, words...)
 	case "plan":

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/patience/patience/internal/textfile"
 )
 
@@ -177,7 +179,10 @@ func parts(c rune) bool {
 
 // cutKey splits a line after its first word. A blank line, a comment or a Markdown fence has no key.
 func cutKey(line string) (key, rest string) {
-	line, _, _ = strings.Cut(textfile.Uncolour(line), "#")
+	if strings.ContainsRune(line, ansi.ESC) { // stripping copies the line, and a history has millions
+		line = ansi.Strip(line)
+	}
+	line, _, _ = strings.Cut(line, "#")
 	if strings.HasPrefix(line, "```") {
 		return "", ""
 	}
