@@ -1,10 +1,12 @@
 package survey
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,7 +18,10 @@ import (
 	"github.com/patience/patience/search"
 )
 
-const maxPlayerName = 40
+const (
+	maxPlayerName = 40
+	usualKeys     = 16 // room for those of our own lines
+)
 
 // Result is a line of a survey file, as it is read. Only Series, Deal and State are sure to be there.
 type Result struct {
@@ -87,7 +92,10 @@ func parse(line string) (Result, error) {
 	}
 	var k keys
 	r := Result{Seconds: -1}
+	names := make([]string, 0, usualKeys)
+	limitNames := make([]string, 0, usualKeys)
 	gjson.Parse(line).ForEach(func(key, value gjson.Result) bool {
+		names = append(names, key.Str)
 		switch key.Str {
 		case "game":
 			k.game = value
@@ -117,6 +125,10 @@ func parse(line string) (Result, error) {
 			r.engine = value
 		case "limits":
 			r.limits = value
+			value.ForEach(func(limit, _ gjson.Result) bool {
+				limitNames = append(limitNames, limit.Str)
+				return value.IsObject()
+			})
 		case "nodes":
 			r.nodes = value
 		case "moves":
@@ -124,7 +136,10 @@ func parse(line string) (Result, error) {
 		}
 		return true
 	})
-	var err error
+	err := cmp.Or(checkOnce(names), checkOnce(limitNames))
+	if err != nil {
+		return Result{}, err
+	}
 	if r.Claim, r.State, err = k.claim(); err != nil {
 		return Result{}, err
 	}
@@ -133,6 +148,17 @@ func parse(line string) (Result, error) {
 	}
 	r.Deal, err = k.dealNumber()
 	return r, err
+}
+
+// checkOnce refuses a key that comes twice, since one of its values would be lost. It sorts the keys.
+func checkOnce(keys []string) error {
+	slices.Sort(keys)
+	for i := 1; i < len(keys); i++ {
+		if keys[i] == keys[i-1] {
+			return fmt.Errorf("%.40q is given twice; a result has each key once", keys[i])
+		}
+	}
+	return nil
 }
 
 // valid leaves a long line to encoding/json, which limits nesting. gjson would follow it until the stack was gone.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,12 +41,29 @@ func ParseDeals(text string) (Deals, error) {
 	if ranges == nil {
 		return nil, errNoDeals
 	}
+	if first, last, rest := ambiguousRange(text); last != "" {
+		return nil, fmt.Errorf(`it could be %[1]s-%[2]s%[3]s, or "%[1]s-%[2]s, %[4]s"; write one of those`, first, last, strings.ReplaceAll(rest, ",", ""), rest)
+	}
 	slices.SortFunc(ranges, func(a, b Range) int { return cmp.Compare(a.First, b.First) })
 	var deals Deals
 	for _, r := range ranges {
 		deals.add(r)
 	}
 	return deals, nil
+}
+
+// groupedEnd matches a range that is followed by what may be the rest of its last number, as in "1-2,500".
+var groupedEnd = regexp.MustCompile(`(\d+)-(\d{1,3}),(\d{3}(?:,\d{3})*)(?:$|[,\s])`)
+
+// ambiguousRange returns the parts of the first range whose commas may part deals or thousands.
+// A list with no range, such as "100,200,300", is far likelier than one deal so written.
+func ambiguousRange(text string) (first, last, rest string) {
+	for _, parts := range groupedEnd.FindAllStringSubmatch(text, -1) {
+		if _, err := strconv.ParseUint(parts[2]+strings.ReplaceAll(parts[3], ",", ""), 10, 32); err == nil {
+			return parts[1], parts[2], parts[3]
+		}
+	}
+	return "", "", ""
 }
 
 var errNoDeals = errors.New("give a range such as 1-100, or a list such as 58,1700-1800; deal numbers run from 1 to 4294967295")
@@ -82,15 +100,25 @@ func (d Deals) All() iter.Seq[uint32] {
 	}
 }
 
-// String spells the set as ParseDeals reads it.
+// String spells the set as ParseDeals reads it. It is in rising order unless that
+// would be ambiguous, and then the single deals come before the ranges.
 func (d Deals) String() string {
-	parts := make([]string, len(d))
-	for i, r := range d {
-		if parts[i] = fmt.Sprint(r.First); r.Last > r.First {
-			parts[i] += fmt.Sprint("-", r.Last)
+	var rising, singles, ranges []string
+	for _, r := range d {
+		part := fmt.Sprint(r.First)
+		if r.Last > r.First {
+			part += fmt.Sprint("-", r.Last)
+			ranges = append(ranges, part)
+		} else {
+			singles = append(singles, part)
 		}
+		rising = append(rising, part)
 	}
-	return strings.Join(parts, ",")
+	text := strings.Join(rising, ",")
+	if _, last, _ := ambiguousRange(text); last != "" {
+		return strings.Join(append(singles, ranges...), ",")
+	}
+	return text
 }
 
 // Brief is String for a message: it leaves out the end of a long list.

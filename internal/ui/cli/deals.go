@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"regexp"
-
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/game"
@@ -14,17 +11,8 @@ import (
 // addDealsFlag adds --deals, which is nil unless it is given.
 func addDealsFlag(cmd *cobra.Command) *batch.Deals {
 	deals := new(batch.Deals)
-	cmd.Flags().Var(parsed[batch.Deals]{value: deals, parse: parseDeals}, "deals", "every deal in a `LIST` such as 1-100 or 58,1700-1800")
+	cmd.Flags().Var(parsed[batch.Deals]{value: deals, parse: batch.ParseDeals}, "deals", "every deal in a `LIST` such as 1-100 or 58,1700-1800")
 	return deals
-}
-
-// parseDeals refuses a range that may end in a number such as 2,500.
-func parseDeals(text string) (batch.Deals, error) {
-	deals, err := batch.ParseDeals(text)
-	if parts := regexp.MustCompile(`^\s*(\d+-\d\d?),(\d{3})\s*$`).FindStringSubmatch(text); parts != nil && err == nil {
-		return nil, fmt.Errorf(`it could be %[1]s%[2]s, or "%[1]s, %[2]s"; write one of those`, parts[1], parts[2])
-	}
-	return deals, err
 }
 
 // forList returns the game and rules for --deals, which takes the place of any other start.

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
@@ -24,6 +26,32 @@ func (f parsed[T]) Type() string   { return "value" }
 func (f parsed[T]) Set(text string) (err error) {
 	*f.value, err = f.parse(text)
 	return err
+}
+
+// singleValue is a flag that refuses a second value, where pflag would let the last one win unsaid.
+type singleValue struct {
+	pflag.Value
+	given *string
+}
+
+func (f *singleValue) Set(text string) error {
+	if f.given != nil && *f.given != text {
+		return fmt.Errorf("it was already given as %.40q; give it only once", *f.given)
+	}
+	f.given = &text
+	return f.Value.Set(text)
+}
+
+// refuseRepeatedFlags covers every flag of a command and of those under it, but for the lists, which add up.
+func refuseRepeatedFlags(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if _, isList := flag.Value.(pflag.SliceValue); !isList {
+			flag.Value = &singleValue{Value: flag.Value}
+		}
+	})
+	for _, command := range cmd.Commands() {
+		refuseRepeatedFlags(command)
+	}
 }
 
 func addJSONFlag(cmd *cobra.Command) *bool {

@@ -70,6 +70,7 @@ you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
 	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
 	addGroup(root, "Your history:", gamesCommand(), statsCommand(), exportCommand(), importCommand())
 	refuseUnknownTopics(root)
+	refuseRepeatedFlags(root)
 	return root
 }
 
