@@ -63,12 +63,21 @@ func TestASurveyStopsAtItsPlayersErrorAndResumes(t *testing.T) {
 	}
 }
 
-func TestAGameThatNeverEndsIsStopped(t *testing.T) {
-	// The first legal move comes to pass a 2 to and fro.
-	_, err := patience.Survey{Deals: "1-99"}.Gaps(t.Context(), func(game []gaps.Tableau) (gaps.Move, error) {
-		return game[len(game)-1].Moves()[0], nil
-	})
-	if err == nil || !strings.Contains(err.Error(), "within the limit of 10000 moves; its last were [2") {
-		t.Errorf("got %v", err)
+func TestAPlayerThatCirclesOrResignsLosesTheGame(t *testing.T) {
+	type player = func(game []gaps.Tableau) (gaps.Move, error)
+	longest := 0
+	circles := func(game []gaps.Tableau) (gaps.Move, error) {
+		longest = max(longest, len(game))
+		return game[len(game)-1].Moves()[0], nil // the first legal move comes to pass a 2 to and fro
+	}
+	resigns := func([]gaps.Tableau) (move gaps.Move, err error) { return move, patience.ErrResign }
+	for _, play := range []player{circles, resigns} {
+		rate, err := patience.Survey{Deals: "1-5"}.Gaps(t.Context(), play)
+		if err != nil || rate.Lost != 5 {
+			t.Errorf("got %+v and %v", rate, err)
+		}
+	}
+	if longest != 10_000 {
+		t.Errorf("the longest game had %d moves", longest)
 	}
 }

@@ -17,8 +17,8 @@ import (
 // Survey measures a player of your own, as "patience survey" does.
 //
 // The player is given what it has seen of a game so far, the present last, and so no hidden
-// card. It plays one deal at a time, in rising order. An error from it, an illegal move or a
-// game of more than 10,000 moves stops the survey, with an error that names the deal.
+// card. It plays one deal at a time, in rising order. It loses a game by returning [ErrResign], or by
+// reaching 10,000 moves. Any other error, or an illegal move, stops the survey with an error that names the deal.
 type Survey struct {
 	Deals string // such as "1-1000" or "58,1700-1800"
 	Rules string // empty means the book's
@@ -27,6 +27,9 @@ type Survey struct {
 	Out  string
 	Name string // the player's in that file; empty means "bot"
 }
+
+// ErrResign is what a player in a [Survey] returns to give up the game in hand.
+var ErrResign = errors.New("the player resigns")
 
 // Rate is how often a player won.
 type Rate struct {
@@ -59,6 +62,9 @@ func (t types[Seen, Position, Move]) survey(ctx context.Context, s Survey, playe
 		}
 		seen = append(seen, t.see(now))
 		move, err := player(seen[:len(seen):len(seen)])
+		if errors.Is(err, ErrResign) {
+			return survey.Resign, nil
+		}
 		if err != nil {
 			return "", fmt.Errorf("failed: %w", err)
 		}

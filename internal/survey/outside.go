@@ -3,12 +3,16 @@ package survey
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/patience/patience/internal/game"
 )
 
-// MaxMoves ends a game that goes round in circles, as a free 2 at Gaps allows.
+// MaxMoves ends a game that goes round in circles, as a free 2 at Gaps allows. It counts as resigned.
 const MaxMoves = 10_000
+
+// Resign is the answer of an outside player that gives a game up.
+const Resign = "resign"
 
 // Fault is an outside player's failure to play a game out.
 type Fault struct {
@@ -23,35 +27,30 @@ func (f *Fault) Error() string {
 	return fmt.Sprintf("deal %d, move %d: the player %v", f.Deal, f.Move, f.Err)
 }
 
-// Outside asks a player that is not ours for a move. It must pass on no hidden card.
+// Outside asks a player that is not ours for a move, or for Resign. It must pass on no hidden card.
 type Outside func(now game.Position, moves []string) (string, error)
 
 // PlayOut makes it a game.Player, which fails with a *Fault unless ctx is cancelled.
+// A game that was resigned is left as game.Playing.
 func (choose Outside) PlayOut(ctx context.Context, now game.Position) ([]string, game.Outcome, error) {
 	moves := []string{}
-	for now.Outcome() == game.Playing {
-		step, err := choose.step(now, moves)
-		if ctx.Err() != nil {
+	fault := func(err error) error { return &Fault{now.Setup().Deal, len(moves) + 1, err} }
+	for now.Outcome() == game.Playing && len(moves) < MaxMoves {
+		answer, err := choose(now, moves)
+		switch {
+		case ctx.Err() != nil:
 			return nil, game.Playing, ctx.Err()
-		} else if err != nil {
-			return nil, game.Playing, &Fault{now.Setup().Deal, len(moves) + 1, err}
+		case err != nil:
+			return nil, game.Playing, fault(err)
+		case strings.EqualFold(answer, Resign):
+			return moves, game.Playing, nil
 		}
-		now, moves = step.After, append(moves, step.Move)
+		step, err := now.Play(answer)
+		if err != nil {
+			return nil, game.Playing, fault(fmt.Errorf("answered %.40q: %w; the legal moves were %v", answer, err, now.Legal()))
+		}
+		now = step.After
+		moves = append(moves, step.Move)
 	}
 	return moves, now.Outcome(), nil
-}
-
-func (choose Outside) step(now game.Position, moves []string) (game.Step, error) {
-	if len(moves) == MaxMoves {
-		return game.Step{}, fmt.Errorf("has not ended its game within the limit of %d moves; its last were %v", MaxMoves, moves[MaxMoves-4:])
-	}
-	answer, err := choose(now, moves)
-	if err != nil {
-		return game.Step{}, err
-	}
-	step, err := now.Play(answer)
-	if err != nil {
-		err = fmt.Errorf("answered %.40q: %w; the legal moves were %v", answer, err, now.Legal())
-	}
-	return step, err
 }

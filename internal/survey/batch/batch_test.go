@@ -222,7 +222,7 @@ func TestLines(t *testing.T) {
 		t.Errorf("got %s, want %s", solved, want)
 	}
 	job.Player = "book"
-	if resigned := collect(t, job)[0]; resigned.Outcome != game.Lost || resigned.Nodes != nil {
+	if resigned := collect(t, job)[0]; resigned.Outcome != game.Lost || !resigned.Resigned || resigned.Nodes != nil {
 		t.Errorf("a player who resigned gives %+v", resigned)
 	}
 }

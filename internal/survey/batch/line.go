@@ -12,13 +12,14 @@ import (
 // A solver gives a Verdict, and a player an Outcome.
 type Line struct {
 	game.Setup
-	Verdict search.Verdict `json:"verdict,omitempty"`
-	Outcome game.Outcome   `json:"outcome,omitempty"`
-	Stopped search.Limit   `json:"stopped,omitempty"` // the limit behind an unknown verdict
-	Reason  string         `json:"reason,omitempty"`  // why it is unwinnable, where that is short to say
-	Nodes   *int64         `json:"nodes,omitempty"`   // nil for a player
-	Seconds float64        `json:"seconds"`
-	Moves   []string       `json:"moves,omitzero"` // empty but not nil for a position already won
+	Verdict  search.Verdict `json:"verdict,omitempty"`
+	Outcome  game.Outcome   `json:"outcome,omitempty"`
+	Resigned bool           `json:"resigned,omitempty"` // the player lost by giving up, or by reaching the limit on moves
+	Stopped  search.Limit   `json:"stopped,omitempty"`  // the limit behind an unknown verdict
+	Reason   string         `json:"reason,omitempty"`   // why it is unwinnable, where that is short to say
+	Nodes    *int64         `json:"nodes,omitempty"`    // nil for a player
+	Seconds  float64        `json:"seconds"`
+	Moves    []string       `json:"moves,omitzero"` // empty but not nil for a position already won
 
 	// Only Refine sets these.
 	Shortest *bool    `json:"shortest,omitempty"` // whether it is proved that no win has fewer moves
@@ -82,14 +83,16 @@ func (l *Line) Refine(ctx context.Context, g game.Game, start game.Position, lim
 func play(ctx context.Context, player game.Player, start game.Position) (Line, error) {
 	began := time.Now()
 	moves, outcome, err := player.PlayOut(ctx, start)
+	resigned := outcome == game.Playing
 	if outcome != game.Won {
 		outcome = game.Lost
 	}
 	return Line{
-		Setup:   start.Setup(),
-		Outcome: outcome,
-		Seconds: seconds(time.Since(began)),
-		Moves:   append([]string{}, moves...),
+		Setup:    start.Setup(),
+		Outcome:  outcome,
+		Resigned: resigned,
+		Seconds:  seconds(time.Since(began)),
+		Moves:    append([]string{}, moves...),
 	}, err
 }
 

@@ -49,6 +49,8 @@ func playAs(kind string) {
 			fmt.Print(move, "\r\n")
 		case kind == "random":
 			fmt.Printf("%q\n", move)
+		case kind == "resigns":
+			fmt.Println("resign")
 		case kind == "illegal":
 			fmt.Println("19@hub")
 		case kind == "hangs":
@@ -103,6 +105,16 @@ func TestOneProcessPlaysManyGames(t *testing.T) {
 	}
 	if len(slices.Compact(processes)) != 1 {
 		t.Errorf("the processes were %v", processes)
+	}
+}
+
+func TestABotThatResignsGoesOnToTheNextGame(t *testing.T) {
+	b := botOf(t, "resigns")
+	for _, want := range []int{2, 0} {
+		moves, outcome, err := b.PlayOut(t.Context(), startOf(t, "gaps", 1))
+		if len(moves) != want || outcome != game.Playing || err != nil {
+			t.Errorf("the game is %s after %v: %v", outcome, moves, err)
+		}
 	}
 }
 

@@ -56,7 +56,7 @@ func launch(command string, stderr io.Writer) (*process, error) {
 func (p *process) ask(question []byte, limit time.Duration) (string, error) {
 	inTime := func() bool { return true }
 	if limit > 0 {
-		inTime = time.AfterFunc(limit, p.kill).Stop
+		inTime = afterRunning(limit, p.kill)
 	}
 	_, _ = p.to.Write(question) // a bot that has gone is found by the read, with its last words
 	line, err := p.answers.ReadSlice('\n')
