@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -52,7 +52,7 @@ func (w *Wish) check() error {
 	case w.Difficulty == "":
 		return nil
 	case w.Daily != "":
-		return errors.New("the daily deal is the same for everyone, so its difficulty cannot be chosen")
+		return errors.New(words.DailyHasNoDifficulty)
 	}
 	var err error
 	w.Difficulty, err = game.ParseDifficulty(string(w.Difficulty))
@@ -63,7 +63,7 @@ func (w *Wish) check() error {
 func ParseDeal(text string) (uint32, error) {
 	number, err := strconv.ParseUint(text, 10, 32)
 	if err != nil || number == 0 {
-		return 0, fmt.Errorf("deal numbers run from 1 to 4294967295, not %.20q", text)
+		return 0, errors.New(words.NotADealNumber(text))
 	}
 	return uint32(number), nil
 }
@@ -72,7 +72,7 @@ func ParseDeal(text string) (uint32, error) {
 func ParseDay(date string) (int, error) {
 	day, err := time.Parse(time.DateOnly, date)
 	if err != nil {
-		return 0, fmt.Errorf("%.20q is not a date; write one as 2026-01-31", date)
+		return 0, errors.New(words.NotADate(date))
 	}
 	// A time.Duration spans too few years to count these days.
 	const secondsInDay = 24 * 60 * 60
@@ -111,8 +111,5 @@ func huntDeal(ctx context.Context, game game.Game, setup game.Setup, wanted game
 			return setup.Deal, nil
 		}
 	}
-	if wanted == "" {
-		wanted = "winnable"
-	}
-	return 0, fmt.Errorf("no %s deal turned up in %d tries; such deals are rare under these rules", wanted, tries)
+	return 0, errors.New(words.NoDealTurnedUp(string(wanted), tries))
 }

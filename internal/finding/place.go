@@ -60,6 +60,13 @@ func (p Place) ID() string {
 	return string(p.Area)
 }
 
+// Slot is where one card lies: a place and, in a pile, how far up.
+type Slot struct {
+	Place  Place
+	Height int  // from 1 at the bottom; 0 for the card that the place shows
+	Top    bool // it is the top card of a pile, however high that is
+}
+
 // IDs returns the ID of each place, or nil if there are none.
 func IDs(places []Place) []string {
 	var ids []string

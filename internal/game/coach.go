@@ -2,10 +2,11 @@ package game
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -93,5 +94,5 @@ func ParseDifficulty(name string) (Difficulty, error) {
 	if grade := Difficulty(strings.ToLower(name)); grade == Easy || grade == Medium || grade == Hard {
 		return grade, nil
 	}
-	return "", fmt.Errorf("no difficulty is called %.20q; choose from easy, medium, hard", name)
+	return "", errors.New(words.NoSuchDifficulty(name))
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -126,6 +128,8 @@ type Position interface {
 	// Either may be empty, for a tap on the other. Several moves mean that the face must ask.
 	// It takes no Aids, so a move's warning is found in View.
 	Attempt(from, to string) ([]Move, error)
+	// Trace says what a legal move does on the table. Of any other it gives only the Spelling.
+	Trace(move string) finding.Move
 	// Describe says what a legal move does, such as "8♣ from row 1, column 4 to row 2, column 7".
 	Describe(move string) string
 	// View is what a face draws. It shows no hidden card, and no aid that was not asked for.
@@ -146,9 +150,22 @@ type Step struct {
 type Refusal struct {
 	Reason   string   `json:"reason"`
 	InTheWay []string `json:"inTheWay,omitempty"` // IDs of the places to point at
+	cause    error
 }
 
 func (r *Refusal) Error() string { return r.Reason }
+func (r *Refusal) Unwrap() error { return r.cause }
+
+// Refused makes a *Refusal of an error, with the places of any finding.Refusal in it.
+func Refused(err error) error {
+	refusal, _ := words.RefusalIn(err)
+	return &Refusal{Reason: err.Error(), InTheWay: finding.IDs(refusal.InTheWay), cause: err}
+}
+
+// Refuse makes a *Refusal of a fact.
+func Refuse(why finding.Fact, inTheWay ...finding.Place) error {
+	return Refused(words.Refuse(why, inTheWay...))
+}
 
 // Solver sees every card. It keeps its memory between searches, and serves one goroutine.
 type Solver interface {

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // Question asks which real cards lie in some places. An answer is a card for each place in
@@ -14,7 +14,7 @@ type Question struct {
 	Slots []Slot
 	Pool  []card.Card // every copy that can come, in pack order, with card.None for each gap that may lie anywhere
 	// WhyNot says why a card cannot come, if it is not in the Pool or not among its slot's Only.
-	WhyNot func(card.Card) string
+	WhyNot func(card.Card) finding.Fact
 	// Read, if there is one, reads a whole answer in any form that a layout may have.
 	Read func(text string) ([]card.Card, error)
 	Pile bool // it may have fewer cards than slots, and card.None ends it
@@ -22,11 +22,15 @@ type Question struct {
 
 // Slot is a place that a Question asks about.
 type Slot struct {
+	At       finding.Slot
 	ID, Name string      // as in Place
 	Gap      bool        // the rules leave it empty, so it is filled in unasked
 	Only     []card.Card // if it takes only some of the Pool
 	Follows  []card.Card // the cards that stay just before it, which a person may read out too
 }
+
+// NewSlot returns a slot that takes any card of the Pool.
+func NewSlot(at finding.Slot) Slot { return Slot{At: at, ID: at.Place.ID(), Name: words.Slot(at)} }
 
 // Answered reports whether nothing is left to tell.
 func (q *Question) Answered(told []card.Card) bool {
@@ -74,28 +78,30 @@ func (q *Question) Fill(told []card.Card) []card.Card {
 // Add tells the next place, or gives a *Refusal that names a card that cannot be there.
 func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
 	if q.Answered(told) {
-		return told, &Refusal{Reason: "every place has its card, so there is no room for " + c.Symbol()}
+		return told, Refuse(finding.EveryPlaceFilled{Card: c})
 	}
 	if slices.Contains(q.Choices(told), c) {
 		return append(slices.Clip(told), c), nil
 	}
 	slot := q.Slots[len(told)]
-	refusal := &Refusal{}
-	var places []string
+	var slots []finding.Slot
+	var inTheWay []finding.Place
 	for i, earlier := range told {
 		if earlier == c && c != card.None {
-			places, refusal.InTheWay = append(places, q.Slots[i].Name), append(refusal.InTheWay, q.Slots[i].ID)
+			slots = append(slots, q.Slots[i].At)
+			inTheWay = append(inTheWay, q.Slots[i].At.Place)
 		}
 	}
+	var why finding.Fact
 	switch {
 	case slot.Gap:
-		refusal.Reason = fmt.Sprintf("the rules leave a gap at %s, so %s cannot be there", slot.Name, c.Symbol())
+		why = finding.RulesLeaveGap{Place: slot.At.Place, Card: c}
 	case c == card.None:
-		refusal.Reason = "there can be no gap at " + slot.Name
-	case places != nil && !slices.Contains(q.left(told), c):
-		refusal.Reason = c.Symbol() + " is already at " + strings.Join(places, " and at ")
+		why = finding.CannotBeGap{Slot: slot.At}
+	case slots != nil && !slices.Contains(q.left(told), c):
+		why = finding.AlreadyEntered{Card: c, At: slots}
 	default:
-		refusal.Reason = q.WhyNot(c)
+		why = q.WhyNot(c)
 	}
-	return told, refusal
+	return told, Refuse(why, inTheWay...)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -50,7 +51,7 @@ func Shown(move string) ([]card.Card, error) {
 	for name := range slices.Chunk([]rune(text), 2) {
 		c, err := card.Parse(string(name))
 		if err != nil {
-			return nil, &Refusal{Reason: err.Error() + `; after "=" each card takes two characters, as in TH, and a gap is --`}
+			return nil, Refused(fmt.Errorf("%w; %s", err, words.HowToSpellShownCards))
 		}
 		cards = append(cards, c)
 	}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 // Aids are the optional helps that change what a View shows.
@@ -71,6 +73,15 @@ func (v View) Place(id string) Place {
 	return Place{}
 }
 
+// NewPlace returns a place that shows a card, or is empty.
+func NewPlace(at finding.Place, shown card.Card) Place {
+	place := Place{ID: at.ID(), Kind: PlaceKind(at.Area), Name: words.Place(at), Card: shown}
+	if shown != card.None {
+		place.Count = 1
+	}
+	return place
+}
+
 // Place is a cell of a grid, or a pile.
 type Place struct {
 	ID      string    `json:"id"`
@@ -97,6 +108,11 @@ type Move struct {
 	Label   string `json:"label"`             // for a choice or a button: "2♥ to row 3", "Redeal"
 	Confirm string `json:"confirm,omitempty"` // a question to ask before playing it
 	Opens   string `json:"opens,omitempty"`   // what the gap that it leaves would take, as in Place.Wants
+}
+
+// NewMove returns a legal move as a face offers it.
+func NewMove(m finding.Move) Move {
+	return Move{Move: m.Spelling, From: m.From.ID(), To: m.To.ID(), Label: words.MoveLabel(m)}
 }
 
 // Counter is a figure shown beside the table, such as "Redeals left".

@@ -2,7 +2,7 @@
 package games
 
 import (
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/patience/patience/internal/game"
@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // All returns the games, the default first.
@@ -31,7 +32,7 @@ func Find(name string) (game.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fmt.Errorf("no game is called %.40q; choose from %s", name, strings.Join(Names(), ", "))
+	return nil, errors.New(words.NoSuchGame(name, Names()))
 }
 
 // Open replays a record of any game.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // These links name their cards, where those of package record spell them:
@@ -62,13 +64,13 @@ func OpenLink(link string) (*record.Table, error) {
 		}
 		number, err := strconv.Atoi(fields[3])
 		if err != nil {
-			return nil, fmt.Errorf("%.20q is not a puzzle's number", fields[3])
+			return nil, errors.New(words.LinkLacksPuzzleNumber(fields[3]))
 		}
 		return BeginPuzzle(g, number)
 	case len(fields) == 5 && fields[0] == "2" && fields[4] == dailyField:
 		day, err := time.Parse(linkDate, fields[3])
 		if err != nil {
-			return nil, fmt.Errorf("%.20q is not the date of a daily deal", fields[3])
+			return nil, errors.New(words.LinkLacksDate(fields[3]))
 		}
 		t, err := record.OpenLink("1."+fields[1]+"."+fields[2]+".1", Open)
 		if err != nil {

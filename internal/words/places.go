@@ -29,6 +29,17 @@ func Place(p finding.Place) string {
 	return ""
 }
 
+// Slot names where one card lies: "row 2, column 7", "the heap's card 3, from the bottom".
+func Slot(s finding.Slot) string {
+	switch {
+	case s.Top:
+		return "the top of " + Place(s.Place)
+	case s.Height > 0:
+		return fmt.Sprintf("%s's card %d, from the bottom", Place(s.Place), s.Height)
+	}
+	return Place(s.Place)
+}
+
 // Symbols writes each card as a player sees it.
 func Symbols(cards []card.Card) []string {
 	symbols := make([]string, len(cards))

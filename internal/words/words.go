@@ -22,6 +22,8 @@ func Clause(fact finding.Fact) string {
 	}
 	// Each topic words its own kinds of fact, and gives "" for the others.
 	topics := []func(finding.Fact) string{
+		cardsRefusal,
+		slip,
 		gapsMoveRefusal,
 		redealRefusal,
 		gapsHint,

@@ -3,45 +3,23 @@ package cartwheel
 import (
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 func (Game) About() game.About {
 	return game.About{
 		Name:     Name,
-		Title:    "The Cartwheel",
-		Summary:  "Build two packs onto the Hub and three Spokes, and remember what the Hub has taken.",
-		Notation: "A move is written as a rim place or the heap, and where its card goes: 7@hub, 7@spoke, heap@hub or heap@spoke. To turn a card, write turn.",
+		Title:    words.CartwheelTitle,
+		Summary:  words.CartwheelSummary,
+		Notation: words.CartwheelNotation,
 		Shape:    game.Wheel,
-		RuleSets: []game.RuleChoice{
-			{Name: "book", Title: "Book", Summary: "The heap fills the rim, or the pack if the heap is empty"},
-			{Name: "pack-first", Title: "Pack-first", Summary: "The pack fills the rim, and then the heap: harder"},
-			{Name: "pack-only", Title: "Pack-only", Summary: "Only the pack fills the rim: very hard"},
-		},
-		Options: []game.RuleChoice{
-			{Name: "strict-heap", Title: "strict heap", Summary: "The heap's top card must be played whenever it fits"},
-		},
+		RuleSets: adapt.RuleChoices(words.CartwheelRuleTexts, cartwheel.RuleSets()...),
+		Options:  adapt.RuleChoices(words.CartwheelRuleTexts, "strict-heap"),
 	}
 }
 
 func (p *wheelPosition) HowToPlay() []string {
 	rules := p.now.Rules()
-	refill := [...]string{
-		cartwheel.HeapFirst: "from the heap, or from the pack when the heap is empty",
-		cartwheel.PackFirst: "from the pack, or from the heap when the pack is used up",
-		cartwheel.PackOnly:  "from the pack, as long as that lasts",
-	}[rules.Refill]
-	heap := "At any time you may turn the pack's top card onto the heap. You go through the pack only once."
-	if rules.StrictHeap {
-		heap = "You may turn the pack's top card onto the heap, going through the pack only once. " +
-			"Whenever the heap's top card fits somewhere, you must play it."
-	}
-	return []string{
-		"The game takes two packs. The ace of spades in the middle is the Hub, the other three aces are the Spokes, " +
-			"and 18 cards around them form the rim. You win by building all 104 cards onto the Hub and the Spokes.",
-		"The Hub is built down in any suit, with a king after each ace, five times round. Each Spoke is built up in its own suit to the king.",
-		"Play any rim card, or the top card of the heap. A place in the rim is refilled at once " + refill + ".",
-		heap,
-		"Every spade goes to the Hub. Of each heart, club and diamond, the Hub needs one copy and the Spoke the other. " +
-			"Nothing stops you giving the Hub both, but then the game cannot be won, and the Hub shows only its top card: remember what it has taken.",
-	}
+	return words.HowToPlayCartwheel(cartwheel.RuleSets()[rules.Refill], rules.StrictHeap)
 }

@@ -1,11 +1,11 @@
 package cartwheel
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
@@ -38,25 +38,25 @@ func (Game) AskLayout(setup game.Setup, begun bool) (*game.Question, error) {
 // spokesList is where the Spokes come among the lists of a layout.
 const spokesList = 2
 
-func bothSeen(c card.Card) string { return "both " + c.Symbol() + " are on the table already" }
+func bothSeen(c card.Card) finding.Fact { return finding.BothCopiesEntered{Card: c} }
 
 func askRim(unseen []card.Card) *game.Question {
 	question := &game.Question{Pool: unseen, WhyNot: bothSeen}
 	for source := cartwheel.Source(1); source <= cartwheel.RimSize; source++ {
-		question.Slots = append(question.Slots, game.Slot{ID: sourceID(source), Name: sourceName(source)})
+		question.Slots = append(question.Slots, game.NewSlot(finding.Slot{Place: sourcePlace(source)}))
 	}
 	return question
 }
 
 func askHub(unseen []card.Card) *game.Question {
-	question := &game.Question{Pool: unseen, Pile: true, WhyNot: func(c card.Card) string {
+	question := &game.Question{Pool: unseen, Pile: true, WhyNot: func(c card.Card) finding.Fact {
 		if !slices.Contains(unseen, c) {
 			return bothSeen(c)
 		}
-		return "the Hub is read from the bottom, going down in rank, so " + c.Symbol() + " cannot come next"
+		return finding.NotNextOnHub{Card: c}
 	}}
 	for i := 1; i < cartwheel.HubSize; i++ {
-		slot := game.Slot{ID: hubID, Name: fmt.Sprintf("the Hub's card %d, from the bottom", i+1)}
+		slot := game.NewSlot(finding.Slot{Place: finding.TheHub, Height: i + 1})
 		for suit := card.Clubs; suit <= card.Diamonds; suit++ {
 			slot.Only = append(slot.Only, card.New(card.King-card.Rank((i-1)%13), suit))
 		}
@@ -67,15 +67,17 @@ func askHub(unseen []card.Card) *game.Question {
 }
 
 func askSpokes(unseen []card.Card) *game.Question {
-	question := &game.Question{WhyNot: func(c card.Card) string {
-		return c.Symbol() + " cannot be the top of that Spoke, with the cards that are on the table already"
+	question := &game.Question{WhyNot: func(c card.Card) finding.Fact {
+		return finding.NotTopOfSpoke{Card: c}
 	}}
 	for _, suit := range spokeSuits {
 		tops := []card.Card{card.New(card.Ace, suit)}
 		for rank := card.Two; slices.Contains(unseen, card.New(rank, suit)); rank++ {
 			tops = append(tops, card.New(rank, suit))
 		}
-		question.Slots = append(question.Slots, game.Slot{ID: spokeID(suit), Name: "the top of the Spoke of " + suit.String(), Only: tops})
+		slot := game.NewSlot(finding.Slot{Place: finding.SpokeOf(suit), Top: true})
+		slot.Only = tops
+		question.Slots = append(question.Slots, slot)
 		question.Pool = append(question.Pool, tops...)
 	}
 	slices.Sort(question.Pool)
@@ -85,7 +87,7 @@ func askSpokes(unseen []card.Card) *game.Question {
 func askHeap(unseen []card.Card) *game.Question {
 	question := &game.Question{Pool: unseen, Pile: true, WhyNot: bothSeen}
 	for i := range cartwheel.PackSize {
-		question.Slots = append(question.Slots, game.Slot{ID: heapID, Name: fmt.Sprintf("the heap's card %d, from the bottom", i+1)})
+		question.Slots = append(question.Slots, game.NewSlot(finding.Slot{Place: finding.TheHeap, Height: i + 1}))
 	}
 	return question
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/cartwheel/solver"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -23,7 +24,7 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	rules, err := cartwheel.ParseRules(cmp.Or(setup.Rules, adapt.DefaultRules))
 	setup.Real = setup.Real || setup.Layout != nil && len(setup.Layout) != 2
 	if setup.RedealsLeft != nil || setup.PySol != "" {
-		return nil, errors.New("redeals and PySolFC's game numbers belong to Gaps, not to the Cartwheel")
+		return nil, errors.New(words.CartwheelHasNoRedeals)
 	}
 	if err = cmp.Or(err, adapt.CheckReal(setup), adapt.CheckDeal(setup)); err != nil {
 		return nil, err
@@ -31,7 +32,7 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	var start cartwheel.Position
 	switch {
 	case setup.Ranks != 0:
-		err = errors.New("the Cartwheel has no choice of ranks")
+		err = errors.New(words.CartwheelHasNoRanks)
 	case setup.Layout == nil:
 		start = cartwheel.Deal(setup.Deal, rules)
 	case setup.Real:
@@ -43,7 +44,8 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup.Game, setup.Rules = Name, rules.String()
+	setup.Game = Name
+	setup.Rules = rules.String()
 	p := &wheelPosition{now: start, setup: &setup}
 	if setup.Real {
 		p = p.deduce(start.Wheel, nil)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 // wheelDaily has one deal a line, for ten years of days. It was written once
@@ -20,7 +21,7 @@ func (g Game) Daily(setup game.Setup, day int) (uint32, error) {
 		return 0, err
 	}
 	if start.Setup().Rules != adapt.DefaultRules {
-		return 0, errors.New("the daily deal is proved winnable only under the book's rules; " + adapt.AskForWinnable)
+		return 0, errors.New(words.CartwheelDailyRules)
 	}
 	return start.Setup().Deal, nil
 }

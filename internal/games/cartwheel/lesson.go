@@ -1,13 +1,19 @@
 package cartwheel
 
-import "github.com/patience/patience/internal/game"
+import (
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
+)
 
 // Lesson begins with a move to the Hub, if there is one.
 func (Game) Lesson(view game.View) []game.LessonStep {
-	first := game.LessonStep{Text: "The Hub, in the middle, is built down in any suit, and a king follows an ace.", Places: []string{hubID}}
+	hubID := finding.TheHub.ID()
+	packAndHeap := []string{finding.ThePack.ID(), finding.TheHeap.ID()}
+	first := game.LessonStep{Text: words.LessonHub, Places: []string{hubID}}
 	for _, move := range view.Moves {
 		if move.To == hubID {
-			first.Text += " Try " + view.Place(move.From).Card.Symbol() + "."
+			first.Text = words.LessonHubWith(view.Place(move.From).Card)
 			first.Places = append(first.Places, move.From)
 			break
 		}
@@ -15,11 +21,11 @@ func (Game) Lesson(view game.View) []game.LessonStep {
 	return []game.LessonStep{
 		first,
 		{
-			Text:   "The three Spokes are built up in suit, to the king. Spades have no Spoke, so they go only to the Hub.",
+			Text:   words.LessonSpokes,
 			Places: view.Where(func(p game.Place) bool { return p.Kind == game.Spoke }),
 		},
-		{Text: "Turn the pack's cards onto the heap, and play from there too. There is only one pass.", Places: []string{packID, heapID}},
-		{Text: "A card that leaves the rim is replaced at once: by the book, from the heap, or from the pack when the heap is empty.", Places: []string{packID, heapID}},
-		{Text: "Each heart, club and diamond comes twice: one for the Hub, one for its Spoke. Remember which the Hub has had!", Places: []string{hubID}},
+		{Text: words.LessonTurn, Places: packAndHeap},
+		{Text: words.LessonRefill, Places: packAndHeap},
+		{Text: words.LessonTwins, Places: []string{hubID}},
 	}
 }

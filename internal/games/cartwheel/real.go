@@ -7,8 +7,10 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -20,7 +22,7 @@ func join(layout [][]card.Card, rules cartwheel.Rules) (cartwheel.Wheel, [][]car
 		layout = layout[:1] // real cards are asked for as they come
 	}
 	if copy(piles[:], layout) < len(layout) {
-		return cartwheel.Wheel{}, nil, errors.New("a Cartwheel in mid-game is four lists of cards: the rim, the Hub, the Spokes and the heap")
+		return cartwheel.Wheel{}, nil, errors.New(words.CartwheelHasFourLists)
 	}
 	seen := cartwheel.Seen{Rim: piles[0], Hub: piles[1], Spokes: piles[2], Heap: piles[3]}
 	if readFromTheTop(seen.Hub) {
@@ -81,11 +83,12 @@ func (p *wheelPosition) Shows(text string) *game.Question {
 		to = cartwheel.Heap
 	}
 	return &game.Question{
-		Slots: []game.Slot{{ID: sourceID(to), Name: sourceName(to)}},
+		Slots: []game.Slot{game.NewSlot(finding.Slot{Place: sourcePlace(to)})},
 		Pool:  p.now.Unseen(),
-		WhyNot: func(c card.Card) string {
+		WhyNot: func(c card.Card) finding.Fact {
 			_, err := p.now.Reveal(move, c)
-			return err.Error()
+			refusal, _ := words.RefusalIn(err)
+			return refusal.Why
 		},
 	}
 }
@@ -102,11 +105,11 @@ func (p *wheelPosition) playReal(move cartwheel.Move, text string) (game.Step, e
 		return game.Step{}, err
 	}
 	if len(cards) > 1 {
-		return game.Step{}, adapt.Refuse("a move shows only one card")
+		return game.Step{}, game.Refuse(finding.MoveTakesOneCard{})
 	}
 	w, err := p.now.Reveal(move, cmp.Or(cards...))
 	if err != nil {
-		return game.Step{}, adapt.Refuse(err.Error())
+		return game.Step{}, game.Refused(err)
 	}
 	step := game.Step{Move: game.Tell(move.String(), cards), Reveals: question != nil}
 	if after, _ := p.now.Play(move); !p.blind && after.Wheel == w {

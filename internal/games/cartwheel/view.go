@@ -1,62 +1,34 @@
 package cartwheel
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
-)
-
-const (
-	hubID  = "hub"
-	heapID = "heap"
-	packID = "pack"
+	"github.com/patience/patience/internal/words"
 )
 
 var spokeSuits = [...]card.Suit{card.Clubs, card.Hearts, card.Diamonds}
 
-// spokeID is empty for spades, which have no Spoke.
-func spokeID(suit card.Suit) string {
-	return [...]string{card.Clubs: "spokeC", card.Hearts: "spokeH", card.Diamonds: "spokeD"}[suit]
-}
-
-func sourceID(source cartwheel.Source) string {
+func sourcePlace(source cartwheel.Source) finding.Place {
 	if source == cartwheel.Heap {
-		return heapID
+		return finding.TheHeap
 	}
-	return "rim" + source.String()
+	return finding.RimAt(int(source))
 }
 
-func findSource(id string) (cartwheel.Source, bool) {
-	for source := cartwheel.Source(1); source <= cartwheel.Heap; source++ {
-		if sourceID(source) == id {
-			return source, true
-		}
+// traceMove says what a move would do, whether or not its card fits.
+func traceMove(w *cartwheel.Wheel, move cartwheel.Move) finding.Move {
+	if move == cartwheel.Turn {
+		return finding.Move{Spelling: move.String(), From: finding.ThePack, To: finding.TheHeap}
 	}
-	return 0, false
-}
-
-func (p *wheelPosition) targetID(move cartwheel.Move) string {
-	if move.Target() == cartwheel.Hub {
-		return hubID
+	traced := finding.Move{Spelling: move.String(), Card: w.At(move.Source()), From: sourcePlace(move.Source()), To: finding.TheHub}
+	if move.Target() == cartwheel.Spoke {
+		traced.To = finding.SpokeOf(traced.Card.Suit())
 	}
-	return spokeID(p.now.At(move.Source()).Suit())
-}
-
-func sourceName(source cartwheel.Source) string {
-	if source == cartwheel.Heap {
-		return "the heap"
-	}
-	return "rim place " + source.String()
-}
-
-func targetName(target cartwheel.Target) string {
-	if target == cartwheel.Hub {
-		return "the Hub"
-	}
-	return "its Spoke"
+	return traced
 }
 
 func (p *wheelPosition) View(aids game.Aids) game.View {
@@ -74,9 +46,9 @@ func (p *wheelPosition) View(aids game.Aids) game.View {
 		Stuck:   p.now.Lost(),
 		Readout: p.readout(),
 		Counters: []game.Counter{
-			{Label: "Built", Value: built, Of: allCards},
-			{Label: "Pack", Value: p.now.PackLeft()},
-			{Label: "Heap", Value: len(p.now.Heap())},
+			{Label: words.CounterBuilt, Value: built, Of: allCards},
+			{Label: words.CounterPack, Value: p.now.PackLeft()},
+			{Label: words.CounterHeap, Value: len(p.now.Heap())},
 		},
 	}
 	if aids.Ledger {
@@ -86,44 +58,73 @@ func (p *wheelPosition) View(aids game.Aids) game.View {
 	return view
 }
 
+// allPlaces lists the places of the table, in the order in which a View has them.
+func allPlaces() []finding.Place {
+	var places []finding.Place
+	for number := 1; number <= cartwheel.RimSize; number++ {
+		places = append(places, finding.RimAt(number))
+	}
+	places = append(places, finding.TheHub)
+	for _, suit := range spokeSuits {
+		places = append(places, finding.SpokeOf(suit))
+	}
+	return append(places, finding.TheHeap, finding.ThePack)
+}
+
 func (p *wheelPosition) places() []game.Place {
 	var places []game.Place
-	for source := cartwheel.Source(1); source <= cartwheel.RimSize; source++ {
-		place := game.Place{ID: sourceID(source), Kind: game.Rim, Label: source.String(), Name: sourceName(source), Card: p.now.At(source)}
-		if place.Card != card.None {
-			place.Count = 1
+	for _, at := range allPlaces() {
+		places = append(places, p.place(at))
+	}
+	return places
+}
+
+func (p *wheelPosition) place(at finding.Place) game.Place {
+	place := game.NewPlace(at, card.None)
+	place.Label = string(at.Area)
+	switch at.Area {
+	case finding.Rim:
+		source := cartwheel.Source(at.Number)
+		place = game.NewPlace(at, p.now.At(source))
+		place.Label = source.String()
+	case finding.Hub:
+		hub := p.now.Hub()
+		place.Card = hub[len(hub)-1]
+		place.Count = len(hub)
+	case finding.Spoke:
+		place.Card = card.New(p.now.Spoke(at.Suit), at.Suit)
+		place.Count = int(place.Card.Rank())
+	case finding.Heap:
+		place.Card = p.now.At(cartwheel.Heap)
+		place.Count = len(p.now.Heap())
+	case finding.Pack:
+		place.Count = p.now.PackLeft()
+	}
+	if place.IsFoundation() {
+		rank, complete := p.wants(at)
+		place.Settled = complete
+		if !complete {
+			place.Wants = words.PileWants(at, rank)
 		}
-		places = append(places, place)
 	}
-	pile := p.now.Hub()
-	hub := game.Place{ID: hubID, Kind: game.Hub, Label: "hub", Name: "the Hub", Card: pile[len(pile)-1], Count: len(pile)}
-	if hub.Settled = len(pile) == cartwheel.HubSize; !hub.Settled {
-		hub.Wants = "any " + p.now.HubWants().String()
+	return place
+}
+
+// wants returns the rank that the Hub or a Spoke takes next, unless it is complete.
+func (p *wheelPosition) wants(pile finding.Place) (rank card.Rank, complete bool) {
+	if pile == finding.TheHub {
+		return p.now.HubWants(), len(p.now.Hub()) == cartwheel.HubSize
 	}
-	places = append(places, hub)
-	for _, suit := range spokeSuits {
-		top := p.now.Spoke(suit)
-		spoke := game.Place{ID: spokeID(suit), Kind: game.Spoke, Label: "spoke", Name: "the Spoke of " + suit.String(), Card: card.New(top, suit), Count: int(top)}
-		if spoke.Settled = top == card.King; !spoke.Settled {
-			spoke.Wants = card.New(top+1, suit).Symbol()
-		}
-		places = append(places, spoke)
-	}
-	return append(places,
-		game.Place{ID: heapID, Kind: game.Heap, Label: "heap", Name: "the heap", Card: p.now.At(cartwheel.Heap), Count: len(p.now.Heap())},
-		game.Place{ID: packID, Kind: game.Pack, Label: "pack", Name: "the pack", Count: p.now.PackLeft()})
+	top := p.now.Spoke(pile.Suit)
+	return top + 1, top == card.King
 }
 
 func (p *wheelPosition) offers(aids game.Aids) []game.Move {
 	offers := []game.Move{}
 	for _, move := range p.now.Moves() {
-		offer := game.Move{Move: move.String(), From: packID, To: heapID, Label: "Turn a card"}
-		if move != cartwheel.Turn {
-			c := p.now.At(move.Source())
-			offer.From, offer.To, offer.Label = sourceID(move.Source()), p.targetID(move), p.Describe(offer.Move)
-			if aids.Warning && move.Target() == cartwheel.Hub && p.now.Doubles(c) {
-				offer.Confirm = fmt.Sprintf("The other %s is already on the Hub, so the Spoke needs this one. Play it anyway?", c.Symbol())
-			}
+		offer := game.NewMove(traceMove(&p.now.Wheel, move))
+		if aids.Warning && doubles(&p.now.Wheel, move) {
+			offer.Confirm = words.ConfirmSecondCopy(p.now.At(move.Source()))
 		}
 		offers = append(offers, offer)
 	}
@@ -134,14 +135,13 @@ func (p *wheelPosition) readout() []string {
 	var lines []string
 	for _, move := range p.now.Moves() {
 		if move == cartwheel.Turn {
-			lines = append(lines, fmt.Sprintf("You can turn a card; the pack has %d.", p.now.PackLeft()))
-			continue
+			lines = append(lines, words.ReadTurn(p.now.PackLeft()))
+		} else {
+			lines = append(lines, words.ReadBuild(traceMove(&p.now.Wheel, move)))
 		}
-		lines = append(lines, fmt.Sprintf("The %s, from %s, can go to %s.",
-			p.now.At(move.Source()).Name(), sourceName(move.Source()), targetName(move.Target())))
 	}
 	if len(lines) == 0 {
-		return []string{"No card can be played."}
+		return []string{words.ReadNoMove}
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 // gapsDaily has one deal a line, for ten years of days. It was written once
@@ -22,7 +23,7 @@ func (g Game) Daily(setup game.Setup, day int) (uint32, error) {
 		return 0, err
 	}
 	if p := asGaps(start); p.Rules().LockedTwos || p.Rules().FixedSuits || p.Ranks() != gaps.MaxRanks {
-		return 0, errors.New("the daily deal is proved winnable only with 13 ranks, free 2s and any suit in any row; " + adapt.AskForWinnable)
+		return 0, errors.New(words.GapsDailyRules)
 	}
 	return start.Setup().Deal, nil
 }

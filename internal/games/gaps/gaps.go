@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -47,12 +47,14 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	if start.RedealsLeft() == rules.Redeals {
 		setup.RedealsLeft = nil
 	} else if setup.Layout == nil {
-		return nil, errors.New("a numbered deal begins with all its redeals; only a layout can have fewer left")
+		return nil, errors.New(words.NumberedDealHasAllRedeals)
 	}
 	if setup.Ranks != 0 && setup.Ranks != start.Ranks() {
-		return nil, fmt.Errorf("the layout is %d places wide, so it has %[1]d ranks, not %d", start.Ranks(), setup.Ranks)
+		return nil, errors.New(words.RanksAgainstLayout(start.Ranks(), setup.Ranks))
 	}
-	setup.Game, setup.Rules, setup.Ranks = Name, rules.String(), start.Ranks()
+	setup.Game = Name
+	setup.Rules = rules.String()
+	setup.Ranks = start.Ranks()
 	return &gapsPosition{start, &setup}, nil
 }
 

@@ -3,21 +3,22 @@ package gaps
 import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // Lesson begins with a move that can be made, if there is one.
 func (Game) Lesson(view game.View) []game.LessonStep {
-	first := game.LessonStep{Text: "A gap takes the next card of the suit on its left."}
+	first := game.LessonStep{Text: words.LessonGap}
 	for _, move := range view.Moves {
 		if c := view.Place(move.From).Card; c.Rank() > card.Two {
-			first.Text += " Try " + c.Symbol() + ": choose the card, or its gap."
+			first.Text = words.LessonGapWith(c)
 			first.Places = []string{move.From, move.To}
 			break
 		}
 	}
-	goal := "Sort each row into one suit, rising from a 2. A gap at the start of a row is where a 2 goes."
+	goal := words.LessonGoal
 	if view.Aces {
-		goal = "Sort each row into one suit, rising from its ace. A 2 goes in the gap after its own ace."
+		goal = words.LessonGoalWithAces
 	}
 	return []game.LessonStep{
 		first,
@@ -26,9 +27,9 @@ func (Game) Lesson(view game.View) []game.LessonStep {
 			Places: view.Where(func(p game.Place) bool { return p.Card.Rank() == card.Two }),
 		},
 		{
-			Text:   "Each move opens a new gap. Nothing follows the highest card of a suit, so a gap there is dead. Follow each gap a few moves ahead, and play the one that lasts longest.",
+			Text:   words.LessonDeadGaps,
 			Places: view.Where(func(p game.Place) bool { return p.Dead || p.Card.Rank() > card.Two && p.Higher == "" }),
 		},
-		{Text: "When all four gaps are dead, a redeal may give you a second chance. Ask for a hint at any time."},
+		{Text: words.LessonRedeal},
 	}
 }

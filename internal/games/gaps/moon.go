@@ -1,11 +1,11 @@
 package gaps
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
@@ -33,29 +33,30 @@ func (p *gapsPosition) ace(row int) card.Card {
 	return card.None
 }
 
-// aceID returns the place of a suit's ace, "r1c0" to "r4c0", or "" if it has none.
-func (p *gapsPosition) aceID(suit card.Suit) string {
+// aceCell returns the place of a suit's ace, in column 0, or the zero Place if it has none.
+func (p *gapsPosition) aceCell(suit card.Suit) finding.Place {
 	for row := range gaps.Rows {
 		if p.ace(row) == card.New(card.Ace, suit) {
-			return cellID(gaps.Place{Row: row, Column: -1})
+			return finding.CellAt(row+1, 0)
 		}
 	}
-	return ""
+	return finding.Place{}
 }
 
-func (p *gapsPosition) acePlace(row int, ace card.Card) game.Place {
-	two, _ := p.now.Find(card.New(card.Two, ace.Suit()))
-	return game.Place{
-		ID: p.aceID(ace.Suit()), Kind: game.Cell, Name: fmt.Sprintf("the head of row %d", row+1),
-		Card: ace, Count: 1, Settled: true, Higher: cellID(two),
-	}
+func (p *gapsPosition) acePlace(ace card.Card) game.Place {
+	twoAt, _ := p.now.Find(card.New(card.Two, ace.Suit()))
+	place := game.NewPlace(p.aceCell(ace.Suit()), ace)
+	place.Settled = true
+	place.Higher = cellID(twoAt)
+	return place
 }
 
 // refuseAce explains why nothing can be done at an ace's place. For any other it returns nil.
 func (p *gapsPosition) refuseAce(id string) error {
 	for row := range gaps.Rows {
-		if ace := p.ace(row); ace != card.None && p.aceID(ace.Suit()) == id {
-			return adapt.Refuse(ace.Symbol()+" heads its row, and never moves", id)
+		head := finding.CellAt(row+1, 0)
+		if ace := p.ace(row); ace != card.None && head.ID() == id {
+			return game.Refuse(finding.AceNeverMoves{Ace: ace}, head)
 		}
 	}
 	return nil
@@ -63,12 +64,10 @@ func (p *gapsPosition) refuseAce(id string) error {
 
 // whyNotAfterAce explains a 2 that cannot move, as for any other card.
 func (p *gapsPosition) whyNotAfterAce(two card.Card) error {
-	ace, after := card.New(card.Ace, two.Suit()), gaps.Place{}
-	for p.ace(after.Row) != ace {
-		after.Row++
+	aceAt := p.aceCell(two.Suit())
+	afterAce := gaps.Place{Row: aceAt.Row - 1}
+	if occupant := p.now.At(afterAce); occupant != two {
+		return game.Refuse(finding.PlaceAfterLowerTaken{Card: two, Occupant: occupant}, finding.CellOf(afterAce))
 	}
-	if held := p.now.At(after); held != two {
-		return adapt.Refuse(fmt.Sprintf("%s goes after %s, but %s is there", two.Symbol(), ace.Symbol(), held.Symbol()), cellID(after))
-	}
-	return adapt.Refuse(fmt.Sprintf("%s already follows %s", two.Symbol(), ace.Symbol()), p.aceID(two.Suit()))
+	return game.Refuse(finding.AlreadyFollows{Card: two}, aceAt)
 }

@@ -2,13 +2,13 @@ package gaps
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 type gapsPosition struct {
@@ -32,11 +32,11 @@ func (p *gapsPosition) Cards(bool) map[string]any {
 func (p *gapsPosition) Play(text string) (game.Step, error) {
 	move, err := gaps.ParseMove(game.Bare(text))
 	if err != nil {
-		return game.Step{}, gapsRefusal(err)
+		return game.Step{}, game.Refused(err)
 	}
 	after, err := p.now.Play(move)
 	if err != nil {
-		return game.Step{}, gapsRefusal(err)
+		return game.Step{}, game.Refused(err)
 	}
 	shown, err := adapt.Shown(text, p.Shows(text), p.setup.Real)
 	if err != nil {
@@ -44,32 +44,28 @@ func (p *gapsPosition) Play(text string) (game.Step, error) {
 	}
 	if shown != nil {
 		if after.Tableau, err = p.now.RedealAs(shown); err != nil {
-			return game.Step{}, gapsRefusal(err)
+			return game.Step{}, game.Refused(err)
 		}
 	}
 	return game.Step{Move: game.Tell(move.String(), shown), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
 }
 
-func gapsRefusal(err error) error {
-	var inTheWay []string
-	if illegal, ok := errors.AsType[*gaps.MoveError](err); ok {
-		for _, place := range illegal.InTheWay {
-			inTheWay = append(inTheWay, cellID(place))
-		}
+func (p *gapsPosition) Describe(text string) string { return words.Move(p.Trace(text)) }
+
+func (p *gapsPosition) Trace(text string) finding.Move {
+	move, err := gaps.ParseMove(game.Bare(text))
+	if err != nil {
+		return finding.Move{Spelling: text}
 	}
-	return adapt.Refuse(err.Error(), inTheWay...)
+	return traceMove(p.now.Tableau, move)
 }
 
-func (p *gapsPosition) Describe(text string) string {
-	move, err := gaps.ParseMove(game.Bare(text))
-	if err == nil && move == gaps.Redeal {
-		return "redeal the cards outside the runs"
+func traceMove(t gaps.Tableau, move gaps.Move) finding.Move {
+	from, to, err := t.Path(move)
+	if err != nil {
+		return finding.Move{Spelling: move.String()}
 	}
-	from, to, illegal := p.now.Path(move)
-	if err != nil || illegal != nil {
-		return text
-	}
-	return fmt.Sprintf("%s from %v to %v", move.Card().Symbol(), from, to)
+	return finding.Move{Spelling: move.String(), Card: move.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
 }
 
 func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {
@@ -85,7 +81,7 @@ func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {
 	case isTap:
 		return p.send(moving)
 	case moving == card.None:
-		return nil, adapt.Refuse(fmt.Sprintf("%v is a gap, with no card to move", source), id)
+		return nil, game.Refuse(finding.NoCardInGap{Gap: finding.CellOf(source)}, finding.CellOf(source))
 	}
 	target, err := p.cell(to)
 	if err != nil {
@@ -93,7 +89,7 @@ func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {
 	}
 	move, err := p.now.MoveTo(moving, target)
 	if err != nil {
-		return nil, gapsRefusal(err)
+		return nil, game.Refused(err)
 	}
 	return []game.Move{p.offer(move)}, nil
 }
@@ -104,7 +100,7 @@ func (p *gapsPosition) call(gap gaps.Place) ([]game.Move, error) {
 		return moves, nil
 	}
 	_, err := p.now.MoveTo(card.None, gap)
-	return nil, gapsRefusal(err)
+	return nil, game.Refused(err)
 }
 
 // send finds the moves of a card.
@@ -114,26 +110,26 @@ func (p *gapsPosition) send(moving card.Card) ([]game.Move, error) {
 	}
 	if moving.Rank() != card.Two {
 		_, _, err := p.now.Path(gaps.Follow(moving))
-		return nil, gapsRefusal(err)
+		return nil, game.Refused(err)
 	}
 	if p.now.Rules().Moon != 0 {
 		return nil, p.whyNotAfterAce(moving)
 	}
-	var heads []string
+	var heads []finding.Place
 	for row := range gaps.Rows {
 		head := gaps.Place{Row: row}
 		if p.now.At(head) == card.None {
 			_, err := p.now.MoveTo(moving, head)
-			return nil, gapsRefusal(err)
+			return nil, game.Refused(err)
 		}
 		if p.now.At(head).Rank() != card.Two {
-			heads = append(heads, cellID(head))
+			heads = append(heads, finding.CellOf(head))
 		}
 	}
-	return nil, adapt.Refuse(moving.Symbol()+" goes to a gap in the first column, and there is none", heads...)
+	return nil, game.Refuse(finding.FirstColumnFull{Two: moving}, heads...)
 }
 
-func cellID(place gaps.Place) string { return fmt.Sprintf("r%dc%d", place.Row+1, place.Column+1) }
+func cellID(place gaps.Place) string { return finding.CellOf(place).ID() }
 
 func (p *gapsPosition) cell(id string) (gaps.Place, error) {
 	for row := range gaps.Rows {
@@ -143,5 +139,5 @@ func (p *gapsPosition) cell(id string) (gaps.Place, error) {
 			}
 		}
 	}
-	return gaps.Place{}, cmp.Or(p.refuseAce(id), adapt.RefuseUnknownPlace(id))
+	return gaps.Place{}, cmp.Or(p.refuseAce(id), game.Refuse(finding.UnknownPlace{ID: id}))
 }

@@ -2,14 +2,15 @@ package gaps
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 func (p *gapsPosition) Shows(text string) *game.Question {
@@ -19,12 +20,16 @@ func (p *gapsPosition) Shows(text string) *game.Question {
 	if move, _ := gaps.ParseMove(game.Bare(text)); move != gaps.Redeal || !slices.Contains(p.now.Moves(), move) {
 		return nil
 	}
-	question, runs, scattered := &game.Question{WhyNot: p.whyNotGathered, Read: p.readLoose}, p.now.Runs(), p.now.Rules().RandomGaps
+	question := &game.Question{WhyNot: p.whyNotGathered, Read: p.readLoose}
+	runs := p.now.Runs()
+	scattered := p.now.Rules().RandomGaps
 	rows := p.now.Cards()
 	for _, at := range p.now.Loose() {
-		slot := game.Slot{ID: cellID(at), Name: at.String()}
-		if row := rows[at.Row]; at.Column == runs[at.Row] {
-			slot.Gap, slot.Follows = !scattered, row[:len(row)-p.now.Ranks()+at.Column] // with any ace before the run
+		slot := game.NewSlot(finding.Slot{Place: finding.CellOf(at)})
+		if at.Column == runs[at.Row] {
+			row := rows[at.Row]
+			slot.Gap = !scattered
+			slot.Follows = row[:len(row)-p.now.Ranks()+at.Column] // with any ace before the run
 		}
 		question.Slots = append(question.Slots, slot)
 		if c := p.now.At(at); c != card.None || scattered {
@@ -37,7 +42,8 @@ func (p *gapsPosition) Shows(text string) *game.Question {
 
 // readLoose returns the cards in the loose places of a redeal that is written whole, or without its runs.
 func (p *gapsPosition) readLoose(text string) (cards []card.Card, err error) {
-	kept, runs := p.now.Cards(), p.now.Runs()
+	kept := p.now.Cards()
+	runs := p.now.Runs()
 	aces := len(kept[0]) - p.now.Ranks()
 	for row, run := range runs {
 		clear(kept[row][aces+run:])
@@ -52,11 +58,11 @@ func (p *gapsPosition) readLoose(text string) (cards []card.Card, err error) {
 	return cards, nil
 }
 
-func (p *gapsPosition) whyNotGathered(c card.Card) string {
+func (p *gapsPosition) whyNotGathered(c card.Card) finding.Fact {
 	if at, found := p.now.Find(c); found {
-		return fmt.Sprintf("%s is in the run of row %d, which a redeal leaves alone", c.Symbol(), at.Row+1)
+		return finding.StaysInRun{Card: c, Row: at.Row + 1}
 	}
-	return c.Symbol() + " is not among the cards that are redealt"
+	return finding.NotRedealt{Card: c}
 }
 
 // AskLayout asks for one row. A dealt table shows how wide the rows are, and whether aces head them.
@@ -65,23 +71,32 @@ func (g Game) AskLayout(setup game.Setup, _ bool) (*game.Question, error) {
 	if err != nil || len(setup.Layout) >= gaps.Rows {
 		return nil, err
 	}
-	view, earlier := dealt.View(game.Aids{}), slices.Concat(setup.Layout...)
-	question := &game.Question{Pool: slices.Sorted(slices.Values(slices.Concat(asGaps(dealt).Cards()...)))}
+	dealtCards := slices.Concat(asGaps(dealt).Cards()...)
+	width := len(dealtCards) / gaps.Rows
+	// slotAt counts through the places row by row. An ace that heads a row lies in column 0.
+	slotAt := func(index int) finding.Slot {
+		firstColumn := 1 - (width - asGaps(dealt).Ranks())
+		return finding.Slot{Place: finding.CellAt(index/width+1, firstColumn+index%width)}
+	}
+	earlier := slices.Concat(setup.Layout...)
+	question := &game.Question{Pool: slices.Sorted(slices.Values(dealtCards))}
 	for _, c := range earlier {
 		question.Pool = adapt.Without(question.Pool, c)
 	}
 	isAce := func(c card.Card) bool { return c.Rank() == card.Ace }
-	for _, place := range view.Places[len(earlier):][:view.Columns] {
-		fitting := slices.DeleteFunc(slices.Clone(question.Pool), func(c card.Card) bool { return isAce(c) != isAce(place.Card) })
-		question.Slots = append(question.Slots, game.Slot{ID: place.ID, Name: place.Name, Only: fitting})
+	for index := len(earlier); index < len(earlier)+width; index++ {
+		slot := game.NewSlot(slotAt(index))
+		slot.Only = slices.DeleteFunc(slices.Clone(question.Pool), func(c card.Card) bool { return isAce(c) != isAce(dealtCards[index]) })
+		question.Slots = append(question.Slots, slot)
 	}
-	question.WhyNot = func(c card.Card) string {
-		if at := slices.Index(earlier, c); at >= 0 {
-			return c.Symbol() + " is already at " + view.Places[at].Name
-		} else if slices.Contains(question.Pool, c) {
-			return "each row begins with an ace, and has no other"
+	question.WhyNot = func(c card.Card) finding.Fact {
+		switch {
+		case slices.Contains(earlier, c):
+			return finding.AlreadyEntered{Card: c, At: []finding.Slot{slotAt(slices.Index(earlier, c))}}
+		case slices.Contains(question.Pool, c):
+			return finding.AcesHeadRows{}
 		}
-		return c.Symbol() + " is not in this game"
+		return finding.NotInGame{Card: c}
 	}
 	return question, nil
 }
@@ -90,7 +105,7 @@ func (p *gapsPosition) MadeUp() string {
 	if p.setup.Real || p.setup.Layout == nil || p.now.RedealsLeft() == 0 && p.redealsMade() == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Its redeals come from the numbered shuffle %d; real cards would fall differently.", p.setup.Deal)
+	return words.InventedShuffle(p.setup.Deal)
 }
 
 // redealsMade counts from the start of the game, which may have been joined late.

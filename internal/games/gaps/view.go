@@ -1,12 +1,11 @@
 package gaps
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 func (p *gapsPosition) View(game.Aids) game.View {
@@ -19,11 +18,12 @@ func (p *gapsPosition) View(game.Aids) game.View {
 		Moves:   p.offers(func(game.Move, card.Card) bool { return true }),
 		Stuck:   !p.now.Won() && p.now.Blocked(),
 	}
-	inRuns, fullRun := 0, p.now.Ranks()-1
+	inRuns := 0
+	fullRun := p.now.Ranks() - 1
 	for row, run := range p.now.Runs() {
 		inRuns += run
 		if ace := p.ace(row); ace != card.None {
-			view.Places = append(view.Places, p.acePlace(row, ace))
+			view.Places = append(view.Places, p.acePlace(ace))
 		}
 		for column := range p.now.Ranks() {
 			at := gaps.Place{Row: row, Column: column}
@@ -35,26 +35,26 @@ func (p *gapsPosition) View(game.Aids) game.View {
 			}
 		}
 	}
-	view.Counters = []game.Counter{{Label: "In runs", Value: inRuns, Of: gaps.Rows * fullRun}}
+	view.Counters = []game.Counter{{Label: words.CounterInRuns, Value: inRuns, Of: gaps.Rows * fullRun}}
 	if allowed := p.now.Rules().Redeals; allowed > 0 {
-		view.Counters = append(view.Counters, game.Counter{Label: "Redeals left", Value: p.now.RedealsLeft(), Of: allowed})
+		view.Counters = append(view.Counters, game.Counter{Label: words.CounterRedealsLeft, Value: p.now.RedealsLeft(), Of: allowed})
 	}
 	return view
 }
 
 func (p *gapsPosition) place(at gaps.Place) game.Place {
 	c := p.now.At(at)
-	place := game.Place{ID: cellID(at), Kind: game.Cell, Name: at.String(), Card: c}
+	place := game.NewPlace(finding.CellOf(at), c)
 	if c == card.None {
-		place.Wants = oneOf(p.now.Takes(at), card.Card.Symbol)
-		place.Dead = place.Wants == ""
+		takes := p.now.Takes(at)
+		place.Wants = words.GapWants(takes)
+		place.Dead = len(takes) == 0
 		return place
 	}
-	place.Count = 1
 	if lower, found := p.now.Find(card.New(c.Rank()-1, c.Suit())); found {
 		place.Lower = cellID(lower)
 	} else if c.Rank() == card.Two {
-		place.Lower = p.aceID(c.Suit())
+		place.Lower = p.aceCell(c.Suit()).ID()
 	}
 	if higher, found := p.now.Find(card.New(c.Rank()+1, c.Suit())); found {
 		place.Higher = cellID(higher)
@@ -62,32 +62,17 @@ func (p *gapsPosition) place(at gaps.Place) game.Place {
 	return place
 }
 
-// oneOf names the cards that a gap takes. Only a gap in the first column takes several.
-func oneOf(takes []card.Card, name func(card.Card) string) string {
-	if len(takes) == gaps.Rows {
-		return "any 2"
-	}
-	names := make([]string, len(takes))
-	for i, c := range takes {
-		names[i] = name(c)
-	}
-	return strings.Join(names, " or ")
-}
-
-func theCard(c card.Card) string { return "the " + c.Name() }
-
 func (p *gapsPosition) readGap(gap gaps.Place) string {
-	takes, left := p.now.Takes(gap), p.now.At(gaps.Place{Row: gap.Row, Column: gap.Column - 1})
+	takes := p.now.Takes(gap)
 	switch {
 	case len(takes) == 1:
 		from, _ := p.now.Find(takes[0])
-		return fmt.Sprintf("The gap at %v takes %s, from %v.", gap, theCard(takes[0]), from)
+		return words.ReadGapForCard(finding.CellOf(gap), takes[0], finding.CellOf(from))
 	case len(takes) > 1:
-		return fmt.Sprintf("The gap at %v takes %s.", gap, oneOf(takes, theCard))
-	case left == card.None:
-		return fmt.Sprintf("The gap at %v follows another gap, and takes nothing yet.", gap)
+		return words.ReadGapForTwos(finding.CellOf(gap), takes)
 	}
-	return fmt.Sprintf("The gap at %v follows %s, and takes nothing.", gap, theCard(left))
+	left := gaps.Place{Row: gap.Row, Column: gap.Column - 1}
+	return words.ReadDeadGap(finding.CellOf(gap), p.now.At(left))
 }
 
 // offers returns the legal moves that pass a test, which is also given the card that moves.
@@ -102,20 +87,14 @@ func (p *gapsPosition) offers(keep func(game.Move, card.Card) bool) []game.Move 
 }
 
 func (p *gapsPosition) offer(move gaps.Move) game.Move {
-	if move == gaps.Redeal {
-		offer := game.Move{Move: move.String(), Label: "Redeal"}
-		if !p.now.Blocked() {
-			offer.Confirm = "A card can still move. Redeal anyway?"
-		}
-		return offer
+	offer := game.NewMove(traceMove(p.now.Tableau, move))
+	switch {
+	case move != gaps.Redeal:
+		from, _ := p.now.Find(move.Card())
+		next, _ := p.now.Play(move)
+		offer.Opens = words.GapWants(next.Takes(from))
+	case !p.now.Blocked():
+		offer.Confirm = words.ConfirmEarlyRedeal
 	}
-	from, to, _ := p.now.Path(move)
-	after, _ := p.now.Play(move)
-	return game.Move{
-		Move:  move.String(),
-		From:  cellID(from),
-		To:    cellID(to),
-		Label: fmt.Sprintf("%s to row %d", move.Card().Symbol(), to.Row+1),
-		Opens: oneOf(after.Takes(from), card.Card.Symbol),
-	}
+	return offer
 }

@@ -7,10 +7,8 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
-
-// AskForWinnable ends the refusal of a daily deal.
-const AskForWinnable = "ask for a winnable deal instead"
 
 // StartDaily lays out a day's deal. The table repeats, both after its end and before its start.
 func StartDaily(game game.Game, setup game.Setup, deals string, day int) (game.Position, error) {
@@ -29,7 +27,7 @@ const DefaultRules = "book"
 // CheckDeal refuses a setup with neither a number nor a layout.
 func CheckDeal(setup game.Setup) error {
 	if setup.Deal == 0 && setup.Layout == nil {
-		return errors.New("deal numbers run from 1 to 4294967295")
+		return errors.New(words.DealNumbers)
 	}
 	return nil
 }

@@ -47,14 +47,6 @@ func Outcome(won, lost bool) game.Outcome {
 	return game.Playing
 }
 
-func Refuse(reason string, inTheWay ...string) error {
-	return &game.Refusal{Reason: reason, InTheWay: inTheWay}
-}
-
-func RefuseUnknownPlace(id string) error {
-	return Refuse(fmt.Sprintf("this table has no place called %.20q", id))
-}
-
 // Tapped returns the one place that an attempt names, if it does not name two.
 func Tapped(from, to string) (id string, ok bool) {
 	if from == "" {

@@ -2,12 +2,13 @@ package adapt
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // The players that every game has.
@@ -22,7 +23,7 @@ func Players() []string { return []string{FairPlayer, BookPlayer, RandomPlayer} 
 
 func CheckPlayer(name string) error {
 	if !slices.Contains(Players(), name) {
-		return fmt.Errorf("no player is called %.40q; choose from %s", name, strings.Join(Players(), ", "))
+		return errors.New(words.NoSuchPlayer(name, Players()))
 	}
 	return nil
 }

@@ -2,20 +2,21 @@ package adapt
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // CheckReal refuses real cards that have a deal number, or no layout.
 func CheckReal(setup game.Setup) error {
 	switch {
 	case setup.Real && setup.Deal != 0:
-		return errors.New("real cards have no deal number")
+		return errors.New(words.RealCardsHaveNoNumber)
 	case setup.Real && setup.Layout == nil:
-		return errors.New("a game with real cards starts from their layout")
+		return errors.New(words.RealCardsNeedLayout)
 	}
 	return nil
 }
@@ -28,18 +29,16 @@ func Shown(move string, question *game.Question, real bool) ([]card.Card, error)
 	case err != nil:
 		return nil, err
 	case cards != nil && !real:
-		return nil, Refuse(`only a game with real cards is told its cards; its record has the line "cards real"`)
+		return nil, game.Refuse(finding.CardsAreNotReal{})
 	case cards != nil && question == nil:
-		return nil, Refuse(fmt.Sprintf("%s shows no new card", game.Bare(move)))
+		return nil, game.Refuse(finding.MoveShowsNothing{Move: game.Bare(move)})
 	case cards != nil || question == nil:
 		return cards, nil
 	}
-	if cards = question.Fill(nil); len(cards) < len(question.Slots) {
+	cards = question.Fill(nil)
+	if len(cards) < len(question.Slots) {
 		example := game.Tell(move, append(cards, question.Choices(cards)[0]))
-		if len(question.Slots) > 1 {
-			example += "…"
-		}
-		return nil, Refuse("the cards are real, so say what this move showed, as in " + example)
+		return nil, game.Refuse(finding.MoveLacksItsCards{Example: example, More: len(question.Slots) > 1})
 	}
 	return cards, nil
 }

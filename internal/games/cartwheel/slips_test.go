@@ -8,8 +8,15 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
+
+func targetName(target cartwheel.Target) string {
+	return map[cartwheel.Target]string{cartwheel.Hub: "the Hub", cartwheel.Spoke: "its Spoke"}[target]
+}
 
 // Each sentence must be one of those that the win, played by the plain rules, bears out.
 func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
@@ -41,11 +48,21 @@ func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
 					{stays && first != played, fmt.Sprintf("In the win, %s waits until %s has gone to %s.", played.Symbol(), first.Symbol(), goes)},
 					{stays && first == played, fmt.Sprintf("In the win, %s waits until the other %[1]s has gone to %s.", played.Symbol(), goes)},
 				}
-				text, kind := otherUse(p, move, win).Text, 0
+				blamed := new(wheelCoach).blame(t.Context(), &wheelPosition{now: p}, move.String(), adapt.Spell(win))
+				if _, err := p.Replay(adapt.ParsePlan(blamed.Right, cartwheel.ParseMove)); err != nil || len(blamed.Right) == 0 || blamed.Wrong[0] != move.String() {
+					t.Fatalf("deal %d, %v in place of %v: %+v, %v", deal+1, move, win[0], blamed, err)
+				}
+				slip, isSlip := blamed.Fact.(finding.Slip)
+				if !isSlip {
+					continue // It gave the Hub a second copy, which needs no win to explain it.
+				}
+				text := words.Say(finding.Slip{InTheWin: slip.InTheWin})
+				kind := 0
 				for kind < len(truths) && (!truths[kind].holds || truths[kind].text != text) {
 					kind++
 				}
-				if said[kind] = true; kind == len(truths) {
+				said[kind] = true
+				if kind == len(truths) {
 					t.Fatalf("deal %d, %v in place of %v: %q", deal+1, move, win[0], text)
 				}
 			}
