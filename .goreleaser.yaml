@@ -41,7 +41,6 @@ archives:
     formats: [zip]
     files:
       - LICENSE
-      - { src: build/site-notices.txt, dst: THIRD-PARTY-NOTICES.txt }
       - { src: build/site/*, strip_parent: true }
 
 checksum:

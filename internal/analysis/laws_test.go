@@ -103,8 +103,11 @@ func (s *session) move(t *rapid.T) {
 func (s *session) hint(t *rapid.T) {
 	lamp := analysis.LightLamp(t.Context(), s.coach, s.table.Clone())
 	hint, err := analysis.Advise(t.Context(), s.coach, s.table)
+	if over := s.table.Position().Outcome() != game.Playing; over != (err != nil) {
+		t.Fatalf("the game is over: %t, and the hint's error is %v", over, err)
+	}
 	if err != nil {
-		t.Skip(err)
+		return
 	}
 	if lamp.Light == analysis.CanBeWon && (!hint.Sure || strings.Contains(hint.Reason, "in sight")) {
 		t.Fatalf("the lamp knows a win, and the hint is %+v", hint)

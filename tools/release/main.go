@@ -1,4 +1,4 @@
-// Release writes what the release archives hold beside the program and the site:
+// Release writes what the release archives hold beside the program:
 // shell completions and third-party licences. GoReleaser runs it from the repository's root.
 //
 //	go run ./tools/release [-out build]
@@ -6,11 +6,12 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
+
+	"github.com/patience/patience/tools/internal/gotool"
+	"github.com/patience/patience/tools/internal/licences"
 )
 
 // completions are named as each shell looks for them.
@@ -28,14 +29,11 @@ func main() {
 func write(out string) (err error) {
 	files := map[string][]byte{}
 	for shell, name := range completions {
-		if files[filepath.Join("completions", name)], err = goCommand(nil, "run", "./cmd/patience", "completion", shell); err != nil {
+		if files[filepath.Join("completions", name)], err = gotool.Run("", "run", "./cmd/patience", "completion", shell); err != nil {
 			return err
 		}
 	}
-	if files["program-notices.txt"], err = notices("./cmd/patience", "linux/amd64", "darwin/arm64", "windows/amd64"); err != nil {
-		return err
-	}
-	if files["site-notices.txt"], err = notices("./web/engine", "js/wasm"); err != nil {
+	if files["program-notices.txt"], err = licences.Notices("./cmd/patience", "linux/amd64", "darwin/arm64", "windows/amd64"); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Join(out, "completions"), 0o755); err != nil {
@@ -47,14 +45,4 @@ func write(out string) (err error) {
 		}
 	}
 	return nil
-}
-
-func goCommand(env []string, arguments ...string) ([]byte, error) {
-	command := exec.Command("go", arguments...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	output, err := command.Output()
-	if err != nil {
-		return nil, fmt.Errorf("go %s: %w", arguments[0], err)
-	}
-	return output, nil
 }

@@ -21,7 +21,7 @@ func main() {
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected %q; name the folder with -out", flag.Arg(0))
 	}
-	files, err := build("web")
+	files, err := build()
 	if err == nil {
 		err = files.Write(*out)
 	}

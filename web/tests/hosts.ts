@@ -50,11 +50,12 @@ export class Program {
   }
 }
 
-const mediaTypes: Record<string, string> = {
+export const mediaTypes: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 

@@ -1,28 +1,32 @@
-package main
+// Package licences gathers the notices that must ship with a program built from other people's code.
+package licences
 
 import (
+	_ "embed"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/patience/patience/tools/internal/gotool"
 )
 
 // A module may also carry notices for code that it took from others, as Gonum does for its Mersenne Twister.
 var noticeNames = []string{"LICEN[CS]E*", "COPYING*", "NOTICE*", "THIRD_PARTY_LICENSES/*"}
 
-// notices gathers the licences of Go and of every module that a program links on any of the platforms.
-func notices(program string, platforms ...string) ([]byte, error) {
-	root, err := goCommand(nil, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	folders := map[string]string{"Go": strings.TrimSpace(string(root))}
+// goLicence is a copy, since no one place holds it: Homebrew keeps it above GOROOT, and Debian among its manuals.
+//
+//go:embed go-licence.txt
+var goLicence string
+
+// Notices gathers the licences of Go and of every module that a program links on any of the platforms.
+func Notices(program string, platforms ...string) ([]byte, error) {
+	const moduleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	folders := map[string]string{}
 	for _, platform := range platforms {
-		system, processor, _ := strings.Cut(platform, "/")
-		listed, err := goCommand([]string{"GOOS=" + system, "GOARCH=" + processor},
-			"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
+		listed, err := gotool.Run(platform, "list", "-deps", "-f", moduleAndFolder, program)
 		if err != nil {
 			return nil, err
 		}
@@ -32,6 +36,7 @@ func notices(program string, platforms ...string) ([]byte, error) {
 		}
 	}
 	text := []byte("Patience includes code from the projects below, each under its own licence.\n")
+	text = fmt.Appendf(text, "\n======== Go ========\n\n%s", goLicence)
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
 		licences, err := licencesIn(folders[module])
 		if err != nil {
