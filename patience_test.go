@@ -43,7 +43,8 @@ func TestASurveyStopsAtItsPlayersErrorAndResumes(t *testing.T) {
 	tired, games := errors.New("tired"), 0
 	book := func(game []cartwheel.Wheel) (cartwheel.Move, error) {
 		if len(game) == 1 {
-			if games++; games == 11 {
+			games++
+			if games == 11 {
 				return 0, tired
 			}
 		}

@@ -41,7 +41,8 @@ func TestNoCardIsLostOrDoubled(t *testing.T) {
 			}
 		}
 		cards = slices.DeleteFunc(cards, func(c card.Card) bool { return c == card.None })
-		if slices.Sort(cards); !slices.Equal(cards, want) {
+		slices.Sort(cards)
+		if !slices.Equal(cards, want) {
 			t.Fatalf("the cards are %v", cards)
 		}
 	})

@@ -33,9 +33,11 @@ func (w Wheel) Moves() []Move { return w.AppendMoves(nil) }
 
 // AppendMoves adds to moves what Moves returns. Given room for 15, it allocates nothing.
 func (w Wheel) AppendMoves(moves []Move) []Move {
-	first, mayTurn := Source(1), w.packSize > 0
+	first := Source(1)
+	mayTurn := w.packSize > 0
 	if w.heapMustPlay() {
-		first, mayTurn = Heap, false
+		first = Heap
+		mayTurn = false
 	}
 	for from := first; from <= Heap; from++ {
 		for to := Hub; to <= Spoke; to++ {

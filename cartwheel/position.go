@@ -47,7 +47,9 @@ func openWheel(rim []card.Card, rules Rules) Wheel {
 	rules.Refill = min(rules.Refill, PackOnly)
 	w := Wheel{rules: rules, rim: [RimSize]card.Card(rim), hubSize: 1, packSize: PackSize}
 	w.hub[0] = card.New(card.Ace, card.Spades)
-	w.spokes[card.Clubs], w.spokes[card.Hearts], w.spokes[card.Diamonds] = card.Ace, card.Ace, card.Ace
+	w.spokes[card.Clubs] = card.Ace
+	w.spokes[card.Hearts] = card.Ace
+	w.spokes[card.Diamonds] = card.Ace
 	return w
 }
 

@@ -63,7 +63,8 @@ func TestRecordedGames(t *testing.T) {
 			if end.Won() != (want.Outcome == "won") || end.Lost() != (want.Outcome == "lost") {
 				t.Errorf("won %t and lost %t, but the game is %s", end.Won(), end.Lost(), want.Outcome)
 			}
-			if slices.Sort(want.Legal); !slices.Equal(slices.Sorted(slices.Values(end.Moves())), want.Legal) {
+			slices.Sort(want.Legal)
+			if !slices.Equal(slices.Sorted(slices.Values(end.Moves())), want.Legal) {
 				t.Errorf("the legal moves are %v, not %v", end.Moves(), want.Legal)
 			}
 		})

@@ -35,11 +35,13 @@ func (t *Tableau) dealMoon(number uint32) {
 		}
 		return
 	}
-	dealt, aces := card.Shuffle(pack, number), 0
+	dealt := card.Shuffle(pack, number)
+	aces := 0
 	for row := range Rows {
 		for column := range t.Ranks() {
 			c := dealt[column*Rows+row]
-			if t.cells[row][column] = withoutAce(c); c.Rank() == card.Ace {
+			t.cells[row][column] = withoutAce(c)
+			if c.Rank() == card.Ace {
 				t.suits[aces] = c.Suit()
 				aces++
 			}
@@ -49,7 +51,7 @@ func (t *Tableau) dealMoon(number uint32) {
 
 // takeAces parts four rows into their suits and the places after their aces.
 // Without Moon rules it leaves them whole, and they may not begin with aces.
-func takeAces(rows [][]card.Card, rules Rules) (suits [Rows]card.Suit, rest [][]card.Card, err error) {
+func takeAces(rows [][]card.Card, rules Rules) (suits [Rows]card.Suit, withoutAces [][]card.Card, err error) {
 	hasAce := func(row []card.Card) bool { return len(row) > 0 && row[0].Rank() == card.Ace }
 	headless := slices.IndexFunc(rows, func(row []card.Card) bool { return !hasAce(row) })
 	switch {
@@ -61,10 +63,11 @@ func takeAces(rows [][]card.Card, rules Rules) (suits [Rows]card.Suit, rest [][]
 		return suits, nil, errors.New(words.RowLacksAce(rules.String(), MaxRanks, headless+1))
 	}
 	for row, cards := range rows {
-		suits[row], rest = cards[0].Suit(), append(rest, cards[1:])
+		suits[row] = cards[0].Suit()
+		withoutAces = append(withoutAces, cards[1:])
 		if first := slices.Index(suits[:], suits[row]); first < row {
 			return suits, nil, errors.New(words.AceHeadsTwoRows(cards[0], first+1, row+1))
 		}
 	}
-	return suits, rest, nil
+	return suits, withoutAces, nil
 }

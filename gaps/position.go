@@ -127,7 +127,8 @@ func (t Tableau) Play(m Move) (Tableau, error) {
 	if err != nil {
 		return t, err
 	}
-	t.cells[from.Row][from.Column], t.cells[to.Row][to.Column] = card.None, m.Card()
+	t.cells[from.Row][from.Column] = card.None
+	t.cells[to.Row][to.Column] = m.Card()
 	return t, nil
 }
 

@@ -43,7 +43,8 @@ func (p Position) redeal() Position {
 			column++
 		}
 		for ; column < p.Ranks(); column++ {
-			p.cells[row][column], dealt = withoutAce(dealt[0]), dealt[1:]
+			p.cells[row][column] = withoutAce(dealt[0])
+			dealt = dealt[1:]
 		}
 	}
 	return p

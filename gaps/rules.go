@@ -67,7 +67,8 @@ func ParseRules(text string) (Rules, error) {
 	parts := strings.Split(strings.ToLower(text), "+")
 	name := strings.TrimSpace(parts[0])
 	if name == "spaces" {
-		name, parts = "montana", append(parts, "random-gaps")
+		name = "montana"
+		parts = append(parts, "random-gaps")
 	}
 	for _, set := range namedRules {
 		if set.name != name {
@@ -116,13 +117,15 @@ func (r Rules) check() error {
 
 // String spells the rules one way: the name of the set that they equal, or else "book", or their Moon game, with options.
 func (r Rules) String() string {
-	text, base := "book", Book()
+	text := "book"
+	base := Book()
 	for _, set := range namedRules {
 		if set.rules == r {
 			return set.name
 		}
 		if r.Moon != 0 && set.rules.Moon == r.Moon {
-			text, base = set.name, set.rules
+			text = set.name
+			base = set.rules
 		}
 	}
 	if r.Redeals != base.Redeals {

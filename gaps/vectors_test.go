@@ -60,7 +60,8 @@ func TestRecordedGames(t *testing.T) {
 			}
 			legal := end.Moves()
 			slices.Sort(legal)
-			if slices.Sort(want.Legal); !slices.Equal(legal, want.Legal) {
+			slices.Sort(want.Legal)
+			if !slices.Equal(legal, want.Legal) {
 				t.Errorf("the legal moves are %v, not %v", legal, want.Legal)
 			}
 		})

@@ -151,7 +151,8 @@ func TestPlanIsFollowedOnlyIfItIsSeenToWin(t *testing.T) {
 	var moves []cartwheel.Move
 	var firstSure cartwheel.Position
 	follow(t, start, func(p cartwheel.Position, hint coach.Hint) {
-		if moves = append(moves, hint.Move); hint.Sure && firstSure == (cartwheel.Position{}) {
+		moves = append(moves, hint.Move)
+		if hint.Sure && firstSure == (cartwheel.Position{}) {
 			firstSure = p
 		}
 	})

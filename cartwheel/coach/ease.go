@@ -21,7 +21,8 @@ const (
 func Ease(ctx context.Context, start cartwheel.Position) int {
 	wins := 0
 	for game := uint64(0); game < easeGames && ctx.Err() == nil; game++ {
-		p, rng := start, rand.New(rand.NewPCG(game, 0))
+		p := start
+		rng := rand.New(rand.NewPCG(game, 0))
 		for m, ok := casual(&p.Wheel, rng); ok; m, ok = casual(&p.Wheel, rng) {
 			p, _ = p.Play(m) // casual picks among the legal moves
 		}

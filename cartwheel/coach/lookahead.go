@@ -27,7 +27,8 @@ type lookahead struct {
 }
 
 func (l *lookahead) open(w cartwheel.Wheel, nodes int64) (root packed.State, doubled card.Card) {
-	l.net, l.nodes = packed.NetFor(w.Rules()), nodes
+	l.net = packed.NetFor(w.Rules())
+	l.nodes = nodes
 	return l.game.Open(w)
 }
 

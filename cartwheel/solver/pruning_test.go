@@ -23,7 +23,8 @@ func TestDisablingRulesChangesTheSearchButNoVerdict(t *testing.T) {
 			start := cartwheel.Deal(number, rules)
 			for _, p := range settleEndGames(start, usual.Solve(t.Context(), start, search.Limits{Nodes: 10_000}).Moves, rng) {
 				if why := solver.WhyLost(p.Position); why != "" {
-					if reasons++; p.won {
+					reasons++
+					if p.won {
 						t.Fatalf("%v deal %d can be won, but: %s", rules, number, why)
 					}
 				}

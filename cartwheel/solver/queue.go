@@ -18,7 +18,8 @@ func (q *queue) reset() {
 func (q *queue) push(score int32, id nodeID) {
 	entry := int64(score)<<32 | int64(id)
 	*q = append(*q, entry)
-	h, i := *q, len(*q)-1
+	h := *q
+	i := len(*q) - 1
 	for ; i > 0 && h[(i-1)/2] < entry; i = (i - 1) / 2 {
 		h[i] = h[(i-1)/2]
 	}
@@ -26,8 +27,10 @@ func (q *queue) push(score int32, id nodeID) {
 }
 
 func (q *queue) pop() nodeID {
-	h, n := *q, len(*q)-1
-	best, entry := h[0], h[n]
+	h := *q
+	n := len(*q) - 1
+	best := h[0]
+	entry := h[n]
 	i := 0
 	for child := 1; child < n; child = 2*i + 1 {
 		if child+1 < n && h[child+1] > h[child] {
@@ -36,8 +39,10 @@ func (q *queue) pop() nodeID {
 		if h[child] <= entry {
 			break
 		}
-		h[i], i = h[child], child
+		h[i] = h[child]
+		i = child
 	}
-	h[i], *q = entry, h[:n]
+	h[i] = entry
+	*q = h[:n]
 	return nodeID(best)
 }

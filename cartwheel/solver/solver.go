@@ -58,7 +58,8 @@ func (s *Solver) Solve(ctx context.Context, p cartwheel.Position, limits search.
 }
 
 func (s *Solver) reset() {
-	s.sweeps, s.win = 0, noNode
+	s.sweeps = 0
+	s.win = noNode
 	s.store.reset(s.meter.Memory())
 	s.store.exact = s.game.TellsAllCardsApart()
 	if s.game.Rules().Refill == cartwheel.PackOnly {

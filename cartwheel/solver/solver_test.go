@@ -142,7 +142,8 @@ func TestMemoryAndEarlierSearchesDoNotChangeTheCourse(t *testing.T) {
 			limits.Memory = 0
 		}
 		want := new(solver.Solver).Solve(t.Context(), p, limits)
-		if want.Elapsed = got.Elapsed; !reflect.DeepEqual(got, want) {
+		want.Elapsed = got.Elapsed
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}

@@ -64,7 +64,8 @@ func (st *store) at(id nodeID) *node { return &st.pages[id/pageSize][id%pageSize
 // add stores a position unless it is there already.
 func (st *store) add(state *packed.State, parent nodeID) (id nodeID, fresh bool) {
 	hash := state.Hash()
-	sh, tag := &st.shards[hash%shardCount], hash>>32
+	sh := &st.shards[hash%shardCount]
+	tag := hash >> 32
 	mask := uint64(len(sh.slots) - 1)
 	i := tag & mask
 	for ; sh.slots[i] != 0; i = (i + 1) & mask {
@@ -78,7 +79,8 @@ func (st *store) add(state *packed.State, parent nodeID) (id nodeID, fresh bool)
 	}
 	*st.at(st.last) = node{*state, parent}
 	sh.slots[i] = tag<<32 | uint64(st.last)
-	if sh.used++; sh.used > len(sh.slots)/4*3 {
+	sh.used++
+	if sh.used > len(sh.slots)/4*3 {
 		sh.grow()
 	}
 	return st.last, true

@@ -87,7 +87,8 @@ func (s *Solver) reach(state *packed.State, parent nodeID) {
 		case len(steps) == 1 && !draw:
 			s.game.Play(state, steps[0])
 		default:
-			score, l := s.score(state), &s.levels[s.game.PackLeft(state)]
+			score := s.score(state)
+			l := &s.levels[s.game.PackLeft(state)]
 			l.toBuild.push(score, id)
 			if draw {
 				l.toDraw.push(score, id)

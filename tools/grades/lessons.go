@@ -41,7 +41,8 @@ func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
 			}
 			timed(&marking, func() {
 				for _, choice := range must(analysis.Choices(ctx, g.NewCoach(), script)) {
-					if marked++; choice.Word() == "not known" {
+					marked++
+					if choice.Word() == "not known" {
 						unknown++
 					}
 				}

@@ -76,11 +76,13 @@ func doubles(p cartwheel.Position, move cartwheel.Move) bool {
 // find follows the solver's win until the pack is used up, and then at random among the moves that
 // still win, which leaves less and less room. It tries a puzzle wherever the order of play matters.
 func (m *wheelMaker) find(deal uint32, wanted func(int) bool) (found []candidate) {
-	p, random := cartwheel.Deal(deal, cartwheel.Rules{}), dice(deal)
+	p := cartwheel.Deal(deal, cartwheel.Rules{})
+	random := randomFor(deal)
 	var moves []cartwheel.Move
 	for _, move := range m.solver.Solve(context.Background(), p, search.Limits{Nodes: 5000}).Moves {
 		if p.PackLeft() > 0 || len(p.Heap()) > slices.Max(mostHeap[:])+8 {
-			p, moves = must(p.Play(move)), append(moves, move)
+			p = must(p.Play(move))
+			moves = append(moves, move)
 		} else {
 			break
 		}
@@ -97,11 +99,13 @@ func (m *wheelMaker) find(deal uint32, wanted func(int) bool) (found []candidate
 		tight := shallow && (next > 0 || slices.ContainsFunc(legal[1:], func(move cartwheel.Move) bool { return m.loses(p, move) }))
 		if tight || len(p.Heap()) == 1 && wanted(1) {
 			if c, fair := m.shape(p); fair && wanted(c.Level) {
-				c.Setup, c.Moves = game.Setup{Rules: "book", Deal: deal}, spell(moves)
+				c.Setup = game.Setup{Rules: "book", Deal: deal}
+				c.Moves = spell(moves)
 				found = append(found, c)
 			}
 		}
-		p, moves = must(p.Play(legal[next])), append(moves, legal[next])
+		p = must(p.Play(legal[next]))
+		moves = append(moves, legal[next])
 	}
 	return found
 }
@@ -115,17 +119,21 @@ func (m *wheelMaker) shape(start cartwheel.Position) (c candidate, fair bool) {
 	if c.Level = m.fewestPoints(start); c.Level < 1 || c.Level >= len(mostHeap) || len(start.Heap()) > mostHeap[c.Level] {
 		return c, false
 	}
-	first, subtle, traps := -1, false, map[[2]int]bool{}
+	first := -1
+	subtle := false
+	traps := map[[2]int]bool{}
 	for p := start; !p.Won(); {
 		best, _, losing := m.choose(p)
 		if losing != nil && first < 0 {
-			first, c.shows = len(c.Solution), wheelIdea(p, losing)
+			first = len(c.Solution)
+			c.shows = wheelIdea(p, losing)
 		}
 		for _, move := range losing {
 			traps[[2]int{int(p.At(move.Source())), int(move.Target())}] = true
 			subtle = subtle || !doubles(p, move)
 		}
-		p, c.Solution = must(p.Play(best)), append(c.Solution, best.String())
+		p = must(p.Play(best))
+		c.Solution = append(c.Solution, best.String())
 	}
 	if first > 0 {
 		c.shows = 0
@@ -165,7 +173,9 @@ func (m *wheelMaker) level(puzzle game.Puzzle) (points int, err error) {
 }
 
 func (m *wheelMaker) luck(puzzle game.Puzzle, games int) float64 {
-	start, random, won := wheelPuzzle(puzzle), dice(puzzle.Setup.Deal+uint32(games)), 0
+	start := wheelPuzzle(puzzle)
+	random := randomFor(puzzle.Setup.Deal + uint32(games))
+	won := 0
 	for range games {
 		p := start
 		for move, ok := coach.Random(p.Wheel, random); ok; move, ok = coach.Random(p.Wheel, random) {

@@ -13,7 +13,8 @@ const checkGames = 400 // of random play, for each puzzle
 
 // check proves the course and one in every so many other puzzles, and prints what the levels are like.
 func check(out io.Writer, g game.Game, every int) error {
-	set, m := g.Puzzles(), makerFor(g)
+	set := g.Puzzles()
+	m := makerFor(g)
 	var lucks [record.MaxLevel + 1][]float64
 	var lengths [record.MaxLevel + 1][]int
 	for number := 1; number <= set.Count(); number++ {
@@ -33,12 +34,14 @@ func check(out io.Writer, g game.Game, every int) error {
 		if luck >= 0.9 {
 			return fmt.Errorf("random play wins puzzle %d in %.0f%% of games", number, 100*luck)
 		}
-		lucks[p.Level], lengths[p.Level] = append(lucks[p.Level], luck), append(lengths[p.Level], len(p.Solution))
+		lucks[p.Level] = append(lucks[p.Level], luck)
+		lengths[p.Level] = append(lengths[p.Level], len(p.Solution))
 	}
 	fmt.Fprintln(out, "level  puzzles  median moves  random play wins: mean  most")
 	below := 0.5
 	for level := 1; level <= record.MaxLevel; level++ {
-		count, mean := len(lucks[level]), 0.0
+		count := len(lucks[level])
+		mean := 0.0
 		for _, luck := range lucks[level] {
 			mean += luck / float64(count)
 		}

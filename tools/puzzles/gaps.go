@@ -25,7 +25,7 @@ const (
 	// A puzzle is dropped as unfair if the solver needs more nodes than this to judge a wrong move.
 	fairNodes = 10_000
 	// A move after which no win is found in so many is taken to lose, until a puzzle is to be proved.
-	glanceNodes = 400
+	quickNodes = 400
 )
 
 type gapsMaker struct {
@@ -45,24 +45,27 @@ type decision struct {
 func (m *gapsMaker) find(deal uint32, wanted func(int) bool) (found []candidate) {
 	start, _ := gaps.Deal(deal, gaps.Rules{}, gaps.MaxRanks)
 	win := m.solver.SolveTableau(context.Background(), start.Tableau, search.Limits{Nodes: 3000}).Moves
-	lowest, highest := len(mostGapsMoves), 0
+	lowest := len(mostGapsMoves)
+	highest := 0
 	for level := 1; level < len(mostGapsMoves); level++ {
 		if wanted(level) {
-			lowest, highest = min(lowest, level), level
+			lowest = min(lowest, level)
+			highest = level
 		}
 	}
-	m.lost, m.nodes = map[gaps.Tableau]bool{}, glanceNodes
+	m.lost = map[gaps.Tableau]bool{}
+	m.nodes = quickNodes
 	cut := max(0, len(win)-mostGapsMoves[highest]-6)
 	p := must(start.Replay(win[:cut]))
 	k, keyed := key.Smallest(context.Background(), p.Tableau, win[cut:], search.Limits{Nodes: 500})
 	if !keyed || k.Size() < lowest {
 		return nil
 	}
-	rest, _ := k.Win(p.Tableau)
-	win = slices.Concat(win[:cut], rest)
-	decisions := m.decisions(p.Tableau, k, rest, false)
+	ending, _ := k.Win(p.Tableau)
+	win = slices.Concat(win[:cut], ending)
+	decisions := m.decisions(p.Tableau, k, ending, false)
 	for i, d := range decisions {
-		from := cut + max(0, d.after-dice(deal).IntN(mostLeadIn+1))
+		from := cut + max(0, d.after-randomFor(deal).IntN(mostLeadIn+1))
 		level := len(decisions) - i
 		if level > highest || level < lowest-1 || len(win)-from > mostGapsMoves[min(level+1, highest)] {
 			continue
@@ -86,9 +89,11 @@ func (m *gapsMaker) shape(start gaps.Position, moves, win []gaps.Move) (c candid
 	if !keyed || !k.ObeyedBy(p.Tableau, solution) || k.Size() >= len(mostGapsMoves)+mostSpareLines || len(solution) > mostGapsMoves[max(1, min(k.Size(), len(mostGapsMoves)-1))] {
 		return c, false
 	}
-	m.nodes, m.unfair = fairNodes, false
+	m.nodes = fairNodes
+	m.unfair = false
 	decisions := m.decisions(p.Tableau, k, solution, true)
-	level, holds := len(decisions), 0
+	level := len(decisions)
+	holds := 0
 	for _, d := range decisions {
 		if d.Two == 0 {
 			holds++
@@ -146,7 +151,8 @@ func (m *gapsMaker) decisions(start gaps.Tableau, whole key.Key, solution []gaps
 		gaps.Tableau
 		twos, holds int
 	}
-	seen, twos := map[state]bool{}, make([]bool, len(whole.Twos))
+	seen := map[state]bool{}
+	twos := make([]bool, len(whole.Twos))
 	var visit func(t gaps.Tableau, k key.Key, after int)
 	visit = func(t gaps.Tableau, k key.Key, after int) {
 		s := state{t, len(k.Twos), len(k.Holds)}
@@ -161,19 +167,20 @@ func (m *gapsMaker) decisions(start gaps.Tableau, whole key.Key, solution []gaps
 					found = append(found, decision{line, after})
 				}
 			} else if next := len(twos) - len(k.Twos); next < len(twos) && !twos[next] && m.loses(t, move) {
-				twos[next], found = true, append(found, decision{key.Line{Two: k.Twos[0]}, after})
+				twos[next] = true
+				found = append(found, decision{key.Line{Two: k.Twos[0]}, after})
 			}
 		}
 		if after >= 0 {
 			allowed = slices.Insert(allowed, 0, solution[after])
 		}
 		for i, move := range allowed {
-			rest, _ := k.After(t, move)
+			nextKey, _ := k.After(t, move)
 			next, _ := t.Play(move)
 			if i == 0 && after >= 0 {
-				visit(next, rest, after+1)
+				visit(next, nextKey, after+1)
 			} else if everyOrder {
-				visit(next, rest, -1)
+				visit(next, nextKey, -1)
 			}
 		}
 	}
@@ -186,8 +193,10 @@ func (m *gapsMaker) loses(t gaps.Tableau, move gaps.Move) bool {
 	lost, known := m.lost[t]
 	if !known {
 		verdict := m.solver.SolveTableau(context.Background(), t, search.Limits{Nodes: m.nodes}).Verdict
-		if lost = verdict == search.Unwinnable; verdict == search.Unknown {
-			m.unfair, lost = true, true
+		lost = verdict == search.Unwinnable
+		if verdict == search.Unknown {
+			m.unfair = true
+			lost = true
 		} else {
 			m.lost[t] = lost
 		}
@@ -196,7 +205,8 @@ func (m *gapsMaker) loses(t gaps.Tableau, move gaps.Move) bool {
 }
 
 func (m *gapsMaker) level(p game.Puzzle) (int, error) {
-	t, solution := gapsPuzzle(p), parse(p.Solution, gaps.ParseMove)
+	t := gapsPuzzle(p)
+	solution := parse(p.Solution, gaps.ParseMove)
 	k, keyed := key.FromWin(t, solution)
 	switch {
 	case t.RedealsLeft() > 0:
@@ -206,12 +216,16 @@ func (m *gapsMaker) level(p game.Puzzle) (int, error) {
 	case k.Size() > p.Level+mostSpareLines:
 		return 0, fmt.Errorf("its key has %d lines", k.Size())
 	}
-	m.lost, m.nodes, m.unfair = map[gaps.Tableau]bool{}, 0, false
+	m.lost = map[gaps.Tableau]bool{}
+	m.nodes = 0
+	m.unfair = false
 	return len(m.decisions(t, k, solution, true)), nil
 }
 
 func (m *gapsMaker) luck(p game.Puzzle, games int) float64 {
-	start, random, won := gapsPuzzle(p), dice(p.Setup.Deal+uint32(games)), 0
+	start := gapsPuzzle(p)
+	random := randomFor(p.Setup.Deal + uint32(games))
+	won := 0
 	var moves []gaps.Move
 	for range games {
 		t := start

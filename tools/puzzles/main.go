@@ -46,7 +46,7 @@ func makerFor(g game.Game) maker {
 	return new(wheelMaker)
 }
 
-func dice(deal uint32) *rand.Rand { return rand.New(rand.NewPCG(uint64(deal), 1)) }
+func randomFor(deal uint32) *rand.Rand { return rand.New(rand.NewPCG(uint64(deal), 1)) }
 
 // levelCycle gives the levels after the course. The high ones are scarce, and take longer to play.
 var levelCycle = [...]int{1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 1, 2, 3, 1, 2}
@@ -79,7 +79,8 @@ func main() {
 }
 
 func add(g game.Game, count, first int, from uint32) error {
-	set, deal := g.Puzzles(), max(from, puzzle.FirstDeal)
+	set := g.Puzzles()
+	deal := max(from, puzzle.FirstDeal)
 	for number := 1; number <= set.Count() && from == 0; number++ {
 		p, err := set.Get(number)
 		if err != nil {
@@ -96,7 +97,8 @@ func add(g game.Game, count, first int, from uint32) error {
 		for _, c := range m.find(deal, slots.wants) {
 			if slot := slots.free(c); slot != nil && m.luck(c.Puzzle, 300) <= mostLuck[c.Level] {
 				c.Number = slot.Number
-				*slot, slots.open = c.Puzzle, slots.open-1
+				*slot = c.Puzzle
+				slots.open--
 				log.Printf("puzzle %d: deal %d, level %d, %d moves; %d to go", c.Number, deal, c.Level, len(c.Solution), slots.open)
 				break
 			}

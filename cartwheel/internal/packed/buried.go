@@ -49,10 +49,13 @@ func (o *outlook) describeBuried() {
 func (o *outlook) describeOrder() {
 	r := roles{o.hubOnly(), o.spokeOnly()}
 	spokeStop := [4]int{14, 14, 14, 14}
-	hubRoom, below, misfits := o.hubLeft, int(card.Ace), 0
+	hubRoom := o.hubLeft
+	below := int(card.Ace)
+	misfits := 0
 	for _, c := range o.heap {
 		rank := int(c.Rank())
-		hubCost, spokeCost := (rank-below+12)%13+1, spokeStop[c.Suit()]-rank
+		hubCost := (rank-below+12)%13 + 1
+		spokeCost := spokeStop[c.Suit()] - rank
 		const never = 99
 		if hubCost > hubRoom {
 			hubCost = never
@@ -62,7 +65,8 @@ func (o *outlook) describeOrder() {
 		}
 		switch toHub := r.assign(c, hubCost, 2*spokeCost); {
 		case toHub && hubCost != never:
-			hubRoom, below = hubRoom-hubCost, rank
+			hubRoom -= hubCost
+			below = rank
 		case !toHub && spokeCost != never:
 			spokeStop[c.Suit()] = rank
 		default:

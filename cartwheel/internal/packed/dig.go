@@ -13,7 +13,8 @@ import (
 // be waiting, however much of the pack had been drawn, the state is lost.
 func (g *Game) CanDigOut(s *State) bool {
 	var room [cartwheel.PackSize]card.Card
-	heap, pack := g.heapCards(s, &room), g.line[s.drawn:g.size]
+	heap := g.heapCards(s, &room)
+	pack := g.line[s.drawn:g.size]
 	if len(heap) <= int(s.gaps) || !g.uses(buriedCards) {
 		return true
 	}
@@ -32,7 +33,8 @@ func (g *Game) CanDigOut(s *State) bool {
 // HeapToCome estimates how many cards the heap must take in all, where it never fills the rim: those on it,
 // and the most that would overflow the rim if the rest of the pack went there. The whole pack must have been supposed.
 func (g *Game) HeapToCome(s *State) int {
-	h, most := rimCards(s), cartwheel.RimSize
+	h := rimCards(s)
+	most := cartwheel.RimSize
 	for _, c := range g.line[s.drawn:g.size] {
 		h.take(c)
 		most = max(most, h.waiting)

@@ -105,7 +105,8 @@ func TestCanDigOutAgreesWithPlainCounting(t *testing.T) {
 			s, _ := g.Open(p.Wheel)
 			g.Suppose(&s, p.Pack()...)
 			want := plainCanDigOut(p)
-			if answers[want]++; g.CanDigOut(&s) != want {
+			answers[want]++
+			if g.CanDigOut(&s) != want {
 				t.Fatalf("rim %v, heap %v, pack %v: want %v", p.Rim(), p.Heap(), p.Pack(), want)
 			}
 		})
@@ -120,7 +121,8 @@ func TestDeal1664CannotBeWon(t *testing.T) {
 	positions := 0
 	var refute func(p cartwheel.Position)
 	refute = func(p cartwheel.Position) {
-		if positions++; p.Won() || positions > 3000 {
+		positions++
+		if p.Won() || positions > 3000 {
 			t.Fatalf("no proof after %d positions", positions)
 		}
 		if !plainCanDigOut(p) {

@@ -116,10 +116,13 @@ func (o *outlook) describeHub() {
 			depth[c.Rank()&15] = o.depth[c&63]
 		}
 	}
-	holes, rank := 0, o.wanted
+	holes := 0
+	rank := o.wanted
 	for d := range min(13, o.hubLeft) {
 		shift := 4 * rank & 63
-		spares, eithers, toCome := int(spare>>shift&15), int(either>>shift&15), int(coming>>shift&15)
+		spares := int(spare >> shift & 15)
+		eithers := int(either >> shift & 15)
+		toCome := int(coming >> shift & 15)
 		o.add(hubSupply + ((int(hubStep[d])*4+min(spares, 3))*3+min(eithers, 2))*4 + min((toCome+1)/2, 3))
 		atHand := min(2*spares+eithers, 3)
 		o.add(hubDig + ((min(holes, 3)*4+atHand)*depths+int(depth[rank&15]))*3 + min(toCome, 2))
@@ -135,10 +138,12 @@ func (o *outlook) describeHub() {
 // describeSpokes says where each card that a Spoke still needs is, and how much lies in its way.
 func (o *outlook) describeSpokes() {
 	for _, suit := range [...]card.Suit{card.Clubs, card.Hearts, card.Diamonds} {
-		delay, top := 0, o.spokeTop[suit]
+		delay := 0
+		top := o.spokeTop[suit]
 		for d := range 13 - top {
 			c := card.New(card.Rank(top+1+d), suit)
-			where, step := o.whereabouts(c), int(spokeStep[d])
+			where := o.whereabouts(c)
+			step := int(spokeStep[d])
 			o.add(spokeNeed + (step*places+where)*5 + min(delay, 4))
 			if where == rimAndPack || where == rimAndHeap {
 				o.add(eitherWay + int(hubStep[o.hubDistance(top+1+d)])*spokeSteps + step)

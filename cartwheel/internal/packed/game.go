@@ -21,8 +21,10 @@ type Game struct {
 // Hub twice, if any: such a game is lost, and its state must not be searched.
 func (g *Game) Open(w cartwheel.Wheel) (s State, doubled card.Card) {
 	heap := w.Heap()
-	g.rules, g.size = w.Rules(), uint8(len(heap)+w.PackLeft())
-	s.drawn, s.hub = uint8(len(heap)), uint8(len(w.Hub()))
+	g.rules = w.Rules()
+	g.size = uint8(len(heap) + w.PackLeft())
+	s.drawn = uint8(len(heap))
+	s.hub = uint8(len(w.Hub()))
 	unseen := bag{allCards, allCards}
 	for i, c := range heap {
 		g.line[i] = c

@@ -56,7 +56,8 @@ func (n Net) Score(f *Features) int32 {
 		a, b = a+low&evenBytes, b+low>>8&evenBytes
 		c, d = c+high&evenBytes, d+high>>8&evenBytes
 	}
-	sums, output := [4]uint64{a, b, c, d}, n[FeatureCount*Units:][:Units]
+	sums := [4]uint64{a, b, c, d}
+	output := n[FeatureCount*Units:][:Units]
 	var score int32
 	for unit := range Units {
 		sum := int32(uint16(sums[unit/8*2+unit%2]>>(unit%8/2*16))) - 128*int32(f.size)

@@ -41,7 +41,8 @@ func (u unstacking) fits(heap []card.Card) bool {
 		if !toHub {
 			return false
 		}
-		u.hubRoom, u.below = u.hubRoom-hubCost, c.Rank()
+		u.hubRoom -= hubCost
+		u.below = c.Rank()
 		u.spokeOnly |= only(c) &^ spades
 	}
 	return true

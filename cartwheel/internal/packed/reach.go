@@ -31,7 +31,9 @@ func (r *Reach) Explore(g *Game, net Net, from *State) int {
 	for i := range r.nodes {
 		r.slots[r.nodes[i].slot] = 0
 	}
-	r.nodes, r.Stops, r.Won = r.nodes[:0], r.Stops[:0], false
+	r.nodes = r.nodes[:0]
+	r.Stops = r.Stops[:0]
+	r.Won = false
 	r.visit(g, from, 0)
 	for i, stop := range r.Stops {
 		g.Describe(r.State(stop), &r.features)
@@ -51,7 +53,9 @@ func (r *Reach) visit(g *Game, s *State, parent uint16) {
 		}
 	}
 	node := uint16(len(r.nodes))
-	r.nodes, r.slots[slot], r.Won = append(r.nodes, reached{*s, parent, slot}), node+1, s.Won()
+	r.nodes = append(r.nodes, reached{*s, parent, slot})
+	r.slots[slot] = node + 1
+	r.Won = s.Won()
 	var room StepRoom
 	steps, draw := g.Steps(s, &room)
 	if len(steps) > 1 && g.PackLeft(s) == 0 && !g.CanDigOut(s) {

@@ -31,10 +31,13 @@ func (g *Game) Steps(s *State, room *StepRoom) (steps []Step, draw bool) {
 	if g.packMustFill(s) {
 		return nil, true
 	}
-	top, steps := g.top(s), room[:0]
+	top := g.top(s)
+	steps = room[:0]
 	wanted := ofRank(s.hubWants())
-	toHub, toSpoke := wanted&^s.spokeOnly(), s.spokesTake() // the rule "doubled card"
-	hubTakes, alike := toHub, s.hubOnly()
+	toHub := wanted &^ s.spokeOnly() // the rule "doubled card"
+	toSpoke := s.spokesTake()
+	hubTakes := toHub
+	alike := s.hubOnly()
 	if !g.uses(doubledCard) {
 		hubTakes = wanted
 	}

@@ -34,11 +34,13 @@ type ending struct {
 func (p *player) play(deal cartwheel.Position, net packed.Net) (end ending) {
 	state, _ := p.game.Open(deal.Wheel)
 	p.game.Suppose(&state, deal.Pack()...)
-	p.trail, end.strayed = p.trail[:0], p.rng.IntN(2) == 0
+	p.trail = p.trail[:0]
+	end.strayed = p.rng.IntN(2) == 0
 	for {
 		p.reach.Explore(&p.game, net, &state)
 		if len(p.reach.Stops) == 0 {
-			end.won, end.progress = p.reach.Won, float64(state.Built())/104
+			end.won = p.reach.Won
+			end.progress = float64(state.Built()) / 104
 			return end
 		}
 		best := p.reach.Best()

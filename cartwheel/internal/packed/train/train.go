@@ -19,7 +19,8 @@ const (
 
 func train(net *network, rules cartwheel.Rules, s settings, rng *rand.Rand) {
 	p := player{rng: rng}
-	memory, remembered := make([]visit, memorySize), 0
+	memory := make([]visit, memorySize)
+	remembered := 0
 	var rounded packed.Net
 	wins, earnest := 0, 0
 	for game := range s.games {
@@ -58,7 +59,8 @@ func (s settings) setTargets(trail []visit, end ending) {
 	}
 	for i := len(trail) - 1; i >= 0; i-- {
 		v := &trail[i]
-		v.target, target = target, s.lambda*target+(1-s.lambda)*v.best
+		v.target = target
+		target = s.lambda*target + (1-s.lambda)*v.best
 		if v.strayed {
 			target = v.best
 		}
