@@ -6,8 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 1,
   forbidOnly: true,
-  // The page drops input while its engine is silent, and a busy machine can bring that about. The report names each retry.
-  retries: 2,
+  retries: 0,
   reporter: [["list"], ["./tools/missing.ts"]],
   // Nothing is timed. These only end a test that hangs, so they allow for a very busy machine.
   timeout: 300_000,

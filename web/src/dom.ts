@@ -32,10 +32,14 @@ export function byId(id: string): HTMLElement {
   return element;
 }
 
+/** Shows on a place or a button that a press was noticed, and did nothing. */
+export function showIgnored(element: Element): void {
+  element.classList.add("ignored");
+  setTimeout(() => element.classList.remove("ignored"), 450);
+}
+
 export interface Action {
   label: string;
   run: () => void;
   primary?: boolean;
-  /** Two quick presses are meant as two. */
-  repeatable?: boolean;
 }

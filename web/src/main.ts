@@ -1,56 +1,53 @@
-import { watchPointer } from "./board/pointer";
-import { defineCommands } from "./chrome/commands";
-import { focusNextMovable, watchKeys } from "./chrome/keys";
-import { stopSlips } from "./chrome/slips";
-import { board } from "./chrome/table";
-import { isStaticSite } from "./engine/engine";
-import { browse } from "./panels/listing";
-import { newGame } from "./panels/new-game";
-import { showPreferences } from "./panels/preferences";
-import { showRules } from "./panels/rules";
-import { share } from "./panels/share";
-import { showStatistics } from "./panels/statistics";
-import { dealOn, drop, give, tap } from "./play/moves";
-import { pointAt } from "./play/pointing";
-import { apply, complain, inTurn } from "./play/session";
-import { start } from "./play/start";
-import { isReplaying, state } from "./play/state";
+// Makes the parts of the page, and hands each of them what it needs.
+
+import { Board } from "./board/board";
+import { Coach } from "./chrome/coach";
+import { Notices } from "./chrome/notices";
+import { Picker } from "./chrome/picker";
+import { Status } from "./chrome/status";
+import { Timeline } from "./chrome/timeline";
+import { Tools } from "./chrome/tools";
+import { Voice } from "./chrome/voice";
+import { byId } from "./dom";
+import { Engine } from "./engine/engine";
+import { Gestures } from "./input/gestures";
+import { watchKeys } from "./input/keys";
+import { watchPointer } from "./input/pointer";
+import { Presses } from "./input/presses";
+import type { Page } from "./page";
+import { Panels } from "./panels/panels";
+import { followOtherWindows, startSession } from "./play/start";
 import { keepOffline } from "./play/updates";
-import { applySettings } from "./settings";
+import { Screen } from "./screen";
+import { Settings } from "./settings";
+import { reasonOf } from "./words";
 
-const giving = (name: string) => () => give({ do: name });
+async function main(): Promise<void> {
+  const settings = new Settings();
+  const notices = new Notices();
+  const voice = new Voice();
+  const board = new Board(byId("board"), settings);
+  const coach = new Coach(voice, () => board.focus());
+  const engine = new Engine((reason) => (reason ? notices.show("away", reason, false) : notices.withdraw("away")));
 
-defineCommands({
-  undo: giving("undo"),
-  redo: giving("redo"),
-  dealOn,
-  hint: giving("hint"),
-  review: giving("review"),
-  lamp: () => inTurn(() => apply({ do: "toggle", name: "lamp" })),
-  lampSays: giving("lamp"),
-  readout: giving("readout"),
-  nextMovable: () => inTurn(focusNextMovable),
-  dismiss: giving("dismiss"),
-  correct: giving("correct"),
-  new: newGame,
-  browse,
-  rules: () => showRules().catch(complain),
-  statistics: () => showStatistics().catch(complain),
-  share: () => share().catch(complain),
-  settings: showPreferences,
-});
-
-applySettings();
-stopSlips();
-
-start().then(() => {
-  watchKeys();
-  watchPointer(board, {
-    open: () => !isReplaying() && !state.away,
-    tap: (id) => isReplaying() || tap(id),
-    drop,
-    point: (id) => isReplaying() || pointAt(id),
+  const session = await startSession(engine, settings, notices).catch((error) => {
+    coach.say({ text: reasonOf(error), tone: "refusal" });
   });
+  if (!session) return;
+
+  const gestures = new Gestures(session, board, new Presses());
+  const page: Page = { engine, settings, session, gestures, board, coach, notices, voice };
+  const panels = new Panels(page);
+  const picker = new Picker(page, panels);
+  const timeline = new Timeline(page);
+  const parts = [new Status(page), timeline, picker, new Tools(page, panels)];
+  session.showOn(new Screen(page, panels, parts));
+
+  watchKeys(page, { panels, picker, timeline });
+  watchPointer(page);
+  followOtherWindows(session, notices);
   // A browser that refuses a service worker can still play while it is online.
-  if (isStaticSite) keepOffline().catch(() => undefined);
-}, complain);
+  if (engine.isStaticSite) keepOffline(session, notices).catch(() => undefined);
+}
+
+main();

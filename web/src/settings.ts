@@ -15,42 +15,49 @@ const defaults = {
   taught: "",
 };
 
-export type Settings = typeof defaults;
+export type Choices = typeof defaults;
 
 const key = "settings";
 
-function stored(): Partial<Settings> {
-  const known = Object.entries(recall<object>(key) ?? {}).filter(
-    ([name, value]) => typeof value === typeof defaults[name as keyof Settings],
-  );
+function stored(): Partial<Choices> {
+  const entries = Object.entries(recall<object>(key) ?? {});
+  const known = entries.filter(([name, value]) => typeof value === typeof defaults[name as keyof Choices]);
   return Object.fromEntries(known);
 }
 
-export const settings: Readonly<Settings> = { ...defaults, ...stored() };
+/** What the player has chosen, which the browser keeps from one visit to the next. */
+export class Settings {
+  readonly chosen: Readonly<Choices> = { ...defaults, ...stored() };
 
-export function preferences(): Preferences {
-  const { lamp, ledger, warning, quiet, taught } = settings;
-  return { lamp, ledger, warning, quiet, taught };
-}
+  constructor() {
+    this.styleDocument();
+  }
 
-export function change(wanted: Partial<Settings>): void {
-  const differing = Object.entries(wanted).filter(([name, value]) => settings[name as keyof Settings] !== value);
-  if (!differing.length) return;
-  const changes = Object.fromEntries(differing);
-  Object.assign(settings, changes);
-  // Only what changed is written over what is stored, so that two tabs do not undo each other's choices.
-  remember(key, { ...stored(), ...changes });
-  applySettings();
-}
+  /** The choices that the engine reads, and that its commands may change. */
+  get preferences(): Preferences {
+    const { lamp, ledger, warning, quiet, taught } = this.chosen;
+    return { lamp, ledger, warning, quiet, taught };
+  }
 
-export function applySettings(): void {
-  const { dataset, classList } = document.documentElement;
-  dataset.theme = settings.theme;
-  classList.toggle("four-colours", settings.fourColours);
-  classList.toggle("quiet", settings.quiet);
-  classList.toggle("still", settings.still);
-}
+  get motionWanted(): boolean {
+    return !this.chosen.still && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
 
-export function motionWanted(): boolean {
-  return !settings.still && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  change(wanted: Partial<Choices>): void {
+    const differing = Object.entries(wanted).filter(([name, value]) => this.chosen[name as keyof Choices] !== value);
+    if (differing.length === 0) return;
+    const changes = Object.fromEntries(differing);
+    Object.assign(this.chosen, changes);
+    // Only what changed is written over what is stored, so that two tabs do not undo each other's choices.
+    remember(key, { ...stored(), ...changes });
+    this.styleDocument();
+  }
+
+  private styleDocument(): void {
+    const { dataset, classList } = document.documentElement;
+    dataset.theme = this.chosen.theme;
+    classList.toggle("four-colours", this.chosen.fourColours);
+    classList.toggle("quiet", this.chosen.quiet);
+    classList.toggle("still", this.chosen.still);
+  }
 }

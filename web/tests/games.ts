@@ -34,3 +34,7 @@ deal 2
 moves 15@spoke turn 6@hub 5@spoke 1@hub turn 4@hub 4@hub 10@hub turn turn 17@hub
 moves turn 15@hub turn turn turn turn 2@hub 12@hub turn 14@hub 14@hub 3@hub
 `;
+
+const toTwoWays = "2@hub 1@hub 4@hub 5@spoke 12@hub 4@hub 5@hub 10@hub 1@hub 1@hub 11@hub";
+/** A Cartwheel in which the card at rim16 fits both the Hub and its Spoke. */
+export const twoWays = { moves: toTwoWays, record: `patience 1\ngame cartwheel\nrules book\ndeal 1\nmoves ${toTwoWays}\n` };

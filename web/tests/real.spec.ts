@@ -1,16 +1,9 @@
 import { expect } from "@playwright/test";
 import { misfits } from "./misfits";
 import { RealCards } from "./real";
-import { type Table, test } from "./table";
+import { test } from "./table";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
-
-async function sitDown(table: Table): Promise<void> {
-  await table.tool("New");
-  await table.dialog.getByRole("radio", { name: "Real cards" }).check();
-  await table.button("Deal", "dialog").click();
-  await expect(table.page.locator("#picker")).toBeVisible();
-}
 
 test("Gaps is played with real cards, through a reload and a redeal", async ({ table, patience, page }) => {
   const start = "patience 1\ngame gaps\nrules book\nranks 4\ndeal 13\n";
@@ -18,7 +11,7 @@ test("Gaps is played with real cards, through a reload and a redeal", async ({ t
   expect(moves).toContain("redeal");
   const cards = new RealCards(table, patience, start);
   await table.open(patience.url, "1.gaps.book.2.r4");
-  await sitDown(table);
+  await table.sitDownWithRealCards();
   await cards.answer(6);
   await table.reload();
   await expect(table.coach).toContainText("row 2, column 3");
@@ -40,12 +33,11 @@ test("Gaps is played with real cards, through a reload and a redeal", async ({ t
 
 test("a real Cartwheel is pasted, told by keys, and corrected", async ({ table, patience, page }) => {
   await table.open(patience.url, "1.cartwheel.book.2");
-  await sitDown(table);
+  await table.sitDownWithRealCards();
   await table.button("Paste", "#picker").click();
   await table.dialog.getByRole("textbox").fill(patience.json("deal cartwheel --deal 1").rim.join(", "));
   await table.button("Enter them", "dialog").click();
   await expect(table.dialog).toHaveCount(0);
-  await page.waitForTimeout(450);
   const pack = await table.centre("pack");
   await page.touchscreen.tap(...pack);
   await expect(table.coach).toContainText("Which card did you turn?");
@@ -83,7 +75,7 @@ test("Solve never makes up a redeal, and its line waits and prints", async ({ ta
 
 test("a slip is corrected in the middle of a layout, and the focus hides no card", async ({ table, patience, page }) => {
   await table.open(patience.url, "1.gaps.book.2");
-  await sitDown(table);
+  await table.sitDownWithRealCards();
   await page.keyboard.type("2s7h3c7h");
   await table.answer("Correct it");
   await expect(table.coach).toContainText("Which card is it really?");
@@ -97,7 +89,7 @@ test("a slip is corrected in the middle of a layout, and the focus hides no card
 test("the pack keeps its corner when the page is opened on a question", async ({ table, patience, page }) => {
   await table.open(patience.url, "1.cartwheel.book.2");
   const [before] = await table.centre("pack");
-  await sitDown(table);
+  await table.sitDownWithRealCards();
   await table.reload();
   await expect(page.locator("#picker")).toBeVisible();
   expect((await table.centre("pack"))[0] < 180).toBe(before < 180);

@@ -47,14 +47,12 @@ export class RealCards {
   /** Makes a move on both tables, and leaves any question about its cards standing. */
   async begin(move: string): Promise<void> {
     const { table } = this;
-    await table.page.waitForTimeout(move === "redeal" ? 450 : 0);
     if (move === "redeal") await table.tool("Redeal");
     else {
       const [from, to] = await table.placesOf(move);
       await table.page.touchscreen.tap(...(await table.centre(from)));
       await table.settled();
       if (to && (await table.page.locator("body:not(.picking) .slot.choice").count())) {
-        await table.page.waitForTimeout(520);
         await table.page.touchscreen.tap(...(await table.centre(to)));
       }
     }

@@ -79,3 +79,15 @@ test("a port that another program holds is named", async ({ patience, site }) =>
   const { host } = new URL(site.url);
   await expect(patience.runBeside(`serve --no-open --addr ${host}`)).rejects.toThrow(`cannot listen on ${host}`);
 });
+
+test("a hint and a lamp that failed are asked for again", async ({ table, patience, page }) => {
+  await table.open(patience.url, "1.gaps.book.7.r6");
+  for (const tool of ["Lamp", "Hint"]) {
+    const failed = page.waitForEvent("requestfailed");
+    await page.route("**/api/think", (route) => route.abort(), { times: 1 });
+    await table.tool(tool);
+    await failed;
+    await expect(page.locator(tool === "Hint" ? "#coach .primary" : ".lamp.green").first()).toBeVisible();
+  }
+});
+

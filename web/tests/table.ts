@@ -37,7 +37,7 @@ export class Table {
   place = (id: string): Locator => this.page.locator(`.slot[data-place=${id}]`);
   button = (name: string | RegExp, within = "body"): Locator =>
     this.page.locator(within).getByRole("button", { name, exact: true });
-  tool = (name: string): Promise<void> => this.pace.act(name, () => this.button(name, "#tools, #top").click());
+  tool = (name: string): Promise<void> => this.button(name, "#tools, #top").click();
 
   async answer(name: string | RegExp): Promise<void> {
     const button = this.button(name, "#coach");
@@ -75,9 +75,21 @@ export class Table {
 
   /** Waits until every command and search that the player has asked for is answered. */
   async settled(): Promise<void> {
-    await this.page.waitForFunction(
-      () => !document.querySelector(".speech.thinking") && !Object.keys(localStorage).some((key) => key.includes("outbox")),
-    );
+    await this.page.waitForFunction(() => !document.querySelector(".speech.thinking, body.waiting"));
+  }
+
+  /** Checks the game's moves, once every gesture has been played. */
+  async hasMoves(moves: string): Promise<void> {
+    await this.settled();
+    const lines = (await this.record()).match(/(?<=^moves ).*/gm) ?? [];
+    expect(lines.join(" ")).toBe(moves);
+  }
+
+  async sitDownWithRealCards(): Promise<void> {
+    await this.tool("New");
+    await this.dialog.getByRole("radio", { name: "Real cards" }).check();
+    await this.button("Deal", "dialog").click();
+    await expect(this.page.locator("#picker")).toBeVisible();
   }
 
   /** The card that is drawn on each place, or "--". */

@@ -97,7 +97,11 @@ const figures = { J: knave, Q: queen, K: king };
 export const isCourt = (rank: string): rank is keyof typeof figures => rank in figures;
 
 const draw = (shapes: Shape[]) => shapes.map(([paint, d]) => svg("path", { class: paint, d }));
-const doubled: Record<string, Shape[]> = {};
+
+/** A figure with its own image, upside down, below it. */
+const doubleHeaded = (shapes: Shape[]) => shapes.map(([paint, d]): Shape => [paint, d + placed(d, 0, 140, -1)]);
+const doubled = { J: doubleHeaded(knave), Q: doubleHeaded(queen), K: doubleHeaded(king) };
+
 const facingOf = (suit: Suit) => (suit === "H" || suit === "D" ? -1 : 1);
 
 /** One half of the figure, for the foot of a card of 66 by 132. */
@@ -114,7 +118,6 @@ export function portrait(rank: keyof typeof figures, suit: Suit): SVGElement {
 
 /** A double-headed figure in its frame. Red suits face the other way. */
 export function court(rank: keyof typeof figures, suit: Suit): SVGElement {
-  doubled[rank] ??= figures[rank].map(([paint, d]) => [paint, d + placed(d, 0, 140, -1)]);
   const frame = { x: -29, y: 12, width: 58, height: 116, rx: 3 };
   return svg(
     "g",

@@ -1,6 +1,6 @@
 import { byId, fill, svg } from "../dom";
 import type { Move, Place, View } from "../engine/protocol";
-import { settings } from "../settings";
+import type { Settings } from "../settings";
 import { carried } from "./difference";
 import { grid } from "./grid";
 import type { Layout } from "./layout";
@@ -12,12 +12,16 @@ import { wheel } from "./wheel";
 const drawings = { grid, wheel };
 
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
-export type Mark = "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "awaited" | "kin" | "aim" | "blunder";
+export type Mark =
+  "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "awaited" | "kin" | "aim" | "blunder" | "queued";
+
+/** The marks that no speech makes, and that therefore outlast one. */
+const lastingMarks: Mark[] = ["movable", "settled", "queued"];
 
 /** Draws a view. It is handed the legal moves, and knows no rule. */
 export class Board {
   readonly slots = new Slots();
-  readonly sprites = new Sprites();
+  readonly sprites: Sprites;
   layout!: Layout;
   view!: View;
   /** The size that the cards are laid out for. */
@@ -29,7 +33,11 @@ export class Board {
   private readonly baize = byId("baize");
   private readonly tray = new Tray();
 
-  constructor(readonly element: HTMLElement) {
+  constructor(
+    readonly element: HTMLElement,
+    private readonly settings: Settings,
+  ) {
+    this.sprites = new Sprites(settings);
     fill(element, this.cloth, this.slots.element, this.sprites.element, this.tray.element);
     const observer = new ResizeObserver(() => this.view && this.refit());
     for (const each of [element, this.baize]) observer.observe(each);
@@ -39,6 +47,11 @@ export class Board {
     return this.view.places.find((place) => place.id === id);
   }
 
+  /** Puts the keyboard on the table, at the place where it last was. */
+  focus(): void {
+    this.element.querySelector<HTMLElement>('.slot[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
   /** Lays out a game afresh. Its cards are dealt, or else are simply there. */
   deal(view: View, animated: boolean): void {
     this.view = view;
@@ -46,6 +59,7 @@ export class Board {
     document.body.dataset.shape = view.shape;
     this.arrange();
     this.sprites.reset(this.layout);
+    this.tray.clear();
     this.unmark();
     this.paint(animated);
   }
@@ -78,9 +92,11 @@ export class Board {
     set(true);
   }
 
-  /** Takes away every mark but those that the view itself calls for. */
+  /** Takes away every mark that a speech or the pointer has made. */
   unmark(): void {
-    for (const mark of this.marks.keys()) if (mark !== "movable" && mark !== "settled") this.mark(mark, []);
+    for (const mark of this.marks.keys()) {
+      if (!lastingMarks.includes(mark)) this.mark(mark, []);
+    }
   }
 
   /** Draws the same view again, for a new size or new settings. */
@@ -100,7 +116,7 @@ export class Board {
     for (const [mark, ids] of kept) this.mark(mark, ids);
     // The pack can nearly always be turned, so it is lit only when nothing else can be done.
     const lit = moves.map(({ from }) => from).filter((id) => id !== this.layout.stock || moves.length === 1);
-    this.mark("movable", settings.lightMoves ? lit : []);
+    this.mark("movable", this.settings.chosen.lightMoves ? lit : []);
     this.mark(
       "settled",
       places.filter(({ settled }) => settled).map(({ id }) => id),
@@ -144,6 +160,6 @@ export class Board {
       fill(this.cloth, this.layout.ornament);
       this.slots.arrange(this.layout, view.places);
     }
-    this.tray.fit(this.layout, clear);
+    this.tray.fit(this.layout, clear, this.settings.chosen.lightMoves);
   }
 }

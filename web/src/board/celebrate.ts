@@ -1,6 +1,5 @@
 import { pip, suits } from "../art/suits";
 import { svg } from "../dom";
-import { motionWanted } from "../settings";
 import type { Board } from "./board";
 
 const sparks = 56;
@@ -8,7 +7,6 @@ const between = (low: number, high: number) => low + Math.random() * (high - low
 
 /** A wave runs through the cards, and two fountains throw up suits. */
 export function celebrate({ element, sprites }: Board): void {
-  if (!motionWanted()) return;
   for (const [i, card] of sprites.all().entries()) {
     const { m41: x } = new DOMMatrix(card.style.transform);
     const delay = 250 + (x / element.clientWidth) * 700 + i * 2;
@@ -24,8 +22,11 @@ export function celebrate({ element, sprites }: Board): void {
       { class: `spark tone${i % 3}`, viewBox: "-11 -11 22 22", "aria-hidden": "true" },
       pip(suit, 0, 0, 20),
     );
-    const [start, reach, size] = [side * width, between(0.15, 0.95) * width * (side ? -1 : 1), between(0.6, 1.4)];
-    const [rise, spin] = [between(0.55, 1.05) * height, between(-540, 540)];
+    const start = side * width;
+    const reach = between(0.15, 0.95) * width * (side ? -1 : 1);
+    const size = between(0.6, 1.4);
+    const rise = between(0.55, 1.05) * height;
+    const spin = between(-540, 540);
     const arc = Array.from({ length: 13 }, (_, step) => {
       const t = step / 12;
       const y = height + 30 - 4 * rise * t * (1 - t);

@@ -1,7 +1,7 @@
 import { svg } from "../dom";
 import type { View } from "../engine/protocol";
 import { even, type Layout, type Spot } from "./layout";
-import { leastTray } from "./tray";
+import { leastTray, traySeats } from "./tray";
 
 const narrowest = { tall: 42, full: 64 };
 /** A finger's width. Narrower cards are offered again in the tray, if that leaves each row its least height. */
@@ -46,6 +46,8 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
     return id === "r1c0" ? [] : svg("text", { x, y: y - cardHeight / 2 - numbers * 0.7 }, id.slice("r1c".length));
   });
 
+  const trayStyle = spare + numbers - top > 130 && width / traySeats > narrowest.full + 6 ? "full" : "index";
+
   return {
     cardWidth,
     cardHeight,
@@ -56,7 +58,7 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
     captions: {},
     ornament: svg("g", { class: "columns" }, ...labels),
     bottom: top + pitchY * rows,
-    ...(hasTray && { tray: spare + numbers - top > 130 ? "full" : "index" }),
+    ...(hasTray && { tray: trayStyle }),
     neighbour(id, direction) {
       const step = { left: -1, right: 1, up: -columns, down: columns }[direction];
       return ids.at((ids.indexOf(id) + step) % ids.length);

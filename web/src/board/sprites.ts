@@ -1,7 +1,7 @@
 import { drawBack, drawCard } from "../art/face";
 import { html } from "../dom";
 import { noCard, type Place } from "../engine/protocol";
-import { motionWanted } from "../settings";
+import type { Settings } from "../settings";
 import { difference } from "./difference";
 import { type Layout, type Spot, transformAt } from "./layout";
 
@@ -18,6 +18,8 @@ export class Sprites {
   private lying = new Map<string, HTMLElement>();
   private places: Place[] = [];
   private layout!: Layout;
+
+  constructor(private readonly settings: Settings) {}
 
   at(id: string): HTMLElement | undefined {
     return this.lying.get(id);
@@ -42,7 +44,7 @@ export class Sprites {
   }
 
   show(places: Place[], animated: boolean): void {
-    const moving = animated && motionWanted();
+    const moving = animated && this.settings.motionWanted;
     const { arrivals, covered, taken } = difference(this.places, places);
     const before = new Map(this.lying);
     const dealing = arrivals.size > handful;
@@ -83,12 +85,12 @@ export class Sprites {
       if (!sprite.classList.contains("held")) continue;
       const from = whereNow(sprite);
       this.lay(sprite, id);
-      if (motionWanted()) this.glide(sprite, from, 0, false);
+      if (this.settings.motionWanted) this.glide(sprite, from, 0, false);
     }
   }
 
   shake(id: string): void {
-    if (motionWanted()) this.at(id)?.animate({ translate: ["0", "-5px", "4px", "-2px", "0"] }, 280);
+    if (this.settings.motionWanted) this.at(id)?.animate({ translate: ["0", "-5px", "4px", "-2px", "0"] }, 280);
   }
 
   private lay(sprite: HTMLElement, id: string): void {

@@ -1,55 +1,74 @@
 import { withCards } from "../art/face";
 import { type Action, byId, fill, html } from "../dom";
-import type { Speech } from "../engine/protocol";
-import { button } from "./controls";
-import { focusTable } from "./table";
-import { announce } from "./voice";
+import type { Offer, Speech } from "../engine/protocol";
+import { ButtonRow } from "./buttons";
+import type { Voice } from "./voice";
 
 /** An aside is not announced, and gives way to whatever the player points at. */
 interface Saying extends Pick<Speech, "title" | "text" | "tone"> {
-  actions?: Action[];
-  /** Which action the keyboard goes to, for a question that must be answered. */
-  focus?: number;
+  actions?: (Offer & Action)[];
 }
 
-const element = byId("coach");
-/** Words that scroll can be reached with the Tab key. */
-const scrolling = new ResizeObserver((entries) => {
-  for (const { target } of entries) if (target.scrollHeight > target.clientHeight) target.setAttribute("tabindex", "0");
-});
-let standing: Saying = { text: "", tone: "aside" };
+/** The words under the table, and the buttons that they offer. */
+export class Coach {
+  private readonly element = html("div", { class: "speech" });
+  private readonly buttons = new ButtonRow();
+  /** Words that scroll can be reached with the Tab key. */
+  private readonly overflow = new ResizeObserver(() => {
+    if (this.words.scrollHeight > this.words.clientHeight) this.words.tabIndex = 0;
+  });
+  private words = html("p");
+  private standing: Saying = { text: "", tone: "aside" };
 
-export function say(speech: Saying): void {
-  const hadFocus = element.contains(document.activeElement);
-  const repeated = speech.title !== undefined && speech.title === standing.title && speech.text === standing.text;
-  standing = speech;
-  draw(speech);
-  const { title, text, tone, actions = [], focus } = speech;
-  const offers = actions.map(({ label }, i) => ` ${i + 1}: ${label}.`).join("");
-  if (tone !== "aside" && (tone === "refusal" || !repeated)) announce(`${title ? `${title}. ` : ""}${text}${offers}`);
-  if (focus !== undefined) element.querySelectorAll("button")[focus]?.focus({ preventScroll: true });
-  else if (hadFocus) focusTable();
-}
+  constructor(
+    private readonly voice: Voice,
+    private readonly focusTable: () => void,
+  ) {
+    this.element.append(this.words);
+  }
 
-export function isSaying({ title, text }: Saying): boolean {
-  return title === standing.title && text === standing.text;
-}
+  /** The offers on show, which may be a moment behind the session's. */
+  get offers(): Offer[] {
+    return this.standing.actions ?? [];
+  }
 
-/** Shows a passing remark, or with none what was there before. */
-export function remark(text: string | undefined): void {
-  if (standing.tone === "aside" && !standing.actions) draw(text ? { text, tone: "aside" } : standing);
-}
+  say(saying: Saying): void {
+    const { title, text, tone, actions = [] } = saying;
+    const hadFocus = this.element.contains(document.activeElement);
+    const isRepeated = title !== undefined && this.isSaying(saying);
+    this.standing = saying;
+    this.draw(saying);
 
-export function takeAction(index: number): void {
-  standing.actions?.[index]?.run();
-}
+    if (tone === "refusal" || (tone !== "aside" && !isRepeated)) {
+      const heading = title ? `${title}. ` : "";
+      const offers = actions.map(({ label }, i) => ` ${i + 1}: ${label}.`).join("");
+      this.voice.announce(heading + text + offers);
+    }
+    if (tone === "question") this.element.querySelector("button")?.focus({ preventScroll: true });
+    else if (hadFocus && !this.element.contains(document.activeElement)) this.focusTable();
+  }
 
-function draw({ title, text, actions, tone }: Saying): void {
-  const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
-  fill(
-    element,
-    html("div", { class: `speech ${tone ?? ""}` }, words, actions && html("div", { class: "buttons" }, ...actions.map(button))),
-  );
-  scrolling.disconnect();
-  scrolling.observe(words);
+  isSaying({ title, text }: Pick<Saying, "title" | "text">): boolean {
+    return title === this.standing.title && text === this.standing.text;
+  }
+
+  /** Shows a passing remark, or with none what was there before. */
+  remark(text: string | undefined): void {
+    if (this.standing.tone !== "aside" || this.standing.actions) return;
+    this.draw(text ? { text, tone: "aside" } : this.standing);
+  }
+
+  private draw({ title, text, actions, tone }: Saying): void {
+    const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
+    this.words.replaceWith(words);
+    this.words = words;
+    this.overflow.disconnect();
+    this.overflow.observe(words);
+
+    this.element.className = `speech ${tone ?? ""}`;
+    this.buttons.show(actions ?? []);
+    if (!actions) this.buttons.element.remove();
+    else if (!this.buttons.element.isConnected) this.element.append(this.buttons.element);
+    if (!this.element.isConnected) fill(byId("coach"), this.element);
+  }
 }

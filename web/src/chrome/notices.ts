@@ -1,24 +1,21 @@
 import { type Action, byId, html } from "../dom";
 import { button } from "./controls";
 
-type Topic = "away" | "unsaved" | "forked" | "damage" | "link" | "update" | "clearing";
+/** Warnings that stay until they are withdrawn. There is one to a topic. */
+export class Notices {
+  private readonly element = byId("notices");
+  private readonly shown = new Map<string, HTMLElement>();
 
-const shown = new Map<Topic, HTMLElement>();
+  show(topic: string, text: string, action: Action | false = { label: "Dismiss", run: () => this.withdraw(topic) }): void {
+    if (this.shown.get(topic)?.firstChild?.textContent === text) return;
+    this.withdraw(topic);
+    const notice = html("div", { class: "notice" }, html("p", {}, text), action && button(action));
+    this.shown.set(topic, notice);
+    this.element.append(notice);
+  }
 
-/** Puts up a warning that stays until it is withdrawn. There is one to a topic. */
-export function notify(
-  topic: Topic,
-  text: string,
-  action: Action | false = { label: "Dismiss", run: () => withdraw(topic) },
-): void {
-  if (shown.get(topic)?.firstChild?.textContent === text) return;
-  withdraw(topic);
-  const notice = html("div", { class: "notice" }, html("p", {}, text), action && button(action));
-  shown.set(topic, notice);
-  byId("notices").append(notice);
-}
-
-export function withdraw(topic: Topic): void {
-  shown.get(topic)?.remove();
-  shown.delete(topic);
+  withdraw(topic: string): void {
+    this.shown.get(topic)?.remove();
+    this.shown.delete(topic);
+  }
 }

@@ -1,85 +1,128 @@
-// Asks for a real card in two taps or two keys: its rank, and then its suit. The engine says which can come.
-
 import { cardName } from "../art/face";
 import { numeral, type Rank, ranks } from "../art/ranks";
 import { pip, type Suit, suits } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
-import { pasteCards } from "../panels/paste-cards";
-import { act } from "../play/session";
-import { state } from "../play/state";
-import { focusTable } from "./table";
+import { noCard, type Reply } from "../engine/protocol";
+import { Refusal } from "../engine/transport";
+import type { Page } from "../page";
+import type { Panels } from "../panels/panels";
+import { symbolOf } from "../words";
 
-const element = byId("picker");
-let chosen: Rank | undefined;
-
-const key = (label: string, run: () => void, ...children: Node[]) =>
-  html("button", { type: "button", "aria-label": label, onclick: run }, ...children);
 const box = (drawing: SVGElement) => svg("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" }, drawing);
 
-const rankKeys = ranks.map((rank) =>
-  key(cardName(`${rank}C`).split(" ")[0] ?? rank, () => choose(rank), box(numeral(rank, 20, 20, 20))),
-);
-const suitKeys = suits.map((suit) => key("", () => tell(suit)));
-const paste = html("button", { type: "button", class: "paste", onclick: pasteCards }, "Paste");
-fill(element, html("div", { class: "ranks" }, ...rankKeys, paste), html("div", { class: "suits" }, ...suitKeys));
+/** A ten may be typed as T, X or 10. */
+const rankOfKey = (key: string) => ranks.find((rank) => rank === (/^[10x]$/i.test(key) ? "T" : key.toUpperCase()));
+const suitOfKey = (key: string) => suits.find((suit) => suit === key.toUpperCase());
 
-export const isPicking = () => state.scene.picker !== undefined;
+export const isPickerKey = (key: string) => Boolean(rankOfKey(key) ?? suitOfKey(key)) || ["-", "Backspace"].includes(key);
 
-function choose(rank: Rank | undefined): void {
-  chosen = rank;
-  draw();
-}
+/** Asks for a real card in two taps or two keys: its rank, and then its suit. The engine says which can come. */
+export class Picker {
+  private readonly element = byId("picker");
+  private readonly rankButtons = new Map(ranks.map((rank) => [rank, this.rankButton(rank)]));
+  private readonly suitButtons = new Map(suits.map((suit) => [suit, this.suitButton(suit)]));
+  private readonly pasteButton: HTMLElement;
+  private rank: Rank | undefined;
 
-/** A card that is not on offer is sent all the same, for the refusal says why. */
-function tell(suit: Suit): void {
-  if (!chosen) return;
-  act({ do: "tell", text: chosen + suit });
-  choose(undefined);
-}
+  constructor(
+    private readonly page: Page,
+    panels: Panels,
+  ) {
+    this.pasteButton = html("button", { type: "button", class: "paste", onclick: () => panels.open("pasteCards") }, "Paste");
+    fill(
+      this.element,
+      html("div", { class: "ranks" }, ...this.rankButtons.values(), this.pasteButton),
+      html("div", { class: "suits" }, ...this.suitButtons.values()),
+    );
+    addEventListener("paste", ({ clipboardData }) => {
+      const text = clipboardData?.getData("text");
+      if (!text || !page.session.isPicking || document.querySelector("dialog[open]")) return;
+      page.gestures.add({ name: "the pasted cards", play: () => this.enter(text) });
+    });
+  }
 
-export function showPicker(): void {
-  const hadFocus = element.contains(document.activeElement);
-  element.hidden = !isPicking();
-  document.body.classList.toggle("picking", isPicking());
-  if (!element.hidden) draw();
-  else {
-    chosen = undefined;
-    if (hadFocus) focusTable();
+  show(): void {
+    const { session, board } = this.page;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.hidden = !session.isPicking;
+    document.body.classList.toggle("picking", session.isPicking);
+    if (session.isPicking) {
+      this.draw();
+      return;
+    }
+    this.rank = undefined;
+    if (hadFocus) board.focus();
+  }
+
+  /** Whether a key is for the picker. It takes the table's own letters too, as a slip would put the question aside. */
+  takes(_key: string): boolean {
+    return this.page.session.isPicking;
+  }
+
+  /** Acts on a key that it takes, when that key's turn has come. */
+  async press(key: string): Promise<Reply | undefined> {
+    const { session } = this.page;
+    const rank = rankOfKey(key);
+    const suit = suitOfKey(key);
+    const takesBack = key === "Backspace" || key === "Escape";
+    if (rank || (takesBack && this.rank)) {
+      this.choose(rank);
+      return undefined;
+    }
+    if (suit) return this.enter(this.completeCard(suit));
+    if (key === "-") return this.enter(noCard);
+    if (takesBack) return session.send({ do: key === "Escape" ? "dismiss" : "erase" });
+    return undefined;
+  }
+
+  private rankButton(rank: Rank): HTMLElement {
+    const name = cardName(`${rank}C`).split(" ")[0];
+    return html(
+      "button",
+      { type: "button", "aria-label": name, onclick: () => this.choose(rank) },
+      box(numeral(rank, 20, 20, 20)),
+    );
+  }
+
+  private suitButton(suit: Suit): HTMLElement {
+    const onclick = () => {
+      const card = this.completeCard(suit);
+      this.page.gestures.add({ name: symbolOf(card ?? suit), play: () => this.enter(card) });
+    };
+    return html("button", { type: "button", class: `suit-${suit}`, onclick });
+  }
+
+  private choose(rank: Rank | undefined): void {
+    this.rank = rank;
+    this.draw();
+  }
+
+  /** Gives the card of the chosen rank, if one is chosen, and makes ready for the next. */
+  private completeCard(suit: Suit): string | undefined {
+    const card = this.rank && this.rank + suit;
+    this.choose(undefined);
+    return card;
+  }
+
+  /** A card that is not on offer is sent all the same, for the refusal says why. */
+  private enter(text: string | undefined): Promise<Reply> {
+    if (!text) throw new Refusal("give the card's rank first, and then its suit");
+    return this.page.session.send({ do: "tell", text });
+  }
+
+  private draw(): void {
+    const { cards = [], paste } = this.page.session.scene.picker ?? {};
+    const chosen = this.rank;
+    for (const [rank, button] of this.rankButtons) {
+      button.ariaPressed = `${rank === chosen}`;
+      button.ariaDisabled = `${!cards.some((card) => card[0] === rank)}`;
+    }
+    for (const [suit, button] of this.suitButtons) {
+      const name = cardName((chosen ?? "A") + suit);
+      button.ariaLabel = chosen ? name : (name.split(" ").at(-1) ?? "");
+      button.ariaDisabled = `${!cards.includes(`${chosen}${suit}`)}`;
+      fill(button, chosen && box(numeral(chosen, 24, 20, 20)), box(pip(suit, chosen ? 16 : 20, 20, 24)));
+    }
+    this.pasteButton.hidden = !paste;
   }
 }
-
-function draw(): void {
-  const { cards = [], paste: many } = state.scene.picker ?? {};
-  for (const [i, rank] of ranks.entries()) {
-    const button = rankKeys[i] as HTMLElement;
-    button.ariaPressed = `${rank === chosen}`;
-    button.ariaDisabled = `${!cards.some((card) => card[0] === rank)}`;
-  }
-  for (const [i, suit] of suits.entries()) {
-    const button = suitKeys[i] as HTMLElement;
-    const name = cardName((chosen ?? "A") + suit);
-    button.ariaLabel = chosen ? name : (name.split(" ").at(-1) ?? "");
-    button.ariaDisabled = `${!cards.includes(`${chosen}${suit}`)}`;
-    button.className = `suit-${suit}`;
-    fill(button, chosen && box(numeral(chosen, 24, 20, 20)), box(pip(suit, chosen ? 16 : 20, 20, 24)));
-  }
-  paste.hidden = !many;
-}
-
-/** What a key does while a card is asked for. The table's own letters do nothing, as a slip would put the question aside. */
-export function onPicker({ key: pressed }: KeyboardEvent): (() => void) | undefined {
-  const letter = /^[10x]$/i.test(pressed) ? "T" : pressed.toUpperCase();
-  const rank = ranks.find((each) => each === letter);
-  const suit = suits.find((each) => each === letter);
-  if (rank) return () => choose(rank);
-  if (suit) return () => tell(suit);
-  if (chosen && (pressed === "Backspace" || pressed === "Escape")) return () => choose(undefined);
-  if (pressed === "Backspace") return () => act({ do: "erase" });
-  if (pressed === "Escape") return () => act({ do: "dismiss" });
-  return pressed === "-" ? () => act({ do: "tell", text: "--" }) : undefined;
-}
-
-addEventListener("paste", ({ clipboardData }) => {
-  const text = clipboardData?.getData("text");
-  if (text && state.scene && isPicking() && !document.querySelector("dialog[open]")) act({ do: "tell", text });
-});

@@ -1,65 +1,69 @@
 import { type Icon, icon } from "../art/icons";
 import { byId, fill, html } from "../dom";
-import { inTurn, send } from "../play/session";
-import { state } from "../play/state";
-import { type Command, command } from "./commands";
+import type { About } from "../engine/protocol";
+import { type TableCommand, tableCommand } from "../input/moves";
+import type { Page } from "../page";
+import type { Panels } from "../panels/panels";
 import { iconButton } from "./controls";
 
-function tool(name: Command, picture: Icon, label: string, key: string): HTMLButtonElement {
-  return html(
-    "button",
-    {
-      type: "button",
-      class: "tool",
-      title: `${label} (${key})`,
-      onclick: command(name),
-      "data-repeatable": name === "undo" || name === "redo",
-    },
-    icon(picture),
-    label,
-  );
+function tool(picture: Icon, label: string, key: string, onclick: () => void): HTMLButtonElement {
+  return html("button", { type: "button", class: "tool", title: `${label} (${key})`, onclick }, icon(picture), label);
 }
 
-const tools = {
-  undo: tool("undo", "undo", "Undo", "U"),
-  redo: tool("redo", "redo", "Redo", "Y"),
-  redeal: tool("dealOn", "redeal", "Redeal", "D"),
-  hint: tool("hint", "hint", "Hint", "H"),
-  lamp: tool("lamp", "lamp", "Lamp", "L"),
-  review: tool("review", "review", "Review", "V"),
-  correct: tool("correct", "correct", "Correct", "E"),
-  deal: tool("new", "deal", "New", "N"),
-};
+/** The buttons round the table: the games' tabs, the menu, and the tools of play. */
+export class Tools {
+  private readonly tabs: Map<string, HTMLElement>;
+  private readonly tools;
 
-const tabs = byId("games");
+  constructor(
+    private readonly page: Page,
+    panels: Panels,
+  ) {
+    const giving = (name: TableCommand) => () => page.gestures.add(tableCommand(page, name));
+    this.tools = {
+      undo: tool("undo", "Undo", "U", giving("undo")),
+      redo: tool("redo", "Redo", "Y", giving("redo")),
+      redeal: tool("redeal", "Redeal", "D", giving("dealOn")),
+      hint: tool("hint", "Hint", "H", giving("hint")),
+      lamp: tool("lamp", "Lamp", "L", giving("toggleLamp")),
+      review: tool("review", "Review", "V", giving("review")),
+      correct: tool("correct", "Correct", "E", giving("correct")),
+      newGame: tool("deal", "New", "N", () => panels.open("newGame")),
+    };
+    this.tabs = new Map(page.session.games.map((game) => [game.name, this.tab(game)]));
+    fill(byId("tools"), ...Object.values(this.tools));
+    fill(byId("games"), ...this.tabs.values());
+    fill(
+      byId("menu"),
+      iconButton("puzzles", "Puzzles and past games", () => panels.open("browse")),
+      iconButton("rules", "Rules", () => panels.open("rules")),
+      iconButton("statistics", "Statistics", () => panels.open("statistics")),
+      iconButton("share", "Share", () => panels.open("share")),
+      iconButton("settings", "Settings", () => panels.open("settings")),
+    );
+  }
 
-function build(): void {
-  fill(byId("tools"), ...Object.values(tools));
-  fill(
-    byId("menu"),
-    iconButton("puzzles", "Puzzles and past games", command("browse")),
-    iconButton("rules", "Rules", command("rules")),
-    iconButton("statistics", "Statistics", command("statistics")),
-    iconButton("share", "Share", command("share")),
-    iconButton("settings", "Settings", command("settings")),
-  );
-  const turnTo = (game: string) => () =>
-    inTurn(() => (game !== state.scene.setup.game || state.scene.puzzle) && send({ do: "resume", setup: { game } }));
-  fill(tabs, ...state.games.map(({ name, title }) => html("button", { type: "button", onclick: turnTo(name) }, title)));
-}
+  show(): void {
+    const { view, setup, canUndo, canRedo, aids } = this.page.session.scene;
+    const { tools } = this;
+    for (const [game, tab] of this.tabs) tab.ariaCurrent = `${game === setup.game}`;
+    // These stay in the order of the Tab key when they have nothing to do, so that the focus is never lost.
+    tools.undo.ariaDisabled = `${!canUndo}`;
+    tools.redo.ariaDisabled = `${!canRedo}`;
+    tools.hint.ariaDisabled = `${view.outcome !== "playing"}`;
+    tools.redeal.ariaDisabled = `${!view.moves.some(({ move }) => move === view.dealer)}`;
+    tools.correct.hidden = !setup.real;
+    tools.redeal.hidden = view.shape !== "grid";
+    tools.redeal.classList.toggle("due", view.stuck);
+    tools.lamp.ariaPressed = `${aids.lamp}`;
+  }
 
-export function showTools(): void {
-  const { scene, games } = state;
-  const { moves, dealer, shape } = scene.view;
-  if (!tabs.hasChildNodes()) build();
-  for (const [i, tab] of [...tabs.children].entries()) tab.ariaCurrent = `${games[i]?.name === scene.setup.game}`;
-  // These stay in the order of the Tab key when they have nothing to do, so that the focus is never lost.
-  tools.undo.ariaDisabled = `${!scene.canUndo}`;
-  tools.redo.ariaDisabled = `${!scene.canRedo}`;
-  tools.hint.ariaDisabled = `${scene.view.outcome !== "playing"}`;
-  tools.redeal.ariaDisabled = `${!moves.some(({ move }) => move === dealer)}`;
-  tools.correct.hidden = !scene.setup.real;
-  tools.redeal.hidden = shape !== "grid";
-  tools.redeal.classList.toggle("due", scene.view.stuck);
-  tools.lamp.ariaPressed = `${scene.aids.lamp}`;
+  private tab({ name: game, title }: About): HTMLElement {
+    const { session } = this.page;
+    const turnToGame = async () => {
+      const isInHand = game === session.scene.setup.game && !session.scene.puzzle;
+      if (!isInHand) await session.send({ do: "resume", setup: { game } });
+    };
+    return html("button", { type: "button", onclick: () => session.queue.add(turnToGame) }, title);
+  }
 }

@@ -1,7 +1,7 @@
 import { Refusal, type Transport, Unreachable } from "./transport";
 
 /** One worker, started when it is first woken or asked, and again after it has been stopped. It answers in order. */
-class Helper {
+class EngineWorker {
   private worker: Worker | undefined;
   private loaded = false;
   private waiting: { resolve(answer: string): void; reject(reason: unknown): void }[] = [];
@@ -18,7 +18,8 @@ class Helper {
 
   stop(reason: unknown): void {
     this.worker?.terminate();
-    [this.worker, this.loaded] = [undefined, false];
+    this.worker = undefined;
+    this.loaded = false;
     for (const { reject } of this.waiting.splice(0)) reject(reason);
   }
 
@@ -39,7 +40,8 @@ const notLoaded = "The engine could not be loaded. This page will carry on when 
 
 /** Go's WebAssembly has one thread, so searches have a worker of their own, and are cancelled by ending it. */
 export function inWorkers(): Transport {
-  const [mover, searcher] = [new Helper("moves"), new Helper("search")];
+  const mover = new EngineWorker("moves");
+  const searcher = new EngineWorker("search");
   let compiled: Promise<WebAssembly.Module> | undefined;
 
   return async (op, body, search) => {

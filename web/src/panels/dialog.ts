@@ -1,7 +1,6 @@
 import { button, iconButton } from "../chrome/controls";
 import { type Action, type Child, html } from "../dom";
 import type { Speech } from "../engine/protocol";
-import { checkClock } from "../play/clock";
 
 /**
  * Opens a modal panel in place of any other. Enter in a field takes the primary action.
@@ -32,17 +31,15 @@ export function openDialog(title: string, contents: Child[], actions: Action[] =
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     return target === dialog && (x < left || x > right || y < top || y > bottom);
   };
-  dialog.addEventListener("pointerdown", (event) => (pressedOutside = outside(event)));
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = outside(event);
+  });
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && outside(event) && !actions.some(({ primary }) => primary)) closeDialog();
   });
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    checkClock();
-  });
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
-  checkClock();
   return dialog;
 }
 
@@ -53,7 +50,7 @@ export function closeDialog(): void {
 }
 
 /** Shows in an open panel that what it asked for is refused, or under way, and reports whether it has a line for that. */
-export function tellDialog({ text, tone }: Speech): boolean {
+export function reportInDialog({ text, tone }: Speech): boolean {
   const fault = document.querySelector("dialog[open] .fault");
   if (!fault || (tone !== "refusal" && tone !== "thinking")) return false;
   const progress = document.querySelector("dialog[open] [role=status]");
@@ -79,15 +76,13 @@ export interface Tile<Value> {
   detail?: string;
 }
 
-let groups = 0;
-
+/** A choice of one among several. Its legend names the group, so no two in a panel share one. */
 export function tiles<Value>(legend: string, choices: Tile<Value>[], chosen: Value, choose: (value: Value) => void): HTMLElement {
-  const name = `tiles${groups++}`;
   const tile = ({ value, label, detail }: Tile<Value>) =>
     html(
       "label",
       { class: "tile" },
-      html("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+      html("input", { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) }),
       label,
       detail && html("small", {}, detail),
     );

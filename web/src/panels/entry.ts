@@ -1,33 +1,32 @@
 import { html } from "../dom";
 import type { Setup } from "../engine/protocol";
-import { inTurn, send } from "../play/session";
-import { about } from "../play/state";
+import type { Page } from "../page";
+import type { CardBoxes } from "./card-boxes";
 import { faultLine, openDialog, toggle } from "./dialog";
-import { cardBox } from "./paste-cards";
 
-const examples = {
+const examples: Record<string, string> = {
   grid: "7H KD -- 10S 2C …\nFour rows, with -- for each gap",
   wheel: "rim: 7H KD 10S … (18 cards)\nIn mid-game, also\nhub: KD QS …\nspokes: 3C AH 5D\nheap: 9D 2S … (top card last)",
 };
 
 /** A layout, or a game's record or link. The engine reads the text, and names every fault. */
-export function enterLayout(setup: Setup): void {
-  const { shape, redeals } = about(setup.game);
-  const [box, set] = cardBox(setup.game, examples[shape]);
+export function enterLayout({ session }: Page, cardBoxes: CardBoxes, setup: Setup): void {
+  const { shape, redeals } = session.about(setup.game);
+  const [box, setText] = cardBoxes.box(setup.game, examples[shape]);
   const [fault, report] = faultLine();
   let shuffled = false;
   let cleared = "";
 
   const begin = (next?: string) => () => {
     if (!box.value.trim()) return report("Paste or type the cards first.");
-    inTurn(async () => {
-      const { opened } = await send({ do: "open", setup, text: box.value, name: shuffled ? "shuffled" : "", sure: true });
-      if (opened && next) await send({ do: next });
+    session.queue.add(async () => {
+      const { opened } = await session.send({ do: "open", setup, text: box.value, name: shuffled ? "shuffled" : "", sure: true });
+      if (opened && next) await session.send({ do: next });
     });
   };
   const clear = () => {
     const text = box.value;
-    set(text ? "" : cleared);
+    setText(text ? "" : cleared);
     cleared = text;
     nameClear();
   };

@@ -4,53 +4,72 @@ import { withCards } from "../art/face";
 import { button } from "../chrome/controls";
 import { type Child, fill, html } from "../dom";
 import type { Chooser, Command, Day, Item, Listing, Month, Offer } from "../engine/protocol";
-import { afterwards } from "../play/queue";
-import { act, send } from "../play/session";
+import type { Page } from "../page";
 import { today } from "../words";
 import { faultLine, openDialog } from "./dialog";
 
-/** The tab that was last on show, where the panel opens again. */
-let lastTab: string | undefined;
+type Run = (command: Command) => void;
 
-export const browse = () => run({ do: "browse", query: { tab: lastTab } });
+export class ListingPanel {
+  /** The tab that was last on show, where the panel opens again. */
+  private lastTab: string | undefined;
+  /** The list that was last asked for, until its turn comes. */
+  private wanted: Command | undefined;
 
-/** The list that was last asked for, until its turn comes. */
-let wanted: Command | undefined;
+  constructor(private readonly page: Page) {}
 
-/** A list plays nothing, so unlike a move it may be asked for while the engine is busy with another. */
-function run(command: Command): void {
-  const dated = { date: today(), ...command };
-  if (command.do !== "browse") act(dated);
-  else {
-    wanted = dated;
-    afterwards(() => wanted === dated && send(dated));
+  open(): void {
+    this.run({ do: "browse", query: { tab: this.lastTab } });
+  }
+
+  show(listing: Listing): void {
+    this.lastTab = listing.tabs.options.find(({ primary }) => primary)?.command.query?.tab;
+    drawListing(listing, (command) => this.run(command));
+  }
+
+  /** A list plays nothing, so of several that are asked for while the engine is busy only the last is fetched. */
+  private run(command: Command): void {
+    const { session } = this.page;
+    const dated = { date: today(), ...command };
+    if (command.do !== "browse") {
+      session.act(dated);
+      return;
+    }
+    this.wanted = dated;
+    session.queue.add(async () => {
+      if (this.wanted === dated) await session.send(dated);
+    });
   }
 }
 
-export function showListing({ title, tabs, choosers, text, month, items = [], numbered, actions = [] }: Listing): void {
-  lastTab = tabs.options.find(({ primary }) => primary)?.command.query?.tab;
+function drawListing({ title, tabs, choosers, text, month, items = [], numbered, actions = [] }: Listing, run: Run): void {
   // An open panel is refilled, so that the keyboard and a screen reader keep their place in it.
-  const panel = document.querySelector("dialog[open] .listing") ?? open();
-  const held = panel.contains(document.activeElement) ? document.activeElement?.getAttribute("data-name") : undefined;
-  const [status, body] = [panel.querySelector(".summary"), panel.querySelector(".listed")] as [Element, Element];
-  fill(panel.querySelector(".tabs") as Element, ...tabs.options.map(tab));
-  fill(panel.querySelector(".choosers") as Element, ...choosers.map(select));
-  fill(panel.querySelector(".fault") as Element);
-  status.textContent = text;
-  const turns = actions.length > 0 && html("div", { class: "buttons" }, ...actions.map(named));
+  const panel = document.querySelector("dialog[open] .listing") ?? openPanel();
+  const part = (selector: string) => panel.querySelector(selector) as Element;
+  const focusedName = panel.contains(document.activeElement) ? document.activeElement?.getAttribute("data-name") : undefined;
+
+  fill(part(".tabs"), ...tabs.options.map((offer) => tab(offer, run)));
+  fill(part(".choosers"), ...choosers.map((chooser) => select(chooser, run)));
+  fill(part(".fault"));
+  part(".summary").textContent = text;
+  const turns = actions.length > 0 && html("div", { class: "buttons" }, ...actions.map((offer) => namedButton(offer, run)));
   fill(
-    body,
-    month && calendar(month, turns),
-    items.length > 0 && html("ul", { class: "items", "aria-label": title }, ...items.map(item)),
+    part(".listed"),
+    month && calendar(month, turns, run),
+    items.length > 0 && html("ul", { class: "items", "aria-label": title }, ...items.map((each) => item(each, run))),
     !month && turns,
-    numbered && byNumber(numbered),
+    numbered && byNumber(numbered, run),
   );
-  const again = [...panel.querySelectorAll<HTMLElement>("[data-name]")].find(({ dataset }) => dataset.name === held);
-  if (held) (again ?? panel.parentElement)?.focus({ preventScroll: true });
+
+  if (focusedName) {
+    const controls = [...panel.querySelectorAll<HTMLElement>("[data-name]")];
+    const successor = controls.find(({ dataset }) => dataset.name === focusedName) ?? panel.parentElement;
+    successor?.focus({ preventScroll: true });
+  }
   panel.parentElement?.scrollTo(0, 0);
 }
 
-function open(): Element {
+function openPanel(): Element {
   const panel = html(
     "div",
     { class: "listing" },
@@ -64,20 +83,20 @@ function open(): Element {
   return panel;
 }
 
-function named({ label, command }: Offer): HTMLElement {
+function namedButton({ label, command }: Offer, run: Run): HTMLElement {
   const element = button({ label, run: () => run(command) });
   element.dataset.name = label;
   return element;
 }
 
-const tab = ({ label, command, primary }: Offer) =>
+const tab = ({ label, command, primary }: Offer, run: Run) =>
   html(
     "button",
     { type: "button", "data-name": label, "aria-current": `${primary === true}`, onclick: () => run(command) },
     label,
   );
 
-function select({ label, options }: Chooser): HTMLElement {
+function select({ label, options }: Chooser, run: Run): HTMLElement {
   const choose = () => run((options[list.selectedIndex] as Offer).command);
   const list = html(
     "select",
@@ -87,7 +106,7 @@ function select({ label, options }: Chooser): HTMLElement {
   return html("label", {}, html("small", {}, label), list);
 }
 
-function item({ title, detail, outcome, actions: [first, ...others] }: Item): HTMLElement {
+function item({ title, detail, outcome, actions: [first, ...others] }: Item, run: Run): HTMLElement {
   const more = ({ label, command }: Offer) =>
     html("button", { type: "button", class: "button", "aria-label": `${label} ${title}`, onclick: () => run(command) }, label);
   return html(
@@ -103,7 +122,7 @@ function item({ title, detail, outcome, actions: [first, ...others] }: Item): HT
   );
 }
 
-function calendar({ title, weekdays, blanks, days, key }: Month, turns: Child): HTMLElement {
+function calendar({ title, weekdays, blanks, days, key }: Month, turns: Child, run: Run): HTMLElement {
   const day = ({ label, name, state, sign, today, command }: Day) =>
     html(
       "button",
@@ -133,7 +152,7 @@ function calendar({ title, weekdays, blanks, days, key }: Month, turns: Child): 
   );
 }
 
-function byNumber({ label, command }: Offer): HTMLElement {
+function byNumber({ label, command }: Offer, run: Run): HTMLElement {
   const play = () => field.value.trim() && run({ ...command, name: field.value });
   const onkeydown = (event: Event) => (event as KeyboardEvent).key === "Enter" && play();
   const field: HTMLInputElement = html("input", {

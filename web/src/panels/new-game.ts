@@ -1,8 +1,8 @@
-import { html } from "../dom";
+import { type Action, html } from "../dom";
 import type { Setup } from "../engine/protocol";
-import { act } from "../play/session";
-import { about, state } from "../play/state";
+import type { Page } from "../page";
 import { today } from "../words";
+import type { CardBoxes } from "./card-boxes";
 import { closeDialog, faultLine, openDialog, type Tile, tiles } from "./dialog";
 import { enterLayout } from "./entry";
 import { ruleControls } from "./house-rules";
@@ -22,50 +22,78 @@ const kinds: Tile<Kind>[] = [
   { value: "pysol", label: "PySolFC", detail: "By its game number" },
 ];
 
-let kind: Kind = "random";
-/** What was last in the form, which it opens with until another game is on the table. */
-let draft: { over: string; setup: Setup; number: string; left: string } | undefined;
+/** What was last in the form, and the game that was then on the table. */
+interface Draft {
+  gameOnTable: string;
+  setup: Setup;
+  number: string;
+  redealsLeft: string;
+}
 
-export function newGame(): void {
-  const { scene } = state;
-  const over = JSON.stringify(scene.setup);
-  if (draft?.over !== over) draft = undefined;
-  const [rules, readRules] = ruleControls(about(), draft?.setup ?? scene.setup);
-  const [fault] = faultLine();
-  const progress = html("p", { class: "note", role: "status" });
-  const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
-  const numberField = html("label", { class: "field" }, "Deal number", number);
-  const offered = kinds.filter(({ value }) => value !== "pysol" || about().pysol);
-  const left = html("input", { type: "number", min: 0, placeholder: "all", value: draft?.left });
-  const leftField = html("label", { class: "switch" }, "Redeals left", left);
+/** The form for a new game. It opens as it was left, until another game is on the table. */
+export class NewGamePanel {
+  private kind: Kind = "random";
+  private draft: Draft | undefined;
 
-  const deal = () => {
-    const setup = readRules();
-    if (!leftField.hidden && left.value) setup.start_redeals = Math.trunc(left.valueAsNumber);
-    if (kind === "own") return enterLayout(setup);
-    act({ do: "deal", setup, name: kind === "number" ? number.value || "0" : kind, text: number.value, date: today() });
-  };
-  const restart = () => {
-    closeDialog();
-    act({ do: "restart" });
-  };
-  const choose = (chosen: Kind) => {
-    kind = chosen;
-    numberField.hidden = kind !== "number" && kind !== "pysol";
-    number.inputMode = kind === "number" ? "numeric" : "text";
-    leftField.hidden = !about().redeals || (kind !== "real" && kind !== "own");
-  };
-  choose(offered.some(({ value }) => value === kind) ? kind : "random");
+  constructor(
+    private readonly page: Page,
+    private readonly cardBoxes: CardBoxes,
+  ) {}
 
-  const dialog = openDialog(
-    `New game of ${about().title}`,
-    [tiles("Deal", offered, kind, choose), numberField, leftField, rules, progress, fault],
-    [...(scene.moves > 0 ? [{ label: "Start this deal again", run: restart }] : []), { label: "Deal", run: deal, primary: true }],
-  );
-  for (const type of ["input", "change"])
-    dialog.addEventListener(type, () => (draft = { over, setup: readRules(), number: number.value, left: left.value }));
-  // A hunt for a deal ends with its panel.
-  dialog.addEventListener("close", () => {
-    if (state.search?.asked) act({ do: "dismiss" });
-  });
+  open(): void {
+    const { session } = this.page;
+    const about = session.about();
+    const gameOnTable = JSON.stringify(session.scene.setup);
+    const draft = this.draft?.gameOnTable === gameOnTable ? this.draft : undefined;
+
+    const [rules, readRules] = ruleControls(about, draft?.setup ?? session.scene.setup);
+    const [fault] = faultLine();
+    const progress = html("p", { class: "note", role: "status" });
+    const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
+    const numberField = html("label", { class: "field" }, "Deal number", number);
+    const redealsLeft = html("input", { type: "number", min: 0, placeholder: "all", value: draft?.redealsLeft });
+    const redealsField = html("label", { class: "switch" }, "Redeals left", redealsLeft);
+
+    const choose = (kind: Kind) => {
+      this.kind = kind;
+      numberField.hidden = kind !== "number" && kind !== "pysol";
+      number.inputMode = kind === "number" ? "numeric" : "text";
+      redealsField.hidden = !about.redeals || (kind !== "real" && kind !== "own");
+    };
+    const offered = kinds.filter(({ value }) => value !== "pysol" || about.pysol);
+    choose(offered.some(({ value }) => value === this.kind) ? this.kind : "random");
+
+    const deal = () => {
+      const setup = readRules();
+      if (!redealsField.hidden && redealsLeft.value) setup.start_redeals = Math.trunc(redealsLeft.valueAsNumber);
+      this.deal(setup, number.value);
+    };
+    const restart = () => {
+      closeDialog();
+      session.act({ do: "restart" });
+    };
+    const actions: Action[] = [{ label: "Deal", run: deal, primary: true }];
+    if (session.scene.moves > 0) actions.unshift({ label: "Start this deal again", run: restart });
+
+    const contents = [tiles("Deal", offered, this.kind, choose), numberField, redealsField, rules, progress, fault];
+    const dialog = openDialog(`New game of ${about.title}`, contents, actions);
+    const keepDraft = () => {
+      this.draft = { gameOnTable, setup: readRules(), number: number.value, redealsLeft: redealsLeft.value };
+    };
+    dialog.addEventListener("input", keepDraft);
+    dialog.addEventListener("change", keepDraft);
+    // A hunt for a deal ends with its panel.
+    dialog.addEventListener("close", () => {
+      if (session.searches.playerIsWaiting) session.act({ do: "dismiss" });
+    });
+  }
+
+  private deal(setup: Setup, number: string): void {
+    if (this.kind === "own") {
+      enterLayout(this.page, this.cardBoxes, setup);
+      return;
+    }
+    const name = this.kind === "number" ? number || "0" : this.kind;
+    this.page.session.act({ do: "deal", setup, name, text: number, date: today() });
+  }
 }

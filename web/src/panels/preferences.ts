@@ -1,29 +1,27 @@
-import { board } from "../chrome/table";
 import { html } from "../dom";
-import { act } from "../play/session";
-import { state } from "../play/state";
-import { change, type Settings, settings } from "../settings";
+import type { Page } from "../page";
+import type { Choices } from "../settings";
 import { openDialog, type Tile, tiles, toggle } from "./dialog";
 
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type Switch = { [Name in keyof Choices]: Choices[Name] extends boolean ? Name : never }[keyof Choices];
 
-const themes: Tile<Settings["theme"]>[] = [
+const themes: Tile<Choices["theme"]>[] = [
   { value: "auto", label: "Automatic" },
   { value: "light", label: "Light" },
   { value: "dark", label: "Dark" },
 ];
 
-export function showPreferences(): void {
+export function showPreferences({ session, settings, board }: Page): void {
   const option = (name: Switch, label: string, detail: string) =>
-    toggle(label, detail, settings[name], (on) => {
-      change({ [name]: on });
+    toggle(label, detail, settings.chosen[name], (on) => {
+      settings.change({ [name]: on });
       board.redraw();
     });
   const aid = (name: "ledger" | "warning", label: string, detail: string) =>
-    toggle(label, `${detail} The game counts as aided.`, state.scene.aids[name], () => act({ do: "toggle", name }));
+    toggle(label, `${detail} The game counts as aided.`, session.scene.aids[name], () => session.act({ do: "toggle", name }));
 
   openDialog("Settings", [
-    tiles("Theme", themes, settings.theme, (theme) => change({ theme })),
+    tiles("Theme", themes, settings.chosen.theme, (theme) => settings.change({ theme })),
     option("fourColours", "Four-colour pack", "Green clubs and blue diamonds"),
     option("lightMoves", "Light the cards that can move", ""),
     option("quiet", "Quiet table", "No clock and no counters"),

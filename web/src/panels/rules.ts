@@ -1,24 +1,22 @@
 import { withCards } from "../art/face";
-import { letterKeys } from "../chrome/keys";
 import { html } from "../dom";
-import { ask } from "../engine/engine";
-import { act, carried } from "../play/session";
-import { state } from "../play/state";
+import { shortcuts } from "../input/shortcuts";
+import type { Page } from "../page";
 import { closeDialog, openDialog } from "./dialog";
 
-export async function showRules(): Promise<void> {
-  const [game = "", , ...rules] = state.scene.title;
-  const { howToPlay, help } = await ask("about", carried());
+export async function showRules({ engine, session }: Page): Promise<void> {
+  const [game = "", , ...rules] = session.scene.title;
+  const { howToPlay, help } = await engine.ask("about", session.carried);
   const keys = [
     ["Arrows", "Travel over the table"],
     ["Enter", "Move the card, or fill the place"],
     ["1–4", "Answer the coach"],
     ["Esc", "Never mind"],
-    ...letterKeys.map(([key, , meaning]) => [key.toUpperCase(), meaning]),
+    ...shortcuts.map(({ key, meaning }) => [key.toUpperCase(), meaning]),
   ];
   const teach = () => {
     closeDialog();
-    act({ do: "lesson", at: 1 });
+    session.act({ do: "lesson", at: 1 });
   };
   openDialog(
     game,

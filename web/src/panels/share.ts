@@ -1,7 +1,6 @@
 import { button, download } from "../chrome/controls";
 import { fill, html } from "../dom";
-import { ask, isStaticSite } from "../engine/engine";
-import { state } from "../play/state";
+import type { Page } from "../page";
 import { counted } from "../words";
 import { openDialog } from "./dialog";
 
@@ -21,9 +20,9 @@ function copier(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
   return html("div", { class: "buttons copier" }, button({ label: "Copy", run }), outcome);
 }
 
-export async function share(): Promise<void> {
-  const { record, moves, puzzle } = state.scene;
-  const links = await ask("about", { record });
+export async function share({ engine, session }: Page): Promise<void> {
+  const { record, moves, puzzle } = session.scene;
+  const links = await engine.ask("about", { record });
   const address = (fragment: string) => new URL(`#${fragment}`, location.href).href;
   const copyable = (title: string, value: string) => {
     const field = html("input", { type: "text", readonly: true, "aria-label": title, value });
@@ -36,7 +35,7 @@ export async function share(): Promise<void> {
     copyable("Your result, which gives no move away", `${links.result.text} ${address(links.result.link)}`),
     puzzle ? link("A link to this puzzle", links.result.link) : link("A link to this deal", links.dealLink),
     !puzzle && moves > 0 && link(`A link to this game, with its ${counted(moves, "move")}`, links.gameLink),
-    !isStaticSite &&
+    !engine.isStaticSite &&
       html(
         "p",
         { class: "note" },

@@ -1,20 +1,19 @@
 import { fill, html } from "../dom";
-import { ask } from "../engine/engine";
 import type { Statistics } from "../engine/protocol";
-import { state } from "../play/state";
+import type { Page } from "../page";
 import { reasonOf, sentence } from "../words";
 import { chart } from "./chart";
 import { faultLine, openDialog } from "./dialog";
 import { howToKeep } from "./keeping";
 import { exportHistory, importHistory } from "./transfer";
 
-export async function showStatistics(news = "", faults = ""): Promise<void> {
-  const { statistics, warnings = [] } = await ask("statistics");
+export async function showStatistics(page: Page, news = "", faults = ""): Promise<void> {
+  const { statistics, warnings = [] } = await page.engine.ask("statistics");
   const [fault, report] = faultLine();
   const status = html("p", { class: "note", role: "status" });
   const details = html("div", { class: "scores" });
 
-  const { setup } = state.scene;
+  const { setup } = page.session.scene;
   const inHand = (set: Statistics) => (["game", "rules", "ranks", "real"] as const).every((key) => set[key] === setup[key]);
   const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === setup.game) ?? statistics[0];
   const sets = html(
@@ -35,11 +34,11 @@ export async function showStatistics(news = "", faults = ""): Promise<void> {
       fault,
       chosen ? sets : html("p", {}, "Nothing yet. A deal counts from its first move."),
       chosen && details,
-      chosen && howToKeep(),
+      chosen && howToKeep(page),
     ],
     [
-      { label: "Import", run: () => importHistory().then((outcome) => showStatistics(...outcome), failed) },
-      { label: "Export", run: () => exportHistory().then((outcome) => fill(status, outcome), failed) },
+      { label: "Import", run: () => importHistory(page).then((outcome) => showStatistics(page, ...outcome), failed) },
+      { label: "Export", run: () => exportHistory(page).then((outcome) => fill(status, outcome), failed) },
     ],
   );
   draw();

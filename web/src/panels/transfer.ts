@@ -2,25 +2,24 @@
 
 import { download } from "../chrome/controls";
 import { html } from "../dom";
-import { ask } from "../engine/engine";
-import { catchUp, inTurn } from "../play/session";
+import type { Page } from "../page";
 import { counted, sentence, today } from "../words";
 
 const largestFile = 32 << 20;
 
-export async function exportHistory(): Promise<string> {
-  const { text, games, warnings = [] } = await ask("export");
+export async function exportHistory({ engine }: Page): Promise<string> {
+  const { text, games, warnings = [] } = await engine.ask("export");
   if (games > 0) download(`patience-${today()}.txt`, text);
   return [`exported ${counted(games, "game")}`, ...warnings].map(sentence).join(" ");
 }
 
-export async function importHistory(): Promise<[news: string, faults: string]> {
+export async function importHistory({ engine, session }: Page): Promise<[news: string, faults: string]> {
   const file = await chooseFile();
   if (file.size > largestFile)
     throw new Error(`${file.name} is too large: the page takes 32 MiB, and patience import takes any size`);
   // The engine is given the bytes, as it knows the encodings that editors save in.
-  const { added, continued, known, faults } = await ask("import", { file: await base64(file) });
-  inTurn(catchUp);
+  const { added, continued, known, faults } = await engine.ask("import", { file: await base64(file) });
+  session.queue.add(() => session.catchUp());
   return [
     `Added ${counted(added, "game")}, continued ${continued}, already had ${known}.`,
     faults ? `${file.name}: ${faults}` : "",

@@ -9,51 +9,67 @@ declare class Go {
 
 type Request = [op: string, body: string];
 
-let engineIsReady: (deliver: (request: Request) => void) => void;
-const nextReadiness = () => new Promise<(request: Request) => void>((resolve) => (engineIsReady = resolve));
-let readiness = nextReadiness();
-let answered: (answer: string) => void;
+/** A promise, and the function that settles it. Promise.withResolvers would shut out Safari before 17.4. */
+function deferred<T>(): { promise: Promise<T>; resolve: (value: T) => void } {
+  let resolve!: (value: T) => void;
+  const promise = new Promise<T>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
 
-/** What web/engine calls. */
-const host = {
-  next: () => new Promise<Request>((deliver) => engineIsReady(deliver)),
-  answer: (answer: string) => answered(answer),
-  get,
-  read,
-  write,
-};
+/** Hands requests to the engine, one at a time, and posts its answers. */
+class Host {
+  /** Settles when the engine next asks for a request, with the function that gives it one. */
+  private ready = deferred<(request: Request) => void>();
+  private answered = deferred<string>();
+  private queue = Promise.resolve();
 
-async function run(module: WebAssembly.Module): Promise<void> {
-  Object.assign(globalThis, { host });
-  // Go reports its death, such as from want of memory, through this.
-  const go = Object.assign(new Go(), { exit: died });
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  async run(module: WebAssembly.Module): Promise<void> {
+    // This is what web/engine calls.
+    const host = {
+      next: () => new Promise<Request>((deliver) => this.ready.resolve(deliver)),
+      answer: (answer: string) => this.answered.resolve(answer),
+      get,
+      read,
+      write,
+    };
+    Object.assign(globalThis, { host });
+    // Go reports its death, such as from want of memory, through exit.
+    const go = Object.assign(new Go(), { exit: died });
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+  }
+
+  add(request: Request): void {
+    this.queue = this.queue.then(() => this.serveAlone(request));
+  }
+
+  /** A save reads and then writes, so tabs take turns. Browsers grant locks only to secure pages that may store. */
+  private async serveAlone(request: Request): Promise<void> {
+    if (self.name !== "moves" || !navigator.locks) return this.serve(request);
+    await navigator.locks.request("patience", () => this.serve(request)).catch(() => this.serve(request));
+  }
+
+  private async serve(request: Request): Promise<void> {
+    const deliver = await this.ready.promise;
+    this.ready = deferred();
+    this.answered = deferred();
+    deliver(request);
+    postMessage(await this.answered.promise);
+  }
 }
 
 function died(): void {
   postMessage(null);
 }
 
-async function serve(request: Request): Promise<void> {
-  const deliver = await readiness;
-  readiness = nextReadiness();
-  const answer = await new Promise<string>((resolve) => {
-    answered = resolve;
-    deliver(request);
+function main(): void {
+  const host = new Host();
+  addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+    if (data instanceof WebAssembly.Module) host.run(data).catch(died);
+    else host.add(data as Request);
   });
-  postMessage(answer);
+  addEventListener("unhandledrejection", died);
 }
 
-/** A save reads and then writes, so tabs take turns. Browsers grant locks only to secure pages that may store. */
-async function serveAlone(request: Request): Promise<void> {
-  if (self.name !== "moves" || !navigator.locks) return serve(request);
-  await navigator.locks.request("patience", () => serve(request)).catch(() => serve(request));
-}
-
-let queue = Promise.resolve();
-
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
-  if (data instanceof WebAssembly.Module) run(data).catch(died);
-  else queue = queue.then(() => serveAlone(data as Request));
-});
-addEventListener("unhandledrejection", died);
+main();

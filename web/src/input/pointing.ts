@@ -1,18 +1,17 @@
-import { remark } from "../chrome/coach";
-import { board } from "../chrome/table";
 import type { Move, Place } from "../engine/protocol";
-import { settings } from "../settings";
+import type { Page } from "../page";
 import { symbolOf } from "../words";
 
 /** Shows where a card's neighbours in rank lie, where it would go, and what gap that would open. */
-export function pointAt(id: string | undefined): void {
+export function pointAt({ session, settings, board, coach }: Page, id: string | undefined): void {
+  if (session.isReplaying) return;
   const place = id === undefined ? undefined : board.place(id);
-  const moves = place && settings.lightMoves ? board.view.moves : [];
+  const moves = place && settings.chosen.lightMoves ? board.view.moves : [];
   const leaving = moves.filter(({ from }) => from === id);
   const arriving = place?.count === 0 ? moves.filter(({ to }) => to === id) : [];
   board.mark("kin", [place?.lower, place?.higher]);
   board.mark("aim", [...leaving.map(({ to }) => to), ...arriving.map(({ from }) => from)]);
-  remark(place && outlook(place, leaving[0]));
+  coach.remark(place && outlook(place, leaving[0]));
 }
 
 function outlook({ card, wants, count, lower, higher }: Place, move: Move | undefined): string | undefined {

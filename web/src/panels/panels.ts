@@ -1,0 +1,37 @@
+import type { Page } from "../page";
+import { CardBoxes } from "./card-boxes";
+import { ListingPanel } from "./listing";
+import { NewGamePanel } from "./new-game";
+import { pasteCards } from "./paste-cards";
+import { showPreferences } from "./preferences";
+import { showRules } from "./rules";
+import { share } from "./share";
+import { showStatistics } from "./statistics";
+
+export type PanelName = "newGame" | "browse" | "pasteCards" | "rules" | "statistics" | "share" | "settings";
+
+/** The panels that open over the table, with what they remember between openings. */
+export class Panels {
+  readonly listing: ListingPanel;
+  private readonly openers: Record<PanelName, () => void | Promise<void>>;
+
+  constructor(private readonly page: Page) {
+    const cardBoxes = new CardBoxes();
+    const newGame = new NewGamePanel(page, cardBoxes);
+    this.listing = new ListingPanel(page);
+    this.openers = {
+      newGame: () => newGame.open(),
+      browse: () => this.listing.open(),
+      pasteCards: () => pasteCards(page, cardBoxes),
+      rules: () => showRules(page),
+      statistics: () => showStatistics(page),
+      // It tells of the game, so it waits for the moves that are on their way.
+      share: () => page.session.queue.add(() => share(page)),
+      settings: () => showPreferences(page),
+    };
+  }
+
+  open(name: PanelName): void {
+    this.openers[name]()?.catch((error) => this.page.session.complain(error));
+  }
+}
