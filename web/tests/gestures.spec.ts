@@ -226,4 +226,3 @@ test("a drag that comes back is cancelled, a shaky click is not, and the pack dr
   await drag([x, y], [x + 6, y]);
   await table.hasMoves("turn 2@hub");
 });
-

@@ -27,7 +27,14 @@ export class Hands {
       const [x, y] = points[i] as Point;
       const clickCount = `${points[i]}` === `${points[i - 1]}` && apart < 500 ? 2 : 1;
       for (const type of ["mousePressed", "mouseReleased"] as const) {
-        await this.browser.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount, timestamp: this.timestamp });
+        await this.browser.send("Input.dispatchMouseEvent", {
+          type,
+          x,
+          y,
+          button: "left",
+          clickCount,
+          timestamp: this.timestamp,
+        });
       }
     });
   }

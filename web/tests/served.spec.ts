@@ -90,4 +90,3 @@ test("a hint and a lamp that failed are asked for again", async ({ table, patien
     await expect(page.locator(tool === "Hint" ? "#coach .primary" : ".lamp.green").first()).toBeVisible();
   }
 });
-
