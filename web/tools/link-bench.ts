@@ -34,7 +34,10 @@ function slowHost(files: Map<string, Buffer>, link: Link): Server {
       response.writeHead(404).end();
       return;
     }
-    response.writeHead(200, { "Content-Type": mediaTypes[extname(name)] ?? "application/octet-stream", "Content-Encoding": "gzip" });
+    response.writeHead(200, {
+      "Content-Type": mediaTypes[extname(name)] ?? "application/octet-stream",
+      "Content-Encoding": "gzip",
+    });
     const asked = performance.now();
     for (let sent = 0; sent < file.length && !response.destroyed; sent += chunkBytes) {
       const chunk = file.subarray(sent, sent + chunkBytes);

@@ -2,7 +2,7 @@ package gaps
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"math/bits"
 	"slices"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // pysolNumber is a game number of PySolFC 3.6.1, which may be too large for 64 bits.
@@ -21,30 +22,54 @@ type pysolNumber struct {
 	text      string // its one spelling
 }
 
+const (
+	largestPySolNumber = "100000000000000000000"
+	// Numbers below this are shuffled as Microsoft's even without the mark "ms".
+	firstTwisterNumber = 32000
+	microsoftNumbers   = 1 << 33
+)
+
 // parsePySol takes a number as PySolFC shows it, which may be in groups of digits.
-func parsePySol(text string) (n pysolNumber, err error) {
-	const largest, firstTwisted = "100000000000000000000", 32000
-	digits, marked := strings.CutPrefix(strings.ToLower(strings.NewReplacer("#", "", " ", "", ",", "").Replace(text)), "ms")
-	if groups := strings.Split(digits, "-"); groups[0] != "" && !slices.ContainsFunc(groups[1:], func(g string) bool { return len(g) < 4 }) {
-		digits = strings.Join(groups, "")
+func parsePySol(text string) (pysolNumber, error) {
+	bare := strings.NewReplacer("#", "", " ", "", ",", "").Replace(strings.ToLower(text))
+	digits, marked := strings.CutPrefix(bare, "ms")
+	digits = strings.TrimLeft(joinDigitGroups(digits), "0")
+	n, inRange := readPySolDigits(digits)
+	if !inRange || marked && (n.high > 0 || n.low >= microsoftNumbers) {
+		return n, errors.New(words.NotAPySolNumber(text, largestPySolNumber, microsoftNumbers-1))
 	}
-	wellFormed := digits != "" && strings.Trim(digits, "0123456789") == ""
-	digits = strings.TrimLeft(digits, "0")
-	if wellFormed = wellFormed && (len(digits) < len(largest) || digits == largest); wellFormed {
-		for _, digit := range digits {
-			over, low := bits.Mul64(n.low, 10)
-			low, carry := bits.Add64(low, uint64(digit-'0'), 0)
-			n.high, n.low = 10*n.high+over+carry, low
-		}
-	}
-	if !wellFormed || digits == "" || marked && (n.high > 0 || n.low >= 1<<33) {
-		return n, fmt.Errorf("PySolFC's game numbers run from 1 to %s, and from ms1 to ms8589934591; %.40q is not one", largest, text)
-	}
-	small := n.high == 0 && n.low < firstTwisted
-	if n.microsoft, n.text = marked || small, digits; marked && !small {
+	small := n.high == 0 && n.low < firstTwisterNumber
+	n.microsoft = marked || small
+	n.text = digits
+	if marked && !small {
 		n.text = "ms" + digits
 	}
 	return n, nil
+}
+
+// joinDigitGroups takes out the hyphens with which PySolFC parts a long number. It leaves a minus sign, or a range such as 1-5.
+func joinDigitGroups(digits string) string {
+	groups := strings.Split(digits, "-")
+	isShort := func(group string) bool { return len(group) < 4 }
+	if groups[0] == "" || slices.ContainsFunc(groups[1:], isShort) {
+		return digits
+	}
+	return strings.Join(groups, "")
+}
+
+// readPySolDigits takes digits with no leading zero.
+func readPySolDigits(digits string) (n pysolNumber, inRange bool) {
+	tooLarge := len(digits) >= len(largestPySolNumber) && digits != largestPySolNumber
+	if digits == "" || tooLarge || strings.Trim(digits, "0123456789") != "" {
+		return n, false
+	}
+	for _, digit := range digits {
+		overflow, low := bits.Mul64(n.low, 10)
+		low, carry := bits.Add64(low, uint64(digit-'0'), 0)
+		n.high = 10*n.high + overflow + carry
+		n.low = low
+	}
+	return n, true
 }
 
 // shuffled returns the pack in the order in which it is dealt.
@@ -89,29 +114,32 @@ func (n pysolNumber) twisterPack() (pack []card.Card, below func(int) int) {
 			pack = append(pack, card.New(rank, suit))
 		}
 	}
-	words := []uint32{uint32(n.low), uint32(n.low >> 32), uint32(n.high)}
-	for len(words) > 1 && words[len(words)-1] == 0 {
-		words = words[:len(words)-1]
+	seed := []uint32{uint32(n.low), uint32(n.low >> 32), uint32(n.high)}
+	for len(seed) > 1 && seed[len(seed)-1] == 0 {
+		seed = seed[:len(seed)-1]
 	}
 	var twister prng.MT19937
-	twister.SeedFromKeys(words)
+	twister.SeedFromKeys(seed)
 	return pack, func(bound int) int {
 		fraction := float64(uint64(twister.Uint32()>>5)<<26|uint64(twister.Uint32()>>6)) / (1 << 53)
 		return int(fraction * float64(bound))
 	}
 }
 
-// layout returns the rows that PySolFC deals for Montana or a Moon game.
+// layout returns the rows that PySolFC deals for a Moon game, or else for Montana and Spaces alike.
 func (n pysolNumber) layout(moon gaps.Moon) (rows [][]card.Card) {
-	pack, width := n.shuffled(), gaps.MaxRanks
+	pack := n.shuffled()
+	width := gaps.MaxRanks
 	var aces []card.Card
 	for i, c := range pack {
 		if c.Rank() == card.Ace {
-			aces, pack[i] = append(aces, c), card.None
+			aces = append(aces, c)
+			pack[i] = card.None
 		}
 	}
 	if moon == gaps.RedMoon {
-		pack, width = slices.DeleteFunc(pack, func(c card.Card) bool { return c == card.None }), width-1
+		pack = slices.DeleteFunc(pack, func(c card.Card) bool { return c == card.None })
+		width--
 	}
 	for i, row := range slices.Collect(slices.Chunk(pack, width)) {
 		switch moon {
@@ -139,10 +167,12 @@ func dealPySol(setup *game.Setup) error {
 	rows := number.layout(rules.Moon)
 	switch {
 	case setup.Ranks != 0 && setup.Ranks != gaps.MaxRanks:
-		return fmt.Errorf("PySolFC deals all %d ranks, not %d", gaps.MaxRanks, setup.Ranks)
+		return errors.New(words.PySolDealsAllRanks(gaps.MaxRanks, setup.Ranks))
 	case setup.Layout != nil && !slices.EqualFunc(setup.Layout, rows, slices.Equal):
-		return fmt.Errorf("this is not the layout of PySolFC's game %s", number.text)
+		return errors.New(words.NotPySolLayout(number.text))
 	}
-	setup.PySol, setup.Layout, setup.Real = number.text, rows, true
+	setup.PySol = number.text
+	setup.Layout = rows
+	setup.Real = true
 	return nil
 }

@@ -11,7 +11,7 @@ const themes: Tile<Choices["theme"]>[] = [
   { value: "dark", label: "Dark" },
 ];
 
-export function showPreferences({ session, settings, board }: Page): void {
+export function showPreferences({ engine, session, settings, board }: Page): void {
   const option = (name: Switch, label: string, detail: string) =>
     toggle(label, detail, settings.chosen[name], (on) => {
       settings.change({ [name]: on });
@@ -30,5 +30,6 @@ export function showPreferences({ session, settings, board }: Page): void {
     html("h3", {}, "Aids for The Cartwheel"),
     aid("ledger", "Ledger", "Shows what the Hub has taken."),
     aid("warning", "Warning", "Asks before a second copy goes to the Hub."),
+    ...(engine.isStaticSite ? [html("p", {}, html("a", { href: "licences.txt", target: "_blank" }, "Licences"))] : []),
   ]);
 }

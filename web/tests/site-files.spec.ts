@@ -13,3 +13,14 @@ test("the static site is under 3 MB, gzipped", ({ site }) => {
 test("the engine keeps the names of its functions", ({ site }) => {
   expect(site.files.get("engine.wasm")?.includes("gaps/solver.(*Solver).SolveTableau")).toBe(true);
 });
+
+test("the settings link to the licences of all the code in the site", async ({ table, site, page }) => {
+  await table.open(site.url, "1.gaps.book.1");
+  await table.tool("Settings");
+  const opened = page.waitForEvent("popup");
+  await table.dialog.getByRole("link", { name: "Licences" }).click();
+  const text = (await opened).locator("body");
+  await expect(text).toContainText("The patience authors");
+  await expect(text).toContainText("The Go Authors");
+  await expect(text).toContainText("gonum.org/v1/gonum");
+});
