@@ -16,6 +16,7 @@ type bisection struct {
 // findLosingMove tries small searches all over a stage, and then large ones where doubt
 // remains. No search starts once its round has spent its nodes.
 func (s *stage) findLosingMove(ctx context.Context) {
+	s.followClaim(ctx)
 	budget := s.coach.Budget()
 	b := bisection{s, map[int]int64{}, budget}
 	for _, nodes := range []int64{budget / 512, budget / 48} {

@@ -32,7 +32,7 @@ func Recall(t *record.Table) (Lamp, bool) {
 // Settle spends up to a budget on proving a lost game's deal winnable or impossible, for the statistics.
 // It tells the player nothing about any move, so it is not help.
 func Settle(ctx context.Context, coach game.Coach, t *record.Table) {
-	if start := t.Positions()[0]; t.Record().Verdict == "" && coach.Scope(start).Final {
+	if start := t.Positions()[0]; t.Metadata().ProvedVerdict() == "" && coach.Scope(start).Final {
 		t.SetVerdict(coach.Probe(ctx, start, coach.Budget()).Verdict)
 	}
 }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"slices"
 
 	"github.com/patience/patience/internal/game"
@@ -64,7 +65,7 @@ func (s *stage) recall() *stage {
 	if s.won >= s.from {
 		s.noteWin(s.won, s.solution)
 	}
-	// A win has been replayed and a loss is taken on trust, so the win prevails.
+	// A win has been replayed and a loss is only remembered, so the win prevails.
 	for at := s.won + 1; at < s.lost && len(proofs.Lost) > 0; at++ {
 		if slices.Contains(proofs.Lost, s.fingerprint(s.positions[at])) {
 			s.lost = at
@@ -75,6 +76,38 @@ func (s *stage) recall() *stage {
 	}
 	s.table.SetVerdict(s.provedOfDeal())
 	return s
+}
+
+// ReplayWins checks the wins that a record holds, with no search, and drops the claims of a loss that they refute.
+func ReplayWins(t *record.Table) {
+	for _, s := range splitStages(t.Game().NewCoach(), t) {
+		s.recall()
+	}
+}
+
+func (s *stage) dropRefutedClaims() {
+	var refuted []record.Fingerprint
+	for _, p := range s.positions[s.from : s.won+1] {
+		refuted = append(refuted, s.fingerprint(p))
+	}
+	s.table.DropClaims(refuted...)
+}
+
+// followClaim searches the first position in doubt that a record from outside says is lost. A true claim
+// saves a review most of its work, and is only then believed. Whatever the search finds, the claim is spent.
+func (s *stage) followClaim(ctx context.Context) {
+	claimed := s.table.Proofs().Claimed
+	for at := s.won + 1; at < s.bound() && len(claimed) > 0; at++ {
+		position := s.fingerprint(s.positions[at])
+		if !slices.Contains(claimed, position) {
+			continue
+		}
+		s.settle(ctx, at)
+		if ctx.Err() == nil {
+			s.table.DropClaims(position)
+		}
+		return
+	}
 }
 
 // recallWin joins a remembered win at the last position that it shares with the line.
@@ -101,6 +134,9 @@ func (s *stage) noteWin(at int, moves []string) {
 		s.won, s.solution = s.won+1, rest
 	}
 	s.lost = max(s.lost, s.won+1)
+	if len(s.table.Proofs().Claimed) > 0 {
+		s.dropRefutedClaims()
+	}
 	s.keep(s.moves[s.from:s.won], s.solution)
 }
 

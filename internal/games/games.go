@@ -46,3 +46,12 @@ func Open(rec record.Record) (*record.Table, error) {
 
 // Players names those that every game has, from the strongest down.
 func Players() []string { return adapt.Players() }
+
+// OpenOwn replays the text of a record that this program wrote and has kept, as record.ParseOwn reads it.
+func OpenOwn(text string) (*record.Table, error) {
+	own, err := record.ParseOwn(text)
+	if err != nil {
+		return nil, err
+	}
+	return Open(own)
+}

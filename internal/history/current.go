@@ -1,43 +1,94 @@
 package history
 
 import (
-	"io"
+	"context"
 	"slices"
-	"time"
 
-	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
 )
 
 // Pointer names the record in hand in one of record.Slot's slots.
 type Pointer struct{ Slot, ID string }
 
-// Current is the records in hand, the last saved first.
+// Current is the records in hand, the last saved first. A storage keeps it so that
+// starting to play never reads the history, but it can be rebuilt from the records.
 type Current []Pointer
 
-// With puts a record first, in place of the one in its slot.
-func (c Current) With(r record.Record) Current {
+// InHand opens the record last saved in one of record.Slot's slots or, if slot is empty, in any. It may be finished.
+// It returns nil if there is none, or if it cannot be opened, which Problems then explains.
+func (h *History) InHand(slot string) *record.Table {
+	for _, pointer := range h.current() {
+		if slot != "" && slot != pointer.Slot {
+			continue
+		}
+		if t, err := h.Load(pointer.ID); err == nil && t.Metadata().Slot() == pointer.Slot {
+			return t
+		}
+	}
+	return nil
+}
+
+// current stores the list again if it was lost, so its caller must not hold the lock.
+func (h *History) current() Current {
+	current, found := h.storage.Current()
+	if found {
+		return current
+	}
+	rebuilt := h.rebuildCurrent(h.setAside)
+	if len(rebuilt) > 0 {
+		// If this fails, the next start works it out again.
+		_ = h.storage.Lock(func() error {
+			if _, savedMeanwhile := h.storage.Current(); savedMeanwhile {
+				return nil
+			}
+			return h.storage.Write(Changes{Current: rebuilt})
+		})
+	}
+	return rebuilt
+}
+
+// changeCurrent returns the list to write, or nil if the stored one will do. It needs the lock.
+func (h *History) changeCurrent(change func(Current) Current) Current {
+	before, found := h.storage.Current()
+	if !found {
+		before = h.rebuildCurrent(func(string, error) {}) // a damaged game is met again when the lock is free
+	}
+	after := change(before)
+	if found && slices.Equal(before, after) {
+		return nil
+	}
+	return after
+}
+
+func (h *History) rebuildCurrent(faulty func(id string, fault error)) Current {
+	var newest newestInSlots
+	_ = h.scan(context.Background(), newest.see, faulty) // with no games to be read, none is in hand
+	return newest.fill(nil)
+}
+
+// with puts a record first, in place of the one in its slot.
+func (c Current) with(r record.Record) Current {
 	others := slices.DeleteFunc(slices.Clone(c), func(p Pointer) bool { return p.Slot == r.Slot() })
 	return append(Current{{r.Slot(), r.ID}}, others...)
 }
 
-// Newest finds the record that was saved last in each slot.
-type Newest []record.Record
+// newestInSlots finds the record that was saved last in each slot.
+type newestInSlots []record.Record
 
-// See takes a record into account.
-func (n *Newest) See(r record.Record) {
-	switch i := slices.IndexFunc(*n, func(other record.Record) bool { return other.Slot() == r.Slot() }); {
-	case r.Puzzle.Is() && !r.Moved(): // a mistake that was only kept for later
-	case i < 0:
+func (n *newestInSlots) see(r record.Record) {
+	if r.Puzzle.Is() && !r.Moved() {
+		return // a mistake that was only kept for later
+	}
+	i := slices.IndexFunc(*n, func(other record.Record) bool { return other.Slot() == r.Slot() })
+	if i < 0 {
 		*n = append(*n, r)
-	case r.Updated.After((*n)[i].Updated):
+	} else if r.Updated.After((*n)[i].Updated) {
 		(*n)[i] = r
 	}
 }
 
-// Fill adds the slots that c lacks.
-func (n Newest) Fill(c Current) Current {
+// fill adds the slots that c lacks.
+func (n newestInSlots) fill(c Current) Current {
 	slices.SortFunc(n, func(a, b record.Record) int { return b.Updated.Compare(a.Updated) })
 	for _, r := range n {
 		if !slices.ContainsFunc(c, func(p Pointer) bool { return p.Slot == r.Slot() }) {
@@ -45,54 +96,4 @@ func (n Newest) Fill(c Current) Current {
 		}
 	}
 	return c
-}
-
-// Import merges records, a link or a layout into storage, as record.Import does. What it returns
-// brings the records in hand up to date: each stays the player's own, and an empty slot is filled.
-func Import(storage record.Storage, inHand Current, r io.Reader, open record.Opener) (record.Imported, func(Current) Current, error) {
-	var before []record.Record
-	for _, p := range inHand {
-		if held := storage.Get(p.ID); held != nil {
-			before = append(before, *held)
-		}
-	}
-	watched := &watchedStorage{Storage: storage}
-	var count record.Imported
-	r, err := games.AsRecords(r, game.Setup{})
-	if err == nil {
-		count, err = record.Import(watched, r, open, time.Now())
-	}
-	renamed := map[string]string{}
-	for _, held := range before {
-		renamed[held.ID] = forkWith(storage, held)
-	}
-	return count, func(c Current) Current {
-		c = slices.Clone(c)
-		for i, p := range c {
-			if id, found := renamed[p.ID]; found {
-				c[i].ID = id
-			}
-		}
-		return watched.newest.Fill(c)
-	}, err
-}
-
-// forkWith returns the ID under which a game's moves are now kept.
-func forkWith(storage record.Storage, r record.Record) string {
-	for _, id := range append([]string{r.ID}, record.ForkIDs(r.ID)...) {
-		if fork := storage.Get(id); fork != nil && fork.Key() == r.Key() && fork.Includes(r) {
-			return id
-		}
-	}
-	return r.ID
-}
-
-type watchedStorage struct {
-	record.Storage
-	newest Newest
-}
-
-func (w *watchedStorage) Put(r record.Record) {
-	w.newest.See(r)
-	w.Storage.Put(r)
 }

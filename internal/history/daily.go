@@ -8,7 +8,7 @@ import (
 )
 
 // Dailies is the best game that was played at each day's deal, by date, under any rules.
-type Dailies map[string]record.Summary
+type Dailies map[string]Summary
 
 // ReadDailies finds the daily deals of one kind of game in which a move was made.
 func ReadDailies(source Source, kind string) (Dailies, error) {

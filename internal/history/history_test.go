@@ -14,22 +14,13 @@ import (
 	"github.com/patience/patience/internal/record"
 )
 
-type source struct{ record.MemoryStorage }
-
-func (s source) Load(id string) (*record.Table, error) {
-	if r := s.Get(id); r != nil {
-		return games.Open(*r)
-	}
-	return nil, errors.New("no such game")
-}
-
 // played imports records of Gaps 1, begun a minute apart, that have these further lines, parted by semicolons.
-func played(t *testing.T, records ...string) source {
+func played(t *testing.T, records ...string) *history.History {
 	t.Helper()
-	s := source{record.MemoryStorage{}}
+	s := inMemory()
 	for i, lines := range records {
 		text := fmt.Sprintf("patience 2\ngame gaps\nrules book\ndeal 1\nstarted 2027-01-01T00:%02d:00Z\nid game-%04[1]d\n%s\n", i, strings.ReplaceAll(lines, ";", "\n"))
-		if _, err := record.Import(s, strings.NewReader(text), games.Open, time.Now()); err != nil {
+		if _, err := s.Import(strings.NewReader(text)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -100,8 +91,8 @@ func TestTheNextPuzzleFollowsThePlayer(t *testing.T) {
 		{5, 3, won + "misses 2"}, {19, 2, "moves 7H;misses 1"}, {13, 1, "moves 7H;result won 9 1m aided"}, {18, 1, won},
 	} {
 		progress, err := history.ReadProgress(played(t, records...), "gaps", catalogue())
-		if last = progress.Next(last); err != nil || last != step.number || progress.Level != step.level {
-			t.Fatalf("step %d: puzzle %d at level %d, %v", i, last, progress.Level, err)
+		if last = progress.Next(last); err != nil || last != step.number || catalogue().Levels[last-1] != step.level {
+			t.Fatalf("step %d: puzzle %d at level %d, %v", i, last, catalogue().Levels[last-1], err)
 		}
 		records = append(records, fmt.Sprintf("puzzle %d level %d after 0;%s", step.number, step.level, step.try))
 	}
@@ -122,20 +113,19 @@ func TestPuzzlesAreExportedButNeitherListedNorCounted(t *testing.T) {
 	s := played(t, won+"puzzle 3 level 1 after 0", "moves 7H;puzzle mistake 4C after 1", "moves 5H;puzzle mistake 4C after 1",
 		"moves 5H JD;puzzle mistake 4C after 1;result won 9 1m unaided")
 	var export strings.Builder
-	_, exportErr := history.Export(s, &export)
-	elsewhere := source{record.MemoryStorage{}}
-	_, importErr := record.Import(elsewhere, strings.NewReader(export.String()), games.Open, time.Now())
+	_, exportErr := s.Export(&export)
+	elsewhere := inMemory()
+	_, importErr := elsewhere.Import(strings.NewReader(export.String()))
 	progress, readErr := history.ReadProgress(elsewhere, "gaps", catalogue())
 	list, listErr := history.List(elsewhere, history.Filter{})
-	var tally record.Tally
-	if err := errors.Join(exportErr, importErr, readErr, listErr, elsewhere.Each(tally.Add)); err != nil {
+	if err := errors.Join(exportErr, importErr, readErr, listErr); err != nil {
 		t.Fatal(err)
 	}
 	if unsolved := progress.Unsolved(); progress.Solved() != 1 || len(progress.Mistakes) != 2 || len(unsolved) != 1 || unsolved[0].First.ID != "game-0001" {
 		t.Errorf("the progress is %+v", progress)
 	}
-	if len(list) > 0 || len(tally.Statistics()) > 0 || strings.Count(export.String(), "patience 2\n") != 4 {
-		t.Errorf("listed %v, counted %v, exported\n%s", list, tally.Statistics(), &export)
+	if len(list) > 0 || len(statisticsOf(elsewhere)) > 0 || strings.Count(export.String(), "patience 2\n") != 4 {
+		t.Errorf("listed %v, counted %v, exported\n%s", list, statisticsOf(elsewhere), &export)
 	}
 }
 
@@ -150,5 +140,16 @@ func TestNothingGoesBehindAPuzzlesStart(t *testing.T) {
 	}
 	if !table.Undo() || table.CanUndo() || table.Undo() || table.GoTo(0) {
 		t.Errorf("it went back to move %d", table.MoveCount())
+	}
+}
+
+func TestTheLevelDoesNotDropUntilThePuzzleIsLeft(t *testing.T) {
+	tries := []string{won + "puzzle 3 level 1 after 0", won + "puzzle 8 level 1 after 0", "moves 7H;misses 2;puzzle 4 level 2 after 0"}
+	if level := must(history.ReadProgress(played(t, tries...), "gaps", catalogue())).Level; level != 2 {
+		t.Errorf("in mid-puzzle the level is %d", level)
+	}
+	tries = append(tries, "puzzle 13 level 1 after 0")
+	if level := must(history.ReadProgress(played(t, tries...), "gaps", catalogue())).Level; level != 1 {
+		t.Errorf("once it is left the level is %d", level)
 	}
 }

@@ -40,9 +40,9 @@ func (c Catalogue) OfTheDay(day time.Time) int {
 
 // Attempt is all of a player's tries at one puzzle.
 type Attempt struct {
-	record.Puzzle                // its Misses are those of the first try
-	Start         string         // as record.Record.Start gives it
-	First         record.Summary // the first try in which a move was made, if there is one
+	record.Puzzle         // its Misses are those of the first try
+	Start         string  // as record.Record.Start gives it
+	First         Summary // the first try in which a move was made, if there is one
 	Tried, Solved bool
 }
 
@@ -52,52 +52,79 @@ func (a Attempt) Clean() bool { return a.First.Outcome == game.Won && a.Misses =
 // Progress is a player's history at one game's puzzles.
 type Progress struct {
 	Catalogue
-	Level    int             // what the player is ready for
+	Level    int             // what the player is ready for; the puzzle in hand does not count until it is solved or left
 	Numbered map[int]Attempt // by number
 	Mistakes []Attempt       // the oldest first
+
+	levelOnLeaving int // what Level becomes if the puzzle in hand is left as it is
 }
 
 // ReadProgress derives progress from the attempts at one kind of game's puzzles.
 func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, error) {
 	attempts := map[string]Attempt{}
+	var lastOpened record.Record
 	err := source.Each(func(r record.Record) {
 		if r.Game != kind || !r.Puzzle.Is() {
 			return
 		}
-		key := r.Start()
-		a, seen := attempts[key]
-		if summary := r.Summary(); !seen || r.Moved() && !a.Tried || r.Moved() == a.Tried && summary.Compare(a.First) < 0 {
-			a.Puzzle, a.Start, a.First, a.Tried = r.Puzzle, key, summary, r.Moved()
+		attempts[r.Start()] = attempts[r.Start()].with(r)
+		keptForLater := r.Puzzle.Mistake != "" && !r.Moved()
+		if !keptForLater && savedAfter(r, lastOpened) {
+			lastOpened = r
 		}
-		a.Solved = a.Solved || r.Result.Outcome == game.Won
-		attempts[key] = a
 	})
-	p := Progress{Catalogue: catalogue, Level: 1, Numbered: map[int]Attempt{}}
-	cleanRun := 0
-	for _, a := range slices.SortedFunc(maps.Values(attempts), func(a, b Attempt) int { return a.First.Compare(b.First) }) {
+	p := Progress{Catalogue: catalogue, Numbered: map[int]Attempt{}}
+	now, onLeaving := ladder{level: 1}, ladder{level: 1}
+	for _, a := range slices.SortedFunc(maps.Values(attempts), func(a, b Attempt) int { return byBeginning(a.First, b.First) }) {
 		if a.Mistake != "" {
 			p.Mistakes = append(p.Mistakes, a)
-		} else if p.Numbered[a.Number] = a; a.Number > p.Course {
-			cleanRun = p.follow(a, cleanRun)
+			continue
+		}
+		p.Numbered[a.Number] = a
+		if a.Number <= p.Course {
+			continue
+		}
+		onLeaving.follow(a)
+		if a.Solved || a.First.ID != lastOpened.ID {
+			now.follow(a)
 		}
 	}
+	p.Level, p.levelOnLeaving = now.level, onLeaving.level
 	return p, err
+}
+
+// with takes one more try into account.
+func (a Attempt) with(try record.Record) Attempt {
+	summary := summarise(try)
+	isFirst := a.Start == "" || try.Moved() && !a.Tried || try.Moved() == a.Tried && byBeginning(summary, a.First) < 0
+	if isFirst {
+		a = Attempt{Puzzle: try.Puzzle, Start: try.Start(), First: summary, Tried: try.Moved(), Solved: a.Solved}
+	}
+	a.Solved = a.Solved || try.Result.Outcome == game.Won
+	return a
+}
+
+// ladder finds a player's level from their puzzles, taken in order.
+type ladder struct {
+	level    int
+	oneClean bool // the last puzzle that told anything was solved cleanly, and did not raise the level
 }
 
 // follow moves up a level after two clean solutions in a row, and down one after
 // a puzzle that took help or several misses, or that was left after a miss.
-func (p *Progress) follow(a Attempt, cleanRun int) int {
+func (l *ladder) follow(a Attempt) {
 	switch {
-	case a.Clean() && a.Puzzle.Level >= p.Level && cleanRun == 0:
-		return 1
-	case a.Clean() && a.Puzzle.Level >= p.Level:
-		p.Level = min(p.Level+1, record.MaxLevel)
-	case a.Clean(), a.Puzzle.Level > p.Level, a.Misses == 0 && !a.First.Aided:
-		return cleanRun // too easy, too hard or passed over: it says nothing of this level
+	case a.Clean() && a.Puzzle.Level >= l.level && !l.oneClean:
+		l.oneClean = true
+		return
+	case a.Clean() && a.Puzzle.Level >= l.level:
+		l.level = min(l.level+1, record.MaxLevel)
+	case a.Clean(), a.Puzzle.Level > l.level, a.Misses == 0 && !a.First.Aided:
+		return // too easy, too hard or passed over: it says nothing of this level
 	case a.First.Aided || a.Misses > 1 || !a.Solved:
-		p.Level = max(p.Level-1, 1)
+		l.level = max(l.level-1, 1)
 	}
-	return 0
+	l.oneClean = false
 }
 
 // Next returns the puzzle to offer after one, or after none if that is 0: the rest of the course, then one at the player's level.
@@ -107,7 +134,10 @@ func (p Progress) Next(after int) int {
 			return number
 		}
 	}
-	return p.NextAt(p.Level, after)
+	if after == 0 {
+		return p.NextAt(p.Level, after)
+	}
+	return p.NextAt(p.levelOnLeaving, after)
 }
 
 // NextAt returns a puzzle of a level that has not been tried, or else one not yet solved, there or anywhere.

@@ -17,6 +17,11 @@ var (
 	boardLine     = regexp.MustCompile(`^[0-4](\s+[\w-]{1,2}){4,14}\s*$`)
 )
 
+// mayHoldNumbers spares the patterns nearly every line of moves, of which a history holds a great many.
+func mayHoldNumbers(line string) bool {
+	return strings.Contains(line, ".") || strings.Contains(line, ")")
+}
+
 func (d *draft) isBoardAfterRedeal(key, rest string) bool {
 	return d.lastNumber > 0 && len(d.Moves) > 0 && d.Moves[len(d.Moves)-1] == "redeal" && boardLine.MatchString(key+rest)
 }
@@ -25,10 +30,6 @@ func (d *draft) isBoardAfterRedeal(key, rest string) bool {
 // They may begin again from 1, or from the number of moves so far.
 func (d *draft) addMoves(words []string) error {
 	for _, word := range words {
-		if !strings.ContainsAny(word, ".)") {
-			d.Moves = append(d.Moves, word) // nearly every move is so, and a history holds millions
-			continue
-		}
 		if parts := moveNumber.FindStringSubmatch(word); parts != nil {
 			number, _ := strconv.Atoi(parts[1]) // it is a few digits
 			if number != d.lastNumber+1 && number != 1 && number != len(d.Moves)+1 {

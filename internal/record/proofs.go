@@ -1,10 +1,8 @@
 package record
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/patience/patience/internal/game"
 )
@@ -22,9 +20,12 @@ const (
 // fingerprints, so it holds on whatever line of play they come up. Its slices are never written to.
 type Proofs struct {
 	Wins []Win
-	Lost []Fingerprint // proved to have no win within their stage
-	Open []Fingerprint // left unknown by a whole budget, so not worth searching again
-	Keys []Key         // the latest last
+	Lost []Fingerprint // proved here to have no win within their stage
+	// Claimed are lost by the word of a record from outside. They are leads for a search, never answers.
+	Claimed  []Fingerprint
+	DealLost bool          // the record's verdict of unwinnable was proved here
+	Open     []Fingerprint // left unknown by a whole budget, so not worth searching again
+	Keys     []Key         // the latest last
 }
 
 // Fingerprint stands for one position of one deal.
@@ -45,7 +46,9 @@ type Key struct {
 }
 
 // Empty reports whether nothing is remembered.
-func (p Proofs) Empty() bool { return len(p.Wins)+len(p.Lost)+len(p.Open)+len(p.Keys) == 0 }
+func (p Proofs) Empty() bool {
+	return len(p.Wins)+len(p.Lost)+len(p.Claimed)+len(p.Open)+len(p.Keys) == 0 && !p.DealLost
+}
 
 // covers reports whether w passes through every position that other was shown for.
 func (w Win) covers(other Win) bool {
@@ -60,7 +63,34 @@ func (p *Proofs) absorb(other Proofs) {
 		p.addKey(key)
 	}
 	p.Lost = withFingerprints(p.Lost, other.Lost)
+	p.Claimed = withoutFingerprints(withFingerprints(p.Claimed, other.Claimed), p.Lost)
 	p.Open = withFingerprints(p.Open, other.Open)
+	p.DealLost = p.DealLost || other.DealLost
+}
+
+// Pool joins proofs in an order of their own, so that which came first does not show.
+func Pool(all ...Proofs) Proofs {
+	var joined Proofs
+	for _, more := range all {
+		joined.Wins = append(joined.Wins, more.Wins...)
+		joined.Lost = append(joined.Lost, more.Lost...)
+		joined.Claimed = append(joined.Claimed, more.Claimed...)
+		joined.Open = append(joined.Open, more.Open...)
+		joined.Keys = append(joined.Keys, more.Keys...)
+		joined.DealLost = joined.DealLost || more.DealLost
+	}
+	slices.SortFunc(joined.Wins, func(a, b Win) int {
+		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.Shown, b.Shown), slices.Compare(a.Moves, b.Moves))
+	})
+	slices.SortFunc(joined.Keys, func(a, b Key) int {
+		return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Nodes, b.Nodes), slices.Compare(a.Words, b.Words))
+	})
+	slices.Sort(joined.Lost)
+	slices.Sort(joined.Claimed)
+	slices.Sort(joined.Open)
+	var pool Proofs
+	pool.absorb(joined)
+	return pool
 }
 
 func (p *Proofs) addWin(win Win) {
@@ -95,6 +125,15 @@ func withFingerprints(held, more []Fingerprint) []Fingerprint {
 	return held[max(0, len(held)-maxFingerprints):]
 }
 
+func withoutFingerprints(held, gone []Fingerprint) (kept []Fingerprint) {
+	for _, f := range held {
+		if !slices.Contains(gone, f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
 // Proofs returns what is known of the game's positions.
 func (t *Table) Proofs() Proofs { return t.record.Proofs }
 
@@ -102,15 +141,20 @@ func (t *Table) Proofs() Proofs { return t.record.Proofs }
 func (t *Table) Remember(found Proofs) { t.record.Proofs.absorb(found) }
 
 // Forget drops all that was proved or planned, for when a card turns out to have been told wrongly.
-func (t *Table) Forget() { t.record.Proofs, t.record.Plan, t.record.Verdict = Proofs{}, nil, "" }
+func (t *Table) Forget() {
+	t.record.Proofs = Proofs{}
+	t.record.Plan = nil
+	t.record.Verdict = ""
+}
 
 // Learn takes in what a copy of this game has since proved, and its plan if that is for the position in view.
 func (t *Table) Learn(other Record) {
-	if other.Key() != t.record.Key() {
+	if other.Key() != t.record.Key() || other.Real && !agree(other.Shown(), t.record.Pack) {
 		return
 	}
+	t.record.Proofs.Claimed = nil // the copy has those that its searches have left standing
 	t.Remember(other.Proofs)
-	t.SetVerdict(other.Verdict)
+	t.SetVerdict(other.ProvedVerdict())
 	if len(other.Plan) > 0 && slices.Equal(other.Moves, t.Moves()) {
 		t.SetPlan(other.Plan)
 	}
@@ -123,72 +167,4 @@ func (t *Table) Line() ([]string, []game.Position) {
 		moves[i], positions = step.Move, append(positions, step.After)
 	}
 	return moves, positions
-}
-
-func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
-
-func (p Proofs) write(w *recordWriter) {
-	for _, win := range p.Wins {
-		w.newLine("win", append([]string{win.Start.String(), strconv.Itoa(win.Shown)}, win.Moves...)...)
-	}
-	for _, key := range p.Keys {
-		w.newLine("key", append([]string{key.At.String(), strconv.Itoa(key.Nodes)}, key.Words...)...)
-	}
-	write := func(key string, all []Fingerprint) {
-		words := make([]string, len(all))
-		for i, f := range all {
-			words[i] = f.String()
-		}
-		w.newLine(key, words...)
-	}
-	write("lost", p.Lost)
-	write("open", p.Open)
-}
-
-// read takes a line that write wrote.
-func (p *Proofs) read(key string, words []string) error {
-	switch key {
-	case "win":
-		return p.readWin(words)
-	case "key":
-		return p.readKey(words)
-	}
-	all := make([]Fingerprint, min(len(words), maxFingerprints))
-	for i := range all {
-		if !readFingerprint(words[i], &all[i]) {
-			return fmt.Errorf("%s must be followed by positions of 16 hexadecimal digits, not %.20q", key, words[i])
-		}
-	}
-	if key == "lost" {
-		p.absorb(Proofs{Lost: all})
-	} else {
-		p.absorb(Proofs{Open: all})
-	}
-	return nil
-}
-
-func (p *Proofs) readWin(words []string) error {
-	var win Win
-	if len(words) < 3 || !readFingerprint(words[0], &win.Start) || !readCount(words[1], &win.Shown) || win.Shown > len(words)-2 {
-		return errors.New("win must be a position of 16 hexadecimal digits, a number, and at least that many moves")
-	}
-	win.Moves = words[2:]
-	p.addWin(win)
-	return nil
-}
-
-func (p *Proofs) readKey(words []string) error {
-	var key Key
-	if len(words) < 2 || !readFingerprint(words[0], &key.At) || !readCount(words[1], &key.Nodes) {
-		return errors.New("key must be a position of 16 hexadecimal digits, a number, and the key's lines")
-	}
-	key.Words = words[2:]
-	p.addKey(key)
-	return nil
-}
-
-func readFingerprint(text string, f *Fingerprint) bool {
-	value, err := strconv.ParseUint(text, 16, 64)
-	*f = Fingerprint(value)
-	return err == nil && len(text) == 16
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"fmt"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -35,7 +36,8 @@ func (p Puzzle) line() string {
 func (p Puzzle) Is() bool { return p.Mistake != "" || p.Number > 0 }
 
 func (p Puzzle) write(w *recordWriter) {
-	if w.newLine("puzzle", p.line()); p.Is() {
+	if p.Is() {
+		w.line("puzzle", p.line())
 		w.count("misses", p.Misses)
 	}
 }
@@ -64,13 +66,14 @@ func (r Record) Start() string {
 func (r Record) Unplayed(now time.Time) Record {
 	digest := fnv.New64a()
 	digest.Write([]byte(r.Start()))
-	r.ID = formatID(digest.Sum64())
-	return Revise(r, nil, now)
+	r.ID, r.Revision = fmt.Sprintf("%016x", digest.Sum64()), 1
+	r.Started, r.Updated = now.UTC().Truncate(time.Microsecond), now.UTC().Truncate(time.Microsecond)
+	return r
 }
 
 // NoteSolved ends a puzzle that asks for less than a whole win.
 func (t *Table) NoteSolved() {
-	t.record.absorb(Record{Result: Result{game.Won, t.played, t.record.Played.Truncate(time.Millisecond), t.Aided()}})
+	t.noteEnd(game.Won)
 }
 
 // Puzzle returns the puzzle that is being tried, if any.
@@ -80,7 +83,7 @@ func (t *Table) Puzzle() Puzzle { return t.record.Puzzle }
 func (t *Table) MoveNumber(fromDeal int) int { return fromDeal - t.record.Puzzle.After }
 
 // NoteMiss counts a move that let a puzzle's win go.
-func (t *Table) NoteMiss() { t.record.Puzzle.Misses = min(t.record.Puzzle.Misses+1, maxCount) }
+func (t *Table) NoteMiss() { t.record.Puzzle.Misses = min(t.record.Puzzle.Misses+1, MaxCount) }
 
 // AsPuzzle begins an attempt at the position that some of the table's moves lead to. It knows nothing else of the game.
 func (t *Table) AsPuzzle(p Puzzle) *Table {

@@ -17,19 +17,27 @@ func shownBy(moves []string) (all []card.Card) {
 	return all
 }
 
-// recall lets every position of a real game know what has been shown of the hidden cards, by moves that
+// Shown returns the real cards that the record's line of play has shown, in order.
+func (r Record) Shown() []card.Card { return shownBy(r.Line()) }
+
+// agree reports whether two runs of cards are the same for as long as both last.
+func agree(a, b []card.Card) bool {
+	both := min(len(a), len(b))
+	return slices.Equal(a[:both], b[:both])
+}
+
+// recallPack lets every position of a real game know what has been shown of the hidden cards, by moves that
 // stand or that were taken back. A card that comes differently the second time undoes all that was known.
-func (t *Table) recall() {
+func (t *Table) recallPack() {
 	start, can := t.start.(game.Recaller)
 	if !can || !t.record.Real {
 		return
 	}
 	shown := shownBy(movesOf(t.steps))
-	both := min(len(shown), len(t.record.Pack))
-	if !slices.Equal(shown[:both], t.record.Pack[:both]) {
+	if !agree(shown, t.record.Pack) {
 		t.Forget()
 		t.record.Pack = shown
-	} else if len(shown) > both {
+	} else if len(shown) > len(t.record.Pack) {
 		t.record.Pack = shown
 	}
 	if known := start.Recall(t.record.Pack); known != t.start {
@@ -80,36 +88,41 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 	told := t.toldAt(wrong.Move)
 	other := slices.Index(told, right)
 	told[wrong.Index] = right
-	fixed, err := t.retold(wrong.Move, told)
+	fixed, err := t.withCardsTold(wrong.Move, told)
 	if err != nil && other >= 0 {
 		told[other] = wrong.Card
-		fixed, err = t.retold(wrong.Move, told)
+		fixed, err = t.withCardsTold(wrong.Move, told)
 	}
 	if err != nil {
 		return &game.Refusal{Reason: err.Error()}
 	}
-	if err := fixed.playOn(t); err != nil {
+	if err := fixed.replayRestOf(t); err != nil {
 		return err
+	}
+	// An import knows the corrected game for the later one by its having all the moves of the other.
+	before := movesOf(t.steps)
+	if kept := sharedMoves(before, movesOf(fixed.steps)); kept < len(before) {
+		fixed.noteDropped(Branch{kept, before[kept:]})
 	}
 	// What was proved, planned or lost was so with other cards.
 	fixed.Forget()
-	if fixed.record.Pack = nil; fixed.record.Result.Outcome == game.Lost {
+	fixed.record.Pack = nil
+	if fixed.record.Result.Outcome == game.Lost {
 		fixed.record.Result = Result{}
 	}
-	fixed.recall()
+	fixed.recallPack()
 	fixed.noteResult()
 	*t = *fixed
 	return nil
 }
 
-// retold returns the game up to a move, or its layout, with other cards told there.
-func (t *Table) retold(move int, cards []card.Card) (*Table, error) {
+// withCardsTold returns the game up to a move, or its layout, with other cards told there.
+func (t *Table) withCardsTold(move int, cards []card.Card) (*Table, error) {
 	fixed := t.Clone()
 	if move > 0 {
 		fixed.played = move - 1
 		step, err := fixed.Position().Play(game.Tell(t.steps[move-1].Move, cards))
-		fixed.dropUndone()
-		fixed.steps = append(fixed.steps, step)
+		fixed.steps = append(fixed.steps[:move-1], step)
 		return fixed, err
 	}
 	setup := t.Setup()
@@ -125,8 +138,8 @@ func (t *Table) retold(move int, cards []card.Card) (*Table, error) {
 	return fixed, nil
 }
 
-// playOn makes the rest of another table's moves. Those that it had undone are kept as far as they hold.
-func (t *Table) playOn(old *Table) error {
+// replayRestOf makes the rest of another table's moves. Those that it had undone are kept as far as they hold.
+func (t *Table) replayRestOf(old *Table) error {
 	for i := len(t.steps); i < len(old.steps); i++ {
 		now, move := t.PositionAt(i), old.steps[i].Move
 		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {

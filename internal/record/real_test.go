@@ -4,13 +4,9 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
-	"github.com/patience/patience/search"
 )
 
 func realSamples() (tables []*record.Table, text string) {
@@ -51,33 +47,5 @@ func TestRealRecordsAndLinksKeepTheirMeaning(t *testing.T) {
 	}
 	if got != want {
 		t.Errorf("the records are written as\n%s", got)
-	}
-}
-
-func TestRealGamesAreCountedApartAndByTheirCards(t *testing.T) {
-	tables, _ := realSamples()
-	var tally record.Tally
-	for _, moves := range []string{"turn=7H", "turn=7H turn=2S", "2@hub=7H", "turn=8D"} {
-		tally.Add(record.Record{Setup: tables[0].Setup(), Moves: strings.Fields(moves), Verdict: search.Unwinnable})
-	}
-	tally.Add(record.Record{Setup: game.Setup{Game: "cartwheel", Rules: "book", Deal: 1}, Moves: []string{"turn"}})
-	all := tally.Statistics()
-	if len(all) != 2 || all[0].Real || all[0].Played != 1 || !all[1].Real || all[1].Played != 2 || all[1].Impossible != 0 {
-		t.Errorf("got %+v", all)
-	}
-}
-
-func TestACorrectedGameStaysOneGameAndForgetsWhatWasProved(t *testing.T) {
-	tables, _ := realSamples()
-	table := tables[0]
-	table.Remember(record.Proofs{Lost: []record.Fingerprint{1}})
-	stored := record.Revise(table.Record(), nil, time.Now())
-	table.Saved(stored)
-	if err := table.Correct(table.Entries()[0], card.New(card.Queen, card.Diamonds)); err != nil {
-		t.Fatal(err)
-	}
-	saved := record.Revise(table.Record(), &stored, time.Now())
-	if saved.ID != stored.ID || saved.Revision != 2 || !saved.Proofs.Empty() || saved.Layout[0][0].String() != "QD" {
-		t.Errorf("it is saved as\n%v", saved)
 	}
 }

@@ -1,4 +1,4 @@
-// Package record is a game as it is kept: its text, its link, its replay with undo, and the merging and counting of many.
+// Package record is a game as it is kept: its text, its link, and its replay with undo.
 package record
 
 import (
@@ -15,9 +15,12 @@ import (
 // MaxMoves is the most moves that a record may hold, undone ones included.
 const MaxMoves = 100_000
 
+// MaxCount is the most that any count in a record may reach, such as its revision.
+const MaxCount = 1_000_000_000
+
 const (
 	recordMagic   = "patience"
-	recordVersion = 2 // the latest
+	recordVersion = 2 // the one that is written
 	movesPerLine  = 16
 )
 
@@ -35,7 +38,7 @@ type Record struct {
 	Played    time.Duration
 	Result    Result
 
-	Verdict    search.Verdict // proved for the deal; empty if there is no proof
+	Verdict    search.Verdict // of the deal, which may be a claim from outside; see ProvedVerdict
 	Proofs     Proofs         // proved for its positions
 	Daily      string         // the date whose daily deal this is
 	Difficulty game.Difficulty
@@ -63,8 +66,9 @@ type Result struct {
 	Aided   bool // help had been used by then
 }
 
-func (r Result) improves(old Result) bool {
-	return old.Outcome == "" || old.Outcome == game.Lost && r.Outcome == game.Won
+// Improves reports whether r takes the place of an earlier result: it is the first, or the first win.
+func (r Result) Improves(old Result) bool {
+	return old.Outcome == "" && r.Outcome != "" || old.Outcome == game.Lost && r.Outcome == game.Won
 }
 
 // Help is a kind of help, any of which makes a game aided.
@@ -82,8 +86,45 @@ const (
 	HelpShared   Help = "shared" // the first moves came from a link or a file
 )
 
-// line returns the moves that were played, followed by those that can be redone.
-func (r Record) line() []string { return slices.Concat(r.Moves, r.Undone) }
+// Line returns the moves that were played, followed by those that can be redone.
+func (r Record) Line() []string { return slices.Concat(r.Moves, r.Undone) }
+
+// Moved reports whether the player has made a move, even one that was undone.
+func (r Record) Moved() bool { return len(r.Moves)+len(r.Undone) > r.Puzzle.After }
+
+// ValidID reports whether id can name a game, and so a file on any system.
+func ValidID(id string) bool {
+	return 8 <= len(id) && len(id) <= 64 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+// Absorb keeps what another copy of the game knows and r does not. A real card may have been
+// corrected between the two, so nothing that was proved or lost with real cards is taken over.
+func (r *Record) Absorb(other Record) {
+	if other.Result.Improves(r.Result) && (!r.Real || other.Result.Outcome == game.Won) {
+		r.Result = other.Result
+	}
+	r.Help = withHelp(r.Help, other.Help...)
+	r.Played = max(r.Played, other.Played)
+	r.Puzzle.Misses = max(r.Puzzle.Misses, other.Puzzle.Misses)
+	// Of two that are set, max keeps the same one in either order.
+	r.Daily = max(r.Daily, other.Daily)
+	r.Difficulty = max(r.Difficulty, other.Difficulty)
+	if r.Started.IsZero() {
+		r.Started = other.Started
+	}
+	if !r.Real {
+		r.Verdict = JoinVerdicts(r.Verdict, other.Verdict)
+		r.Proofs.absorb(other.Proofs)
+	}
+}
+
+func sharedMoves(a, b []string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
 
 // withHelp never writes to kinds, which copies of a record share.
 func withHelp(kinds []Help, more ...Help) []Help {
@@ -95,22 +136,23 @@ func withHelp(kinds []Help, more ...Help) []Help {
 // String writes the record in its text format, ending with a newline.
 func (r Record) String() string {
 	var w recordWriter
+	w.count(recordMagic, recordVersion)
 	w.line("game", r.Game)
 	w.line("rules", r.Rules)
 	if r.Real {
-		w.newLine("cards", "real")
+		w.line("cards", "real")
 	} else {
 		w.line("deal", strconv.FormatUint(uint64(r.Deal), 10))
 	}
-	w.newLine("pysol", r.PySol)
+	w.line("pysol", r.PySol)
 	w.count("ranks", r.Ranks)
 	if r.RedealsLeft != nil {
-		w.newLine("redeals-left", strconv.Itoa(*r.RedealsLeft))
+		w.line("redeals-left", strconv.Itoa(*r.RedealsLeft))
 	}
 	for _, row := range r.Layout {
 		w.line("start", cardNames(row)...)
 	}
-	w.newLine("pack", cardNames(r.Pack)...)
+	w.line("pack", cardNames(r.Pack)...)
 	w.moves("moves", r.Moves)
 	w.moves("undone", r.Undone)
 	w.count("restarted", r.Restarted)
@@ -142,7 +184,7 @@ func (r Record) String() string {
 	w.instant("updated", r.Updated)
 	w.line("id", r.ID)
 	w.count("revision", r.Revision) // last, so that a save that was cut short shows it
-	return recordMagic + " " + strconv.Itoa(max(w.version, 1)) + "\n" + w.String()
+	return w.String()
 }
 
 func cardNames(cards []card.Card) []string {
@@ -156,18 +198,7 @@ func cardNames(cards []card.Card) []string {
 func seconds(d time.Duration) string { return d.Truncate(time.Millisecond).String() }
 
 // recordWriter leaves out every line that has nothing to say.
-type recordWriter struct {
-	strings.Builder
-	version int // the lowest that has every line written so far
-}
-
-// newLine writes a line that version 1 lacks. A record with none stays readable by the first release.
-func (w *recordWriter) newLine(key string, words ...string) {
-	before := w.Len()
-	if w.line(key, words...); w.Len() > before {
-		w.version = recordVersion
-	}
-}
+type recordWriter struct{ strings.Builder }
 
 func (w *recordWriter) line(key string, words ...string) {
 	if value := strings.Join(words, " "); value != "" {

@@ -19,7 +19,6 @@ const (
 	maxWordBytes   = 200
 	maxLayoutCards = 1000
 	maxHelpKinds   = 32
-	maxCount       = 1_000_000_000
 )
 
 // draft is a record whose lines are still being read.
@@ -30,28 +29,54 @@ type draft struct {
 	lastNumber     int // of a numbered move
 }
 
+// readWords splits what follows a line's key, and refuses whatever no record holds.
+func readWords(text string) ([]string, error) {
+	// Statistics read every line of every game, and nearly all are like this.
+	if len(text) <= maxWordBytes && isPlain(text) {
+		return strings.Fields(text), nil
+	}
+	words := splitWords(text, MaxMoves+1)
+	if len(words) > MaxMoves {
+		return nil, ErrTooManyMoves
+	}
+	for _, word := range words {
+		if len(word) > maxWordBytes || strings.ContainsFunc(word, unprintable) {
+			return nil, fmt.Errorf("%.20q cannot be part of a record", word)
+		}
+	}
+	return words, nil
+}
+
+// isPlain reports whether a line is printable ASCII with nothing but spaces between its words.
+func isPlain(line string) bool {
+	for _, c := range []byte(strings.TrimSuffix(line, "\n")) {
+		if c < ' ' || c > '~' || c == ',' || c == ';' || c == '"' {
+			return false
+		}
+	}
+	return true
+}
+
 func (d *draft) set(key, rest string) error {
 	if d.isBoardAfterRedeal(key, rest) {
 		return nil
 	}
-	if moveNumber.MatchString(key) {
+	if key[0] <= '9' && moveNumber.MatchString(key) {
 		key, rest = "moves", key+rest
 	}
-	if key == "moves" {
+	numbered := key == "moves" && mayHoldNumbers(rest)
+	if numbered {
 		rest = withoutDescription(rest)
 	}
-	words := splitWords(rest, MaxMoves+1)
-	if len(words) > MaxMoves {
-		return ErrTooManyMoves
-	}
-	for _, word := range words {
-		if len(word) > maxWordBytes || strings.ContainsFunc(word, unprintable) {
-			return fmt.Errorf("%.20q cannot be part of a record", word)
-		}
+	words, err := readWords(rest)
+	if err != nil {
+		return err
 	}
 	switch key {
 	case "moves":
-		if err := d.addMoves(words); err != nil {
+		if !numbered {
+			d.Moves = append(d.Moves, words...)
+		} else if err := d.addMoves(words); err != nil {
 			return err
 		}
 	case "undone":
@@ -144,7 +169,8 @@ func (d *draft) setOnce(key, value string) error {
 }
 
 func (d *draft) addRow(words []string) error {
-	if d.cards += len(words); len(words) == 0 || d.cards > maxLayoutCards {
+	d.cards += len(words)
+	if len(words) == 0 || d.cards > maxLayoutCards {
 		return errors.New("each start line holds one row of the layout")
 	}
 	row, err := parseCards(words)
@@ -166,7 +192,8 @@ func (d *draft) addBranch(words []string) error {
 		return errors.New("dropped must be a number followed by moves")
 	}
 	branch.Moves = words[1:]
-	if d.dropped += len(branch.Moves); d.dropped > MaxMoves {
+	d.dropped += len(branch.Moves)
+	if d.dropped > MaxMoves {
 		return ErrTooManyMoves
 	}
 	d.Dropped = append(d.Dropped, branch)
@@ -199,7 +226,7 @@ func proved(v search.Verdict) bool { return v == search.Winnable || v == search.
 func readCount(text string, n *int) bool {
 	value, err := strconv.Atoi(text)
 	*n = value
-	return err == nil && 0 <= value && value <= maxCount
+	return err == nil && 0 <= value && value <= MaxCount
 }
 
 func readDuration(text string, d *time.Duration) bool {

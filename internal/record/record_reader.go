@@ -21,7 +21,7 @@ const MaxRecordBytes = 4 << 20
 // Errors that a caller may need to tell apart. They come wrapped, with the line number.
 var (
 	ErrNoRecord     = errors.New("there is no game record: the input is empty")
-	ErrNotRecord    = errors.New(`this is not a game record, which begins with "patience 1"`)
+	ErrNotRecord    = errors.New(`this is not a game record, which begins with "patience 2"`)
 	ErrLaterVersion = errors.New("it needs a later version of patience")
 	ErrTooManyMoves = errors.New("too many moves: a record holds at most 100,000")
 	errTooLarge     = errors.New("the record is too large: the limit is 4 MiB")
@@ -43,10 +43,23 @@ func NewRecordReader(r io.Reader) *RecordReader {
 }
 
 // ParseRecord reads text that holds exactly one record.
-func ParseRecord(text string) (Record, error) {
+func ParseRecord(text string) (Record, error) { return ParseOwn(text) }
+
+// ParseOutside reads text that holds exactly one record. Its losses are claims.
+func ParseOutside(text string) (Record, error) {
 	text = textfile.Clean(text)
 	r := RecordReader{source: bufio.NewReaderSize(strings.NewReader(text), min(len(text), 4096))}
 	return r.Only()
+}
+
+// ParseOwn reads a record that this history wrote, and so believes its note of what was proved here.
+// Never give it a file, a link or pasted text.
+func ParseOwn(text string) (Record, error) {
+	r, err := ParseOutside(text)
+	if err == nil {
+		r.Proofs.readProvedHere(text)
+	}
+	return r, err
 }
 
 // LooksLikeRecord reports whether the first few hundred bytes of a file begin a record, of any version.
@@ -80,7 +93,7 @@ func (r *RecordReader) Next() (Record, error) {
 	if r.done {
 		return Record{}, io.EOF
 	}
-	var d draft
+	d := draft{seen: make([]string, 0, 16)}
 	var fault error
 	var cutOff bool
 	r.size, r.began = 0, 0
@@ -140,7 +153,7 @@ func checkHeader(key, rest string) error {
 		return fmt.Errorf("this record is in format version %.20s (\"patience %.20[1]s\"), and this program reads up to version %d: %w",
 			word, recordVersion, ErrLaterVersion)
 	}
-	return fmt.Errorf(`%.20q is not a format version; a record begins with "patience 1"`, word)
+	return fmt.Errorf(`%.20q is not a format version; a record begins with "patience 2"`, word)
 }
 
 // readLine gives what it has read along with any error, and gives io.EOF only when that is nothing.
@@ -153,7 +166,8 @@ func (r *RecordReader) readLine() (string, error) {
 	var line bytes.Buffer
 	for {
 		part, err := r.source.ReadSlice('\n')
-		if r.size += len(part); r.size > MaxRecordBytes {
+		r.size += len(part)
+		if r.size > MaxRecordBytes {
 			return line.String(), errTooLarge
 		}
 		if err == nil && line.Len() == 0 {
@@ -169,8 +183,8 @@ func (r *RecordReader) readLine() (string, error) {
 	}
 }
 
-// parts is true of what stands between words, a spreadsheet's commas and quotes included.
-func parts(c rune) bool {
+// isSeparator is true of what stands between words, a spreadsheet's commas and quotes included.
+func isSeparator(c rune) bool {
 	if c > ',' && c != ';' {
 		return c > unicode.MaxASCII && unicode.IsSpace(c)
 	}
@@ -186,8 +200,8 @@ func cutKey(line string) (key, rest string) {
 	if strings.HasPrefix(line, "```") {
 		return "", ""
 	}
-	key = strings.TrimLeftFunc(line, parts)
-	if end := strings.IndexFunc(key, parts); end >= 0 {
+	key = strings.TrimLeftFunc(line, isSeparator)
+	if end := strings.IndexFunc(key, isSeparator); end >= 0 {
 		key, rest = key[:end], key[end:]
 	}
 	return strings.ToLower(strings.TrimSuffix(key, ":")), rest
@@ -196,7 +210,7 @@ func cutKey(line string) (key, rest string) {
 // splitWords returns the first words of text, no more than most.
 func splitWords(text string, most int) []string {
 	words := make([]string, 0, min(most, strings.Count(text, " ")))
-	for word := range strings.FieldsFuncSeq(text, parts) {
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		if len(words) == most {
 			break
 		}

@@ -31,7 +31,7 @@ func TestARecordReopensAsTheSameGame(t *testing.T) {
 func TestFrozenRecordStillOpens(t *testing.T) {
 	text := string(must(os.ReadFile("testdata/record-1.txt")))
 	table := must(games.Open(must(record.ParseRecord(text))))
-	if got := table.Record().String(); got != text {
+	if got := table.Record().String(); got != inVersion2(text) {
 		t.Errorf("it reads as\n%s", got)
 	}
 	if !table.Undo() || table.Position().Outcome() != game.Won {

@@ -31,6 +31,8 @@ type Score struct {
 	BestStreak  int     `json:"best_streak"`
 	BestSeconds float64 `json:"best_seconds,omitempty"` // 0 if no win was timed
 	FewestMoves int     `json:"fewest_moves,omitempty"`
+	MeanSeconds float64 `json:"mean_seconds,omitempty"`
+	MeanMoves   float64 `json:"mean_moves,omitempty"`
 }
 
 // Point is where the win rate stood after some number of games.

@@ -1,14 +1,13 @@
 package record
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
-// Summary is a game in a list. Once the game has a result it tells of that, whatever has been undone since.
+// Summary is a game in a list.
 type Summary struct {
 	ID         string          `json:"id"`
 	Game       string          `json:"game"`
@@ -19,35 +18,39 @@ type Summary struct {
 	Real       bool            `json:"real,omitempty"`
 	Daily      string          `json:"daily,omitempty"`
 	Difficulty game.Difficulty `json:"difficulty,omitempty"`
-	Outcome    game.Outcome    `json:"outcome"`
-	Verdict    search.Verdict  `json:"verdict,omitempty"`
-	Aided      bool            `json:"aided"`
-	Moves      int             `json:"move_count"`
-	Seconds    float64         `json:"seconds"`
-	Started    time.Time       `json:"started"`
-	Updated    time.Time       `json:"updated"`
+	Standing
+	Started time.Time `json:"started"`
+	Updated time.Time `json:"updated"`
 }
 
-// Summary returns what a list shows of the game.
-func (r Record) Summary() Summary {
-	end := r.Result
-	if end.Outcome == "" {
-		end = Result{game.Playing, len(r.Moves), r.Played, len(r.Help) > 0}
-	}
-	return Summary{
-		ID: r.ID, Game: r.Game, Rules: r.Rules, Ranks: r.Ranks, Deal: r.Deal, Layout: r.Layout != nil, Real: r.Real,
-		Daily: r.Daily, Difficulty: r.Difficulty, Outcome: end.Outcome, Verdict: r.Verdict, Aided: end.Aided,
-		Moves: end.Moves, Seconds: end.Played.Seconds(), Started: r.Started, Updated: r.Updated,
-	}
+// Standing is what a game counts as. Once the game has a result it tells of that, whatever has been undone since.
+type Standing struct {
+	Outcome game.Outcome `json:"outcome"`
+	// Verdict is what all the games of this deal together say of it.
+	Verdict search.Verdict `json:"verdict,omitempty"`
+	// Impossible is set if the deal has no win, so that it counts as neither lost nor abandoned. Real cards never are.
+	Impossible bool `json:"impossible,omitempty"`
+	// Aided is set if help came before the result, in this attempt at the deal or an earlier one.
+	Aided   bool    `json:"aided"`
+	Moves   int     `json:"move_count"`
+	Seconds float64 `json:"seconds"`
+	// Repeat is set if a move had been made in an earlier attempt at this deal or puzzle.
+	Repeat bool `json:"-"`
 }
 
-// Compare puts the game that was begun first before the other.
-func (s Summary) Compare(other Summary) int {
-	if order := s.Started.Compare(other.Started); order != 0 {
-		return order
-	}
-	return cmp.Compare(s.ID, other.ID)
+// Imported counts what became of the records in an import.
+type Imported struct {
+	Added     int `json:"added"`
+	Continued int `json:"continued"` // brought something new to a game that was held
+	Known     int `json:"known"`     // brought nothing new
+	Refused   int `json:"refused"`
 }
 
-// Moved reports whether the player has made a move, even one that was undone.
-func (r Record) Moved() bool { return len(r.Moves)+len(r.Undone) > r.Puzzle.After }
+// MayReplace reports whether saving r over the stored copy would lose none of its moves.
+func (r Record) MayReplace(stored Record) bool {
+	if r.Revision == stored.Revision && r.Updated.Equal(stored.Updated) {
+		return r.Key() == stored.Key() || r.Real && stored.Real
+	}
+	line := stored.Line()
+	return r.Key() == stored.Key() && sharedMoves(r.Line(), line) == len(line)
+}

@@ -27,7 +27,7 @@ func New(game game.Game, setup game.Setup) (*Table, error) { return Open(game, R
 
 // Open replays a record, and stops after its last move. An illegal move's error wraps its *Refusal.
 func Open(g game.Game, r Record) (*Table, error) {
-	line := r.line()
+	line := r.Line()
 	if len(line) > MaxMoves {
 		return nil, ErrTooManyMoves
 	}
@@ -37,7 +37,8 @@ func Open(g game.Game, r Record) (*Table, error) {
 	}
 	t := &Table{game: g, start: start, steps: make([]game.Step, len(line)), played: len(r.Moves), record: r}
 	for i, move := range line {
-		if t.steps[i], err = t.PositionAt(i).Play(move); err != nil {
+		t.steps[i], err = t.PositionAt(i).Play(move)
+		if err != nil {
 			if i >= t.played {
 				return nil, fmt.Errorf("undone move %d (%s): %w", i+1-t.played, move, err)
 			}
@@ -48,7 +49,7 @@ func Open(g game.Game, r Record) (*Table, error) {
 	if t.played > r.Puzzle.After || r.Restarted < t.played || r.Restarted > len(line) {
 		t.record.Restarted = 0
 	}
-	t.recall()
+	t.recallPack()
 	t.noteResult()
 	return t, nil
 }
@@ -70,20 +71,23 @@ func (t *Table) Setup() game.Setup { return t.record.Setup }
 func (t *Table) Record() Record {
 	r := t.record
 	r.Moves, r.Undone = t.Moves(), movesOf(t.steps[t.played:])
-	if r.Pack != nil && len(r.Pack) <= len(shownBy(r.line())) {
+	if r.Pack != nil && len(r.Pack) <= len(r.Shown()) {
 		r.Pack = nil
 	}
 	return r
 }
 
-// Notes returns the record without its moves, which costs the same however long the game is.
+// Metadata returns the record without its moves, which costs the same however long the game is.
+func (t *Table) Metadata() Record { return t.record }
+
+// Notes is the old name of Metadata.
 func (t *Table) Notes() Record { return t.record }
 
 // Saved takes on the identity that saving gave to the table's record. The next save needs it.
 func (t *Table) Saved(saved Record) {
 	r := &t.record
 	r.ID, r.Revision, r.Started, r.Updated = saved.ID, saved.Revision, saved.Started, saved.Updated
-	r.absorb(saved)
+	r.Absorb(saved)
 }
 
 // Position returns the position in view.
@@ -142,7 +146,7 @@ func (t *Table) Play(move string) error {
 	if !t.CanRedo() || t.steps[t.played].Move != step.Move {
 		t.dropUndone()
 		t.steps = append(t.steps, step)
-		t.recall()
+		t.recallPack()
 	}
 	t.advance()
 	return nil
@@ -159,9 +163,19 @@ func (t *Table) advance() {
 }
 
 func (t *Table) noteResult() {
-	outcome := t.Position().Outcome()
-	if outcome != game.Playing {
-		t.record.absorb(Record{Result: Result{outcome, t.played, t.record.Played.Truncate(time.Millisecond), t.Aided()}})
+	if outcome := t.Position().Outcome(); outcome != game.Playing {
+		t.noteEnd(outcome)
+	}
+	// A win on the line, even one that has been undone, refutes a claim that there is none.
+	if t.record.Verdict == search.Unwinnable && t.PositionAt(len(t.steps)).Outcome() == game.Won {
+		t.SetVerdict(search.Winnable)
+	}
+}
+
+func (t *Table) noteEnd(outcome game.Outcome) {
+	result := Result{outcome, t.played, t.record.Played.Truncate(time.Millisecond), t.Aided()}
+	if result.Improves(t.record.Result) {
+		t.record.Result = result
 	}
 }
 
@@ -183,13 +197,6 @@ func (t *Table) SetPlan(moves []string) { t.record.Plan = slices.Clone(moves) }
 
 // Plan returns what is left of the plan. It may have come from a file, so check it before trusting it.
 func (t *Table) Plan() []string { return slices.Clone(t.record.Plan) }
-
-// SetVerdict keeps a proof about the deal as a whole. It ignores search.Unknown.
-func (t *Table) SetVerdict(v search.Verdict) {
-	if proved(v) {
-		t.record.Verdict = v
-	}
-}
 
 // AddTime adds to the time played. Call it before the move that the time was spent on.
 func (t *Table) AddTime(d time.Duration) { t.record.Played = max(t.record.Played, t.record.Played+d) }

@@ -46,7 +46,7 @@ func (t *Tally) Add(r Record) {
 	}
 	deal := r.Key()
 	if r.Real {
-		deal = deal + ";" + game.Tell("", shownBy(r.line()))
+		deal = deal + ";" + game.Tell("", shownBy(r.Line()))
 	}
 	t.attempts[set] = append(t.attempts[set], attempt{
 		deal: deal, id: r.ID, started: r.Started, updated: r.Updated, result: r.Result,
@@ -96,7 +96,7 @@ func mergeAttempts(attempts []attempt) []attempt {
 			continue
 		}
 		d := &deals[i]
-		if a.result.improves(d.result) {
+		if a.result.Improves(d.result) {
 			// What help showed is still known in a later attempt. But forks share
 			// their help, so theirs may be a review that came after this result.
 			forks := a.helped && a.started.Equal(d.started)

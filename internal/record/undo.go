@@ -79,10 +79,15 @@ func (t *Table) dropUndone() {
 	if !t.CanRedo() {
 		return
 	}
-	dropped := append(slices.Clip(t.record.Dropped), Branch{t.played, movesOf(t.steps[t.played:])})
+	t.noteDropped(Branch{t.played, movesOf(t.steps[t.played:])})
+	t.steps = t.steps[:t.played]
+}
+
+func (t *Table) noteDropped(branch Branch) {
+	dropped := append(slices.Clip(t.record.Dropped), branch)
 	first := len(dropped)
 	for kept := 0; first > 0 && kept+len(dropped[first-1].Moves) <= maxDropped; first-- {
 		kept += len(dropped[first-1].Moves)
 	}
-	t.record.Dropped, t.steps = dropped[first:], t.steps[:t.played]
+	t.record.Dropped = dropped[first:]
 }

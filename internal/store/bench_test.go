@@ -7,15 +7,18 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/store"
 )
 
 // playedGame is a whole game, of each kind by turns, as saving leaves it.
 func playedGame(b *testing.B, n int) record.Record {
 	game := deal(b, []string{"gaps", "cartwheel"}[n%2], uint32(n+1))
 	game.AddTime(5 * time.Minute)
-	return record.Revise(playOn(b, game, 200, uint64(n)).Record(), nil, time.Now())
+	r := playOn(b, game, 200, uint64(n)).Record()
+	r.ID, r.Revision = fmt.Sprintf("%016x", n), 1
+	r.Started, r.Updated = time.Now(), time.Now()
+	return r
 }
 
 func BenchmarkHistory(b *testing.B) {
@@ -25,7 +28,7 @@ func BenchmarkHistory(b *testing.B) {
 			check(b, open(b, dir).SaveTable(playOn(b, deal(b, "gaps", 1), 20, 1)))
 			for n := 1; n < size; n++ {
 				r := playedGame(b, n)
-				check(b, open(b, dir).WriteUnsynced(r))
+				check(b, store.NewFolder(dir).WriteUnsynced(r.ID, r.String()))
 			}
 			measure := func(name string, work func() error) {
 				b.Run(name, func(b *testing.B) {
@@ -36,7 +39,7 @@ func BenchmarkHistory(b *testing.B) {
 				})
 			}
 			measure("resume and save", func() error { s := open(b, dir); return s.SaveTable(s.InHand("")) })
-			measure("statistics", func() error { _, err := play.Statistics(open(b, dir)); return err })
+			measure("statistics", func() error { _, err := open(b, dir).Statistics(); return err })
 			measure("list", func() error { _, err := history.List(open(b, dir), history.Filter{}); return err })
 		})
 	}

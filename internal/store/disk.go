@@ -18,6 +18,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/words"
 )
 
 const (
@@ -27,51 +28,51 @@ const (
 	lockWait      = 10 * time.Second
 )
 
-// locked runs a change while no other goroutine or process can make one, and puts its failure in a player's words.
-func (s *Store) locked(change func() error) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+// Lock runs a change while no other goroutine or process can make one, and puts its failure in a player's words.
+func (f *Folder) Lock(change func() error) error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
 	for _, folder := range []string{gamesFolder, scratchFolder} {
-		if err := os.MkdirAll(filepath.Join(s.dir, folder), 0o700); err != nil {
-			return s.cannotSave(err)
+		if err := os.MkdirAll(filepath.Join(f.dir, folder), 0o700); err != nil {
+			return f.cannotSave(err)
 		}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
-	lock := flock.New(filepath.Join(s.dir, lockFile))
+	lock := flock.New(filepath.Join(f.dir, lockFile))
 	defer lock.Close()
 	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return s.cannotSave(errors.New("another copy of patience has held its lock for too long"))
+		return f.cannotSave(errors.New(words.LockHeldTooLong))
 	} else if err != nil {
-		return s.cannotSave(err)
+		return f.cannotSave(err)
 	}
 	if err := change(); err != nil {
-		return s.cannotSave(err)
+		return f.cannotSave(err)
 	}
 	return nil
 }
 
-func (s *Store) cannotSave(err error) error {
-	return fmt.Errorf("cannot save in %s: %w", s.dir, fileerr.Cause(err))
+func (f *Folder) cannotSave(err error) error {
+	return fmt.Errorf("%s: %w", words.CannotSaveIn(f.dir), fileerr.Cause(err))
 }
 
 type file struct{ path, text string }
 
 // replace gives new contents to files of one folder, each whole or not at all,
 // and returns once they are on the disk. It needs the lock.
-func (s *Store) replace(files ...file) error {
-	scratch := func(i int) string { return filepath.Join(s.dir, scratchFolder, strconv.Itoa(i)) }
+func (f *Folder) replace(files ...file) error {
+	scratch := func(i int) string { return filepath.Join(f.dir, scratchFolder, strconv.Itoa(i)) }
 	// Side by side, the writes of an import share their waits for the disk.
 	failures := make([]error, len(files))
 	var writers sync.WaitGroup
-	for i, f := range files {
-		writers.Go(func() { failures[i] = writeSynced(scratch(i), f.text) })
+	for i, next := range files {
+		writers.Go(func() { failures[i] = writeSynced(scratch(i), next.text) })
 	}
 	writers.Wait()
 	err := cmp.Or(failures...)
-	for i, f := range files {
+	for i, next := range files {
 		if err == nil {
-			err = rename(scratch(i), f.path)
+			err = rename(scratch(i), next.path)
 		}
 		if err != nil {
 			_ = os.Remove(scratch(i)) // a later write replaces it anyway
@@ -88,7 +89,8 @@ func writeSynced(path, text string) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.WriteString(text); err == nil {
+	_, err = file.WriteString(text)
+	if err == nil {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())

@@ -1,13 +1,8 @@
 package store
 
-import (
-	"os"
+import "os"
 
-	"github.com/patience/patience/internal/record"
-)
-
-// WriteUnsynced leaves the file that Save would, fast enough to build a benchmark's history.
-func (s *Store) WriteUnsynced(r record.Record) error {
-	f := s.fileOf(r)
-	return os.WriteFile(f.path, []byte(f.text), 0o600)
+// WriteUnsynced leaves the file that a save would, fast enough to build a benchmark's history.
+func (f *Folder) WriteUnsynced(id, text string) error {
+	return os.WriteFile(f.Name(id), []byte(text+checksum(text)), 0o600)
 }

@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,10 +9,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/search"
 )
 
 func TestReadingAnEmptyStoreWritesNothing(t *testing.T) {
@@ -40,28 +38,6 @@ func TestEachKindOfGameKeepsItsGameInHand(t *testing.T) {
 				t.Errorf("with the hand file %q, InHand(%q) has moves %v", hand, kind, got)
 			}
 		}
-	}
-}
-
-func TestASaveAfterTheHandFileIsLostKeepsTheOtherGameInHand(t *testing.T) {
-	s := open(t, t.TempDir())
-	check(t, errors.Join(s.SaveTable(deal(t, "cartwheel", 3, "turn")), os.Remove(filepath.Join(s.Dir(), "in-hand"))))
-	check(t, s.SaveTable(deal(t, "gaps", 1)))
-	if other := s.InHand("cartwheel"); other == nil || other.Setup().Deal != 3 || s.InHand("").Setup().Game != "gaps" {
-		t.Errorf("the hand file is:\n%s", read(t, filepath.Join(s.Dir(), "in-hand")))
-	}
-}
-
-func TestAStaleSaveBecomesAGameOfItsOwn(t *testing.T) {
-	dir := t.TempDir()
-	terminal, browser := open(t, dir), open(t, dir)
-	check(t, terminal.SaveTable(deal(t, "gaps", 1)))
-	a, b := terminal.InHand(""), browser.InHand("")
-	check(t, errors.Join(a.Play("7H"), terminal.SaveTable(a), b.Play("5H"), browser.SaveTable(b)))
-	check(t, errors.Join(a.Play("4C"), terminal.SaveTable(a), browser.SaveTable(b)))
-	text := export(t, terminal)
-	if len(stored(t, terminal)) != 2 || !strings.Contains(text, "moves 7H 4C\n") || !strings.Contains(text, "moves 5H\n") {
-		t.Errorf("want both lines of play, and no more:\n%s", text)
 	}
 }
 
@@ -107,7 +83,7 @@ func TestADamagedRecordIsNamedAndSetAside(t *testing.T) {
 			check(t, errors.Join(s.SaveTable(sound), s.SaveTable(victim)))
 			text := damage(read(t, fileOf(s, victim)))
 			check(t, os.WriteFile(fileOf(s, victim), []byte(text), 0o600))
-			stats, err := play.Statistics(s)
+			stats, err := s.Statistics()
 			check(t, err)
 			problems := s.Problems()
 			if len(stats) != 1 || len(problems) != 1 || !strings.Contains(problems[0].Error(), fileOf(s, victim)) {
@@ -133,25 +109,6 @@ func TestAFileResavedByAnEditorStillOpens(t *testing.T) {
 	}
 }
 
-func TestALaterVersionIsRefusedAndLeftUntouched(t *testing.T) {
-	s, game := open(t, t.TempDir()), deal(t, "gaps", 1, "7H")
-	check(t, s.SaveTable(game))
-	path, exported, later := fileOf(s, game), export(t, s), "patience 3\nsomething new\n"
-	check(t, os.WriteFile(path, []byte(later), 0o600))
-	if s.InHand("") != nil || export(t, s) != "" {
-		t.Error("it was opened")
-	}
-	if problems := s.Problems(); len(problems) != 1 || problems[0].File != path || !errors.Is(problems[0].Cause, record.ErrLaterVersion) {
-		t.Errorf("problems: %v", problems)
-	}
-	check(t, s.SaveTable(game))
-	_, err := s.Import(strings.NewReader(exported))
-	check(t, err)
-	if read(t, path) != later || len(stored(t, s)) != 1 {
-		t.Error("the file must stay as it was, and the game be saved once beside it")
-	}
-}
-
 func TestAFailedSaveIsExplainedAndCanBeRetried(t *testing.T) {
 	s, game := open(t, t.TempDir()), deal(t, "gaps", 1)
 	check(t, errors.Join(s.SaveTable(game), game.Play("7H")))
@@ -170,16 +127,19 @@ func TestAFailedSaveIsExplainedAndCanBeRetried(t *testing.T) {
 	}
 }
 
-func TestBadNamesAreRefused(t *testing.T) {
-	s, game := open(t, t.TempDir()), deal(t, "gaps", 1)
+func TestAFileIsNotOpenedAsADataDirectory(t *testing.T) {
+	if _, err := store.Open("store_test.go"); err == nil {
+		t.Error("it was")
+	}
+}
+
+func TestAFileThatWasEditedHasOnlyClaims(t *testing.T) {
+	s, game := open(t, t.TempDir()), deal(t, "gaps", 1, "7H")
+	game.SetVerdict(search.Unwinnable)
 	check(t, s.SaveTable(game))
-	if _, err := s.Load("../games/" + game.Record().ID); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("a path was taken as an ID: %v", err)
-	}
-	if _, err := s.Save(record.Record{ID: "../elsewhere"}); err == nil {
-		t.Error("a path was saved as an ID")
-	}
-	if _, err := store.Open(fileOf(s, game), games.Open); err == nil {
-		t.Error("a file was opened as a data directory")
+	saved := stored(t, s)[0]
+	check(t, os.WriteFile(fileOf(s, game), []byte(strings.Replace(read(t, fileOf(s, game)), "7H", "5H", 1)), 0o600))
+	if edited := stored(t, s)[0]; saved.ClaimsALoss() || !edited.ClaimsALoss() {
+		t.Errorf("it was\n%s\nand is now\n%s", saved, edited)
 	}
 }

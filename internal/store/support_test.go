@@ -22,7 +22,7 @@ func check(t testing.TB, err error) {
 
 func open(t testing.TB, dir string) *store.Store {
 	t.Helper()
-	s, err := store.Open(dir, games.Open)
+	s, err := store.Open(dir)
 	check(t, err)
 	return s
 }

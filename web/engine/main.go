@@ -6,19 +6,31 @@ package main
 import (
 	"context"
 	"syscall/js"
+	"time"
+	_ "time/tzdata" // a browser has no files of time zones
 
-	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/store/browser"
 	"github.com/patience/patience/internal/ui/bridge"
-	"github.com/patience/patience/web/engine/history"
 )
 
 // main answers the requests that the worker's "host" object hands it, one at a time, for ever.
 func main() {
+	useBrowserTimeZone()
 	host := js.Global().Get("host")
-	stored := history.New(storage{host}, games.Open)
+	stored := history.New(browser.Storage{Texts: indexedDB{host}})
 	for {
 		request, _ := await(host.Call("next"))
 		answer := bridge.Answer(context.Background(), stored, request.Index(0).String(), []byte(request.Index(1).String()))
 		host.Call("answer", string(answer))
+	}
+}
+
+// useBrowserTimeZone replaces Go's idea of local time, which in WebAssembly is the offset of the
+// present moment alone, and so gives the wrong date to some games from before a change of the clocks.
+func useBrowserTimeZone() {
+	name := js.Global().Get("Intl").Call("DateTimeFormat").Call("resolvedOptions").Get("timeZone")
+	if zone, err := time.LoadLocation(name.String()); err == nil {
+		time.Local = zone
 	}
 }

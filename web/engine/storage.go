@@ -8,38 +8,50 @@ import (
 	"syscall/js"
 )
 
-// storage is the browser's, reached through the worker.
-type storage struct{ host js.Value }
+// indexedDB is the browser's storage, reached through the worker. Each answer is one text in which
+// a NUL ends each part, as every value that crosses from JavaScript is costly.
+type indexedDB struct{ host js.Value }
 
-func (s storage) Get(key string) (string, error) {
-	text, err := await(s.host.Call("get", key))
+// pageSize is how many entries are read at a time, as a whole history may not fit in memory.
+const pageSize = 2000
+
+func awaitParts(promise js.Value) ([]string, error) {
+	answer, err := await(promise)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	return text.String(), nil
+	parts := strings.Split(answer.String(), "\x00")
+	return parts[:len(parts)-1], nil
 }
 
-// Read takes a page of entries at a time, as one text in which a NUL ends each key and each entry:
-// every value that crosses from JavaScript is costly, and a whole history may not fit in memory.
-func (s storage) Read(prefix string, visit func(key, text string)) error {
-	for next := s.host.Call("read", prefix, ""); ; {
-		page, err := await(next)
+func (s indexedDB) Get(keys []string) ([]string, error) {
+	list := make([]any, len(keys))
+	for i, key := range keys {
+		list[i] = key
+	}
+	return awaitParts(s.host.Call("get", list))
+}
+
+func (s indexedDB) Read(prefix string, visit func(key, text string)) error {
+	next := s.host.Call("read", prefix, "", pageSize)
+	for more := true; more; {
+		keysAndTexts, err := awaitParts(next)
 		if err != nil {
 			return err
 		}
-		entries := strings.Split(page.String(), "\x00")
-		if len(entries) == 1 {
-			return nil
+		more = len(keysAndTexts) == 2*pageSize
+		if more {
+			lastKey := keysAndTexts[len(keysAndTexts)-2]
+			next = s.host.Call("read", prefix, lastKey, pageSize) // the browser fetches it while this page is visited
 		}
-		lastKey := entries[len(entries)-3]
-		next = s.host.Call("read", prefix, lastKey) // the browser fetches it while this page is visited
-		for i := 0; i+1 < len(entries); i += 2 {
-			visit(entries[i], entries[i+1])
+		for i := 0; i < len(keysAndTexts); i += 2 {
+			visit(keysAndTexts[i], keysAndTexts[i+1])
 		}
 	}
+	return nil
 }
 
-func (s storage) Write(entries map[string]string) error {
+func (s indexedDB) Write(entries map[string]string) error {
 	var list []any
 	for key, text := range entries {
 		list = append(list, key, text)

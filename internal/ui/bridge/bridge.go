@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/patience/patience/internal/game"
@@ -72,7 +71,8 @@ func carryOut(ctx context.Context, history play.History, op string, body []byte)
 	}
 	s := &play.Session{State: r.State, Preferences: r.Preferences, History: history}
 	if r.Record != "" {
-		if s.Table, err = games.ReadRecord(strings.NewReader(r.Record)); err != nil {
+		s.Table, err = games.OpenOwn(r.Record)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -3,33 +3,15 @@ package bridge_test
 import (
 	"context"
 	"encoding/json"
-	"maps"
 	"strings"
 	"testing"
 
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/store/browser"
 	"github.com/patience/patience/internal/ui/bridge"
-	"github.com/patience/patience/web/engine/history"
 )
-
-type memory map[string]string
-
-func (m memory) Write(entries map[string]string) error {
-	maps.Copy(m, entries)
-	return nil
-}
-
-func (m memory) Get(key string) (string, error) { return m[key], nil }
-
-func (m memory) Read(prefix string, visit func(key, text string)) error {
-	for key, text := range m {
-		if text != "" && strings.HasPrefix(key, prefix) {
-			visit(key, text)
-		}
-	}
-	return nil
-}
 
 // FuzzAnswer holds that any request gets JSON, and that any record given out or stored opens again.
 func FuzzAnswer(f *testing.F) {
@@ -52,7 +34,7 @@ func FuzzAnswer(f *testing.F) {
 		if op == "think" {
 			ctx = cancelled
 		}
-		stored := history.New(memory{}, games.Open)
+		stored := history.New(browser.Storage{Texts: browser.Memory{}})
 		answer := bridge.Answer(ctx, stored, op, []byte(body))
 		if !json.Valid(answer) {
 			t.Fatalf("%s gave %q", op, answer)

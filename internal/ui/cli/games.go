@@ -14,8 +14,8 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 func gamesCommand() *cobra.Command {
@@ -37,8 +37,8 @@ A game's id, a unique start of it, or "last" serves wherever a record is read.`,
 	rules := addRuleFlags(cmd)
 	flags.Lookup("rules").Usage = "only games played by these `RULES`"
 	flags.Lookup("ranks").Usage = "only games of Gaps with `R` ranks"
-	flags.Var(parsed[game.Outcome]{value: &filter.Outcome, parse: parseOutcome}, "outcome", "only games with this `OUTCOME`: won, lost or playing")
-	completeFlag(cmd, "outcome", func([]string) []string { return []string{"won", "lost", "playing"} })
+	flags.Var(parsed[game.Outcome]{value: &filter.Outcome, parse: parseOutcome}, "outcome", "only games with this `OUTCOME`: won, lost, impossible or playing")
+	completeFlag(cmd, "outcome", func([]string) []string { return []string{"won", "lost", "impossible", "playing"} })
 	aided, unaided := flags.Bool("aided", false, "only games played with help"), flags.Bool("unaided", false, "only games played without help")
 	flags.BoolVar(&filter.Daily, "daily", false, "only daily deals")
 	limit := flags.Uint("limit", 0, "list no more than `N` games")
@@ -69,7 +69,7 @@ A game's id, a unique start of it, or "last" serves wherever a record is read.`,
 			case len(list) > 0:
 				writeGames(out, list)
 			case filter == history.Filter{} && !flags.Changed("limit"):
-				out.linef("No games yet. Start one with: patience play")
+				out.linef("%s", words.NoGamesYet)
 			default:
 				out.linef("None of your games is like that.")
 			}
@@ -81,12 +81,12 @@ A game's id, a unique start of it, or "last" serves wherever a record is read.`,
 
 func parseOutcome(text string) (game.Outcome, error) {
 	switch outcome := game.Outcome(strings.ToLower(text)); outcome {
-	case game.Won, game.Lost, game.Playing:
+	case game.Won, game.Lost, history.Impossible, game.Playing:
 		return outcome, nil
 	case "unfinished":
 		return game.Playing, nil
 	}
-	return "", errors.New("choose from won, lost, playing")
+	return "", errors.New("choose from won, lost, impossible, playing")
 }
 
 // filterByRules spells the rules as records do. With no game named, they must be those of some game.
@@ -102,7 +102,8 @@ func filterByRules(filter *history.Filter, args []string, rules *game.Setup) (fa
 	for _, g := range candidates {
 		setup, err := checkRules(g, rules)
 		if err == nil {
-			if filter.Ranks = rules.Ranks; rules.Rules != "" {
+			filter.Ranks = rules.Ranks
+			if rules.Rules != "" {
 				filter.Rules = setup.Rules
 			}
 			return nil
@@ -112,13 +113,13 @@ func filterByRules(filter *history.Filter, args []string, rules *game.Setup) (fa
 	return fault
 }
 
-func writeGames(out *output, list []record.Summary) {
+func writeGames(out *output, list []history.Summary) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tSTARTED\tGAME\tRULES\tDEAL\tOUTCOME\tMOVES\tTIME\tHELP")
 	for _, s := range list {
-		rules, deal, outcome, help := s.Rules, strconv.FormatUint(uint64(s.Deal), 10), string(s.Outcome), "unaided"
+		rules, deal, outcome, help := s.Rules, strconv.FormatUint(uint64(s.Deal), 10), string(history.Listed(s.Standing)), "unaided"
 		if g, err := games.Find(s.Game); err == nil && s.Ranks != g.About().MaxRanks {
-			rules += ", " + play.Count(s.Ranks, "rank")
+			rules += ", " + words.Count(s.Ranks, "rank")
 		}
 		if s.Real {
 			deal = "real cards"

@@ -23,7 +23,7 @@ well, or which card must wait, and for what.
 With --all it marks every legal move: wins, loses (only with a proof) or not
 known. For Gaps that is of the tableau, without a redeal.
 
-With --play it prints the record with that move made and the coach's plan kept,
+With --play it prints the record with that move made and the coach's plan and wins kept,
 so that the next hint goes on with the same plan. The file itself is not changed.`,
 		Example: `  patience hint game.txt
   patience hint layout.txt --all
@@ -51,6 +51,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		if err != nil {
 			return inFile(args[0], err)
 		}
+		withdrawClaims(cmd, t.Metadata(), searched)
 		advice := hint.Move + " (" + t.Position().Describe(hint.Move) + "): " + hint.Reason
 		if *all {
 			advice += "\n"
@@ -64,7 +65,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		}
 		standing := standingOf(t.Position())
 		if *play {
-			if line.Record, err = follow(t, hint.Hint); err != nil {
+			if line.Record, err = follow(searched, hint.Hint); err != nil {
 				return inFile(args[0], err)
 			}
 		}
@@ -74,7 +75,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 			out.json(t.Setup(), standing, line)
 		case *play:
 			cmd.PrintErrln(advice)
-			if after := standingOf(t.Position()); after.Shuffle != "" && *after.RedealsLeft < *standing.RedealsLeft {
+			if after := standingOf(searched.Position()); after.Shuffle != "" && *after.RedealsLeft < *standing.RedealsLeft {
 				cmd.PrintErrln(after.Shuffle)
 			}
 			fmt.Fprint(out, line.Record)
@@ -96,13 +97,12 @@ type hintLine struct {
 	Record   string            `json:"record,omitempty"`
 }
 
-// follow plays a hint, and returns the record. The plan is all that it adds,
-// so a script that began with a record in format version 1 never gets another.
+// follow plays a hint, and returns the record with its plan and all that was proved on the way.
 func follow(t *record.Table, hint game.Hint) (string, error) {
 	t.UseHelp(record.HelpHint)
 	t.SetPlan(hint.Line())
 	if err := t.Play(hint.Move); err != nil {
 		return "", fmt.Errorf("add the hint's move, %s, to the record yourself: %w", hint.Move, err)
 	}
-	return t.Record().String(), nil
+	return t.Record().ForExport().String(), nil
 }

@@ -10,12 +10,13 @@ import (
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 )
 
 // withHistory opens the player's stored games for use, and then names any that were damaged.
 func withHistory(cmd *cobra.Command, use func(*store.Store) error) error {
-	stored, err := store.Open("", games.Open)
+	stored, err := store.Open("")
 	if err != nil {
 		return err
 	}
@@ -24,6 +25,18 @@ func withHistory(cmd *cobra.Command, use func(*store.Store) error) error {
 		warn(cmd, problem)
 	}
 	return err
+}
+
+// withdrawClaims takes a record as it was given and as a search has left it. If the one claimed
+// a loss and the other has a win, the stored games of that deal lose their claims too.
+func withdrawClaims(cmd *cobra.Command, given record.Record, searched *record.Table) {
+	if !given.ClaimsALoss() {
+		return
+	}
+	err := withHistory(cmd, func(stored *store.Store) error { return stored.WithdrawClaims(searched.Record()) })
+	if err != nil {
+		warn(cmd, err)
+	}
 }
 
 // readStored hands read the record of a stored game. After GAME, "last" is the last of that game.

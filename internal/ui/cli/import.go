@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 func importCommand() *cobra.Command {
@@ -24,10 +24,10 @@ exports gives the same history, in any order.`,
 	}
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return withHistory(cmd, func(history *store.Store) error {
-			var counts record.Imported
+		return withHistory(cmd, func(stored *store.Store) error {
+			var counts history.Imported
 			err := readFile(cmd, args[0], func(r io.Reader) (err error) {
-				counts, err = history.Import(r)
+				counts, err = stored.Import(r)
 				return err
 			})
 			if err != nil && counts.Added+counts.Continued+counts.Known == 0 {
@@ -38,7 +38,7 @@ exports gives the same history, in any order.`,
 				out.json(counts)
 			} else {
 				out.linef("%s added, %d brought up to date, %d already here, %d refused",
-					play.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
+					words.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
 			}
 			return cmp.Or(out.flush(), err)
 		})

@@ -29,10 +29,12 @@ a Cartwheel looks at the face-down pack.`,
 		if err != nil {
 			return err
 		}
+		given := t.Metadata()
 		review, err := analysis.ReviewGame(cmd.Context(), t.Game().NewCoach(), t)
 		if err != nil {
 			return err
 		}
+		withdrawClaims(cmd, given, t)
 		out := newOutput(cmd)
 		if *asJSON {
 			out.json(t.Setup(), standingOf(t.Position()), review)

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
@@ -90,6 +91,10 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 	line := batch.Solve(ctx, solver, t.Position(), limits)
 	line.Explain(solver, t.Position())
 	line.Refine(ctx, s.game, t.Position(), limits, s.refine)
+	if given := t.Metadata(); given.ClaimsALoss() {
+		analysis.NoteWin(t, t.MoveCount(), line.Moves, true)
+		withdrawClaims(cmd, given, t)
+	}
 	outlook := lookOut(ctx, t, line)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"errors"
+	"time"
+
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 func statsCommand() *cobra.Command {
@@ -13,32 +17,43 @@ func statsCommand() *cobra.Command {
 		Use:   "stats",
 		Short: "Show your statistics",
 		Long: `Show your statistics for each game and rule set. A deal counts once, however
-often it is undone or played again. One that is proved impossible is not a loss.`,
+often it is undone or played again. One that is proved impossible is not a loss.
+
+--since leaves out the deals begun before a date, this once. --afresh does so from
+now on, at the tables too. No game is deleted, and --afresh=never undoes it.`,
 		Example: `  patience stats
-  patience stats --json`,
+  patience stats --since 2026-06-01 --json
+  patience stats --afresh`,
 		Args:              arguments(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
+	var since, afresh time.Time
+	flags := cmd.Flags()
+	flags.Var(parsed[time.Time]{value: &since, parse: parseStatisticsStart}, "since", "count only the deals begun since this `DATE`")
+	flags.Var(parsed[time.Time]{value: &afresh, parse: parseStatisticsStart}, "afresh", "start afresh from now, or from a `DATE` such as --afresh=2026-01-31")
+	flags.Lookup("afresh").NoOptDefVal = "now"
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return withHistory(cmd, func(history *store.Store) error {
-			all, err := play.Statistics(history)
+		return withHistory(cmd, func(stored *store.Store) error {
+			if flags.Changed("afresh") {
+				if err := stored.StartStatisticsAt(afresh); err != nil {
+					return err
+				}
+			}
+			if !flags.Changed("since") {
+				since = stored.StatisticsStart()
+			}
+			all, err := history.StatisticsSince(stored, since)
 			if err != nil {
 				return err
 			}
 			out := newOutput(cmd)
-			if len(all) == 0 && !*asJSON {
-				out.linef("No games yet. Start one with: patience play")
-			}
-			for i, stats := range all {
-				if *asJSON {
+			if *asJSON {
+				for _, stats := range all {
 					out.json(stats)
-					continue
 				}
-				if i > 0 {
-					out.linef("")
-				}
-				writeStatistics(out, stats)
+			} else {
+				writeAllStatistics(out, all, since)
 			}
 			return out.flush()
 		})
@@ -46,9 +61,38 @@ often it is undone or played again. One that is proved impossible is not a loss.
 	return cmd
 }
 
-func writeStatistics(out *output, stats record.Statistics) {
+// parseStatisticsStart gives the zero time for statistics that count every game.
+func parseStatisticsStart(text string) (time.Time, error) {
+	switch text {
+	case "never":
+		return time.Time{}, nil
+	case "now":
+		return time.Now(), nil
+	}
+	start, err := time.ParseInLocation(time.DateOnly, text, time.Local)
+	if err != nil {
+		return start, errors.New("give a date such as 2026-01-31, or now, or never")
+	}
+	return start, nil
+}
+
+func writeAllStatistics(out *output, all []history.Statistics, since time.Time) {
+	if !since.IsZero() {
+		out.linef("%s", words.StatisticsSince(since.Local(), len(all) > 0))
+	} else if len(all) == 0 {
+		out.linef("%s", words.NoGamesYet)
+	}
+	for i, stats := range all {
+		if i > 0 || !since.IsZero() {
+			out.linef("")
+		}
+		writeStatistics(out, stats)
+	}
+}
+
+func writeStatistics(out *output, stats history.Statistics) {
 	heading, figures := play.Figures(stats)
-	out.linef("%s", play.Printable(heading))
+	out.linef("%s", words.Printable(heading))
 	const row = "  %-13s %9s %9s %9s"
 	out.linef(row, "", "All", "Unaided", "Aided")
 	for _, figure := range figures {

@@ -3,39 +3,26 @@ package local
 
 import (
 	"context"
-	"io"
 
-	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 )
 
 // OpenHistory returns the history in dir, as store.Open finds it.
 // Along with an error it returns one that keeps nothing and says why, so that play can go on.
-func OpenHistory(dir string) (play.History, error) {
-	onDisk, err := store.Open(dir, games.Open)
+func OpenHistory(dir string) (*history.History, error) {
+	onDisk, err := store.Open(dir)
 	if err != nil {
-		return noHistory{err}, err
+		return history.Unavailable(err), err
 	}
-	return onDisk, nil
+	return onDisk.History, nil
 }
 
 // Until returns a history whose long jobs stop when ctx ends.
-func Until(ctx context.Context, history play.History) play.History {
-	if onDisk, ok := history.(*store.Store); ok {
-		return onDisk.Until(ctx)
+func Until(ctx context.Context, stored play.History) play.History {
+	if whole, ok := stored.(*history.History); ok {
+		return whole.Until(ctx)
 	}
-	return history
+	return stored
 }
-
-type noHistory struct{ why error }
-
-func (h noHistory) SaveTable(*record.Table) error             { return h.why }
-func (h noHistory) Keep(record.Record) error                  { return h.why }
-func (h noHistory) InHand(string) *record.Table               { return nil }
-func (h noHistory) Load(string) (*record.Table, error)        { return nil, h.why }
-func (h noHistory) Each(func(record.Record)) error            { return h.why }
-func (h noHistory) Export(io.Writer) (int, error)             { return 0, h.why }
-func (h noHistory) Import(io.Reader) (record.Imported, error) { return record.Imported{}, h.why }
-func (h noHistory) Warnings() []string                        { return nil }

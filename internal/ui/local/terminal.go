@@ -7,6 +7,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
@@ -26,9 +27,9 @@ type Options struct {
 // Begin puts the first game on the table. A terminal gives a lesson only when it is asked to.
 func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply, error) {
 	preferences.Taught = play.AllTaught()
-	s := &play.Session{Preferences: preferences, History: noHistory{errors.New("there is no data directory")}}
+	s := &play.Session{Preferences: preferences, History: history.Unavailable(errors.New("there is no data directory"))}
 	if o.Store != nil {
-		s.History = o.Store
+		s.History = o.Store.History
 	}
 	if o.Table != nil {
 		return s, s.Take(o.Table), nil

@@ -44,20 +44,23 @@ function explain(error: unknown): string {
   return "the browser refuses storage to this page";
 }
 
-export async function get(key: string): Promise<string> {
-  return String((await transact("readonly", (entries) => entries.get(key))).result ?? "");
+/** A NUL ends each part of an answer, so no part may hold one. */
+const part = (value: unknown) => `${String(value ?? "").replaceAll("\0", "\ufffd")}\0`;
+
+/** The text of each key, which is empty if it has none. */
+export async function get(keys: string[]): Promise<string> {
+  const requests = await transact("readonly", (entries) => keys.map((key) => entries.get(key)));
+  return requests.map((request) => part(request.result)).join("");
 }
 
-const pageSize = 2000;
-
-/** The next page of the entries under a prefix, with a NUL after each key and each text. */
-export async function read(prefix: string, after: string): Promise<string> {
+/** The next page of the entries under a prefix, as each key and then its text. */
+export async function read(prefix: string, after: string, pageSize: number): Promise<string> {
   const range = IDBKeyRange.bound(after || prefix, `${prefix}\uffff`, after !== "");
   const [keys, texts] = await transact(
     "readonly",
     (entries) => [entries.getAllKeys(range, pageSize), entries.getAll(range, pageSize)] as const,
   );
-  return keys.result.map((key, i) => `${String(key)}\0${String(texts.result[i]).replaceAll("\0", "\ufffd")}\0`).join("");
+  return keys.result.map((key, i) => part(key) + part(texts.result[i])).join("");
 }
 
 /** Takes keys and texts in turn. An empty text deletes its key. */

@@ -1,8 +1,7 @@
-package record_test
+package history_test
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,47 +12,26 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
-func exportOf(storage record.MemoryStorage) string {
-	var text strings.Builder
-	for _, r := range storage.Records() {
-		text.WriteString(r.String())
-	}
-	return text.String()
-}
-
-func statisticsOf(storage record.MemoryStorage) []record.Statistics {
-	var tally record.Tally
-	must(0, storage.Each(tally.Add))
-	return tally.Statistics()
-}
-
-func merged(exports ...string) record.MemoryStorage {
-	storage := record.MemoryStorage{}
-	for _, text := range exports {
-		importInto(storage, text)
-	}
-	return storage
-}
-
 // exportsOfMachines plays two short games on three machines, which take up one another's exports as they go.
 func exportsOfMachines(t *rapid.T) (exports []string) {
-	now, first := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), record.MemoryStorage{}
+	first := inMemory()
 	for i := range 2 {
 		setup := game.Setup{Game: "gaps", Rules: "one-deal", Ranks: 4, Deal: rapid.Uint32Range(1, 9).Draw(t, "deal")}
-		first.Put(record.Revise(must(games.Open(record.Record{Setup: setup, ID: fmt.Sprint("game-000", i)})).Record(), nil, now))
+		must(0, first.SaveTable(must(games.Open(record.Record{Setup: setup, ID: fmt.Sprint("game-000", i)}))))
 	}
 	exports = []string{exportOf(first)}
-	machines := []record.MemoryStorage{merged(exports...), merged(exports...), merged(exports...)}
+	machines := []*history.History{merged(exports...), merged(exports...), merged(exports...)}
 	for range rapid.IntRange(4, 14).Draw(t, "sittings") {
 		machine := rapid.SampledFrom(machines).Draw(t, "machine")
 		if rapid.IntRange(0, 3).Draw(t, "imports") == 0 {
 			importInto(machine, rapid.SampledFrom(exports).Draw(t, "export"))
 		}
-		held := rapid.SampledFrom(machine.Records()).Draw(t, "game")
+		held := rapid.SampledFrom(recordsOf(machine)).Draw(t, "game")
 		table := wander(t, must(games.Open(held)))
 		table.AddTime(time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds")) * time.Second)
 		switch rapid.IntRange(0, 5).Draw(t, "extra") {
@@ -66,8 +44,7 @@ func exportsOfMachines(t *rapid.T) (exports []string) {
 			moves := rapid.SliceOfN(rapid.SampledFrom([]string{"3C", "3H"}), 2, 2).Draw(t, "win")
 			table.Remember(record.Proofs{Lost: []record.Fingerprint{at}, Wins: []record.Win{{Start: at, Shown: 1, Moves: moves}}})
 		}
-		now = now.Add(time.Minute)
-		machine.Put(record.Revise(table.Record(), &held, now))
+		must(0, machine.SaveTable(table))
 		exports = append(exports, exportOf(machine))
 	}
 	return exports
@@ -81,7 +58,7 @@ func TestAnySetOfExportsGivesOneHistory(t *testing.T) {
 		again := rapid.SliceOfN(rapid.SampledFrom(exports), 0, 4).Draw(t, "again")
 		order := rapid.Permutation(slices.Concat(exports, again)).Draw(t, "order")
 		half := rapid.IntRange(1, len(order)-1).Draw(t, "half")
-		for name, got := range map[string]record.MemoryStorage{
+		for name, got := range map[string]*history.History{
 			"in another order":          merged(order...),
 			"by way of other histories": merged(exportOf(merged(order[half:]...)), exportOf(merged(order[:half]...))),
 		} {
@@ -90,9 +67,9 @@ func TestAnySetOfExportsGivesOneHistory(t *testing.T) {
 			}
 		}
 		for _, text := range exports {
-			for _, r := range merged(text) {
-				if !slices.ContainsFunc(want.Records(), func(kept record.Record) bool {
-					return kept.Key() == r.Key() && kept.Includes(r) && kept.Played >= r.Played && len(kept.Help) >= len(r.Help) && kept.Verdict >= r.Verdict
+			for _, r := range recordsOf(merged(text)) {
+				if !slices.ContainsFunc(recordsOf(want), func(kept record.Record) bool {
+					return kept.Key() == r.Key() && history.Includes(kept, r) && kept.Played >= r.Played && len(kept.Help) >= len(r.Help) && kept.Verdict >= r.Verdict
 				}) {
 					t.Fatalf("something of this was lost:\n%s", r)
 				}
@@ -101,7 +78,7 @@ func TestAnySetOfExportsGivesOneHistory(t *testing.T) {
 				t.Fatalf("a second import gave %+v", count)
 			}
 		}
-		forked += min(len(want)-2, 1)
+		forked += min(len(recordsOf(want))-2, 1)
 		won += strings.Count(exportOf(want), "result won")
 	})
 	if forked == 0 || won == 0 {
@@ -110,7 +87,7 @@ func TestAnySetOfExportsGivesOneHistory(t *testing.T) {
 }
 
 func TestAWinThatWasUndoneSurvivesALongerLine(t *testing.T) {
-	behind, won := string(must(os.ReadFile("testdata/import-behind.txt"))), string(must(os.ReadFile("testdata/import-won.txt")))
+	behind, won := sample("testdata/import-behind.txt"), sample("testdata/import-won.txt")
 	one, other := merged(behind, won), merged(won, behind)
 	if s := statisticsOf(one)[0]; exportOf(one) != exportOf(other) || s.Played != 1 || s.Unaided.Won != 1 || s.FewestMoves != 152 {
 		t.Errorf("%+v, from\n%s\nand\n%s", s.Score, exportOf(one), exportOf(other))
@@ -122,7 +99,7 @@ func TestACopyThatIsBehindStillBringsWhatItKnows(t *testing.T) {
 	ahead := leastRecord + "moves 7H 4C\ntime 5s\nhelp lamp\n" + identity + "revision 9\n"
 	behind := leastRecord + "moves 7H\ntime 1m\nhelp hint\nverdict winnable\n" + identity + "revision 2\n"
 	for _, order := range [][]string{{ahead, behind}, {behind, ahead}} {
-		all := merged(order...).Records()
+		all := recordsOf(merged(order...))
 		if r := all[0]; len(all) != 1 || len(r.Moves) != 2 || r.Played != time.Minute || len(r.Help) != 2 || r.Verdict != search.Winnable {
 			t.Errorf("got %v", all)
 		}
@@ -143,14 +120,14 @@ func TestAnyNumberOfGamesMayShareAnID(t *testing.T) {
 	for deal := 1; deal <= 40; deal++ {
 		stream += fmt.Sprintf("patience 1\ngame gaps\nrules book\ndeal %d\nid 0123456789abcdef\n", deal)
 	}
-	if got := merged(stream, stream); len(got) != 40 {
+	if got := recordsOf(merged(stream, stream)); len(got) != 40 {
 		t.Errorf("%d games were kept", len(got))
 	}
 }
 
 func TestAnOverlongRecordSaysThatTheRestWasNotRead(t *testing.T) {
 	for _, long := range []string{strings.Repeat("moves 7H\n", record.MaxMoves+1), "# " + strings.Repeat("x", record.MaxRecordBytes) + "\n"} {
-		got, err := record.Import(record.MemoryStorage{}, strings.NewReader(leastRecord+leastRecord+long+leastRecord), games.Open, time.Now())
+		got, err := inMemory().Import(strings.NewReader(leastRecord + leastRecord + long + leastRecord))
 		if got.Added != 1 || err == nil || !strings.Contains(err.Error(), "the rest of the input was not read") {
 			t.Errorf("got %+v and %v", got, err)
 		}

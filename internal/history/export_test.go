@@ -1,0 +1,4 @@
+package history
+
+// Includes lets the tests check that a merge has lost nothing.
+var Includes = includes
