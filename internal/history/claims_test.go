@@ -113,7 +113,7 @@ func TestACorrectedGameIsOneGameWithoutItsOldProofsInAnyOrder(t *testing.T) {
 	for name, entry := range map[string]int{"a card of the rim, on which an undone move rested": 4, "a turned card": 18} {
 		h := merged(wheel)
 		before, table := exportOf(h), onlyGameOf(h)
-		must(0, errors.Join(table.Correct(table.Entries()[entry], card.New(card.Nine, card.Diamonds)), h.SaveTable(table)))
+		must(0, errors.Join(table.Correct(table.Entries()[entry], must(card.Parse("9D"))), h.SaveTable(table)))
 		pairs[name] = [2]string{before, exportOf(h)}
 	}
 	for name, pair := range pairs {

@@ -135,7 +135,7 @@ func (m *merger) findByMoves(r *record.Record) (held *record.Record) {
 		case other == nil || other.Start() != r.Start():
 		case covers(*other, *r):
 			return other
-		case covers(r, *other) && (held == nil || len(other.Line()) > len(held.Line())):
+		case covers(*r, *other) && (held == nil || len(other.Line()) > len(held.Line())):
 			held = other
 		}
 	}

@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
