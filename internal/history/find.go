@@ -15,7 +15,7 @@ import (
 const Last = "last"
 
 // ErrNoSuchGame comes wrapped, with the name that was asked for.
-var ErrNoSuchGame = errors.New(words.NoSuchGame)
+var ErrNoSuchGame = errors.New(words.NoStoredGame)
 
 // CouldName reports whether a word has the form of an ID, of the start of one, or of Last.
 func CouldName(word string) bool {

@@ -43,9 +43,17 @@ func (t *Table) DropClaims(answered ...Fingerprint) {
 	t.record.Proofs.Claimed = withoutFingerprints(t.record.Proofs.Claimed, answered)
 }
 
+// allLost joins the proved losses with the claims, in an order that does not show which is which.
+func (p Proofs) allLost() []Fingerprint {
+	if len(p.Lost) == 0 {
+		return p.Claimed
+	}
+	return slices.Sorted(slices.Values(slices.Concat(p.Claimed, p.Lost)))
+}
+
 // ForExport returns the record as another history will read it, with all of its losses as claims.
 func (r Record) ForExport() Record {
-	r.Proofs.Claimed = slices.Concat(r.Proofs.Claimed, r.Proofs.Lost)
+	r.Proofs.Claimed = r.Proofs.allLost()
 	r.Proofs.Lost = nil
 	r.Proofs.DealLost = false
 	return r

@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,7 +23,7 @@ func (p Proofs) write(w *recordWriter) {
 	for _, key := range p.Keys {
 		w.line("key", append([]string{key.At.String(), strconv.Itoa(key.Nodes)}, key.Words...)...)
 	}
-	w.line("lost", spellFingerprints(slices.Concat(p.Claimed, p.Lost))...)
+	w.line("lost", spellFingerprints(p.allLost())...)
 	w.line("open", spellFingerprints(p.Open)...)
 	provedHere := spellFingerprints(p.Lost)
 	if p.DealLost {

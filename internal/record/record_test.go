@@ -75,7 +75,7 @@ func TestFaultyRecordsAreExplained(t *testing.T) {
 		leastRecord + "deal 2\n":            `line 5: the record has a second "deal" line`,
 		leastRecord + "move 7H\n":           `line 5: no line of a record begins with "move"`,
 		leastRecord + "id ../../../etc\n":   "id must be 8 to 64 letters",
-		leastRecord + "moves \x1b[2J\n":     `"\x1b[2J" cannot be part of a record`,
+		leastRecord + "moves 7H\a\n":        `"7H\a" cannot be part of a record`,
 		leastRecord + "moves 7H KS\n":       "move 2 (KS): ",
 		leastRecord + "undone KS\n":         "undone move 1 (KS): ",
 		leastRecord + leastRecord:           "line 5: a second record begins here",

@@ -12,7 +12,7 @@ const (
 	NotSavedHere    = "it was cut short, or was not saved here under this name (patience import takes such a file)"
 	LockHeldTooLong = "another copy of patience has held its lock for too long"
 	NoGamesYet      = "No games yet. Start one with: patience play"
-	NoSuchGame      = "no stored game has an id that begins"
+	NoStoredGame    = "no stored game has an id that begins"
 )
 
 // NoGameHasID refuses an ID that no game can have.
