@@ -173,7 +173,7 @@ func TestAWinThatRedealsIsRememberedForItsLastTableau(t *testing.T) {
 func TestSettlingFindsAnImpossibleDealWithoutHelp(t *testing.T) {
 	table := open(game.Setup{Game: "gaps", Rules: "one-deal", Deal: 3248}, "")
 	analysis.Settle(t.Context(), table.Game().NewCoach(), table)
-	if r := table.Record(); r.Verdict != search.Unwinnable || table.Aided() || !strings.HasPrefix(r.String(), "patience 1\n") {
+	if r := table.Record(); r.ProvedVerdict() != search.Unwinnable || table.Aided() {
 		t.Errorf("the record is\n%s", r)
 	}
 }

@@ -174,7 +174,7 @@ func TestAnUnsavedGameGoesOnAndIsPrintedAtTheEnd(t *testing.T) {
 	o := options(t, gapsDeal)
 	o.Store = nil
 	out := run(t, o, "7H\nnew 2\n")
-	if strings.Count(out, "Not saved") != 1 || !strings.Contains(out, "patience 1\n"+gapsDeal) || !strings.Contains(out, "moves 7H\n") {
+	if strings.Count(out, "Not saved") != 1 || !strings.Contains(out, "patience 2\n"+gapsDeal) || !strings.Contains(out, "moves 7H\n") {
 		t.Errorf("the output is:\n%s", out)
 	}
 }
