@@ -1,8 +1,6 @@
 package games
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,9 +9,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/record"
-	"github.com/patience/patience/internal/textfile"
 )
 
 // Read lays out a layout, a record or a link of that game. Whatever was
@@ -28,26 +24,22 @@ func ReadToSolve(game game.Game, r io.Reader, asked game.Setup) (*record.Table, 
 }
 
 func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*record.Table, error) {
-	r, isRecord, err := sniff(r)
+	in, err := classify(r)
 	if err != nil {
 		return nil, err
 	}
-	var t *record.Table
-	if isRecord {
-		t, err = ReadRecord(r)
-	} else if text, unread := textfile.Read(r, layout.MaxBytes); unread != nil {
-		return nil, unread
-	} else if link, isLink := record.FindLink(text); isLink {
-		t, err = OpenLink(link)
-	} else if t, err = readLayout(game, text, asked); err == nil && unshuffled {
-		return asRealCards(t), nil
-	} else {
+	if in.isLayout() {
+		t, err := openLayout(game, in.content, asked)
+		if err == nil && unshuffled {
+			return asRealCards(t), nil
+		}
 		return t, err
 	}
-	if err == nil {
-		err = Agree(game, t, asked)
-	}
+	t, err := in.openRecorded()
 	if err != nil {
+		return nil, err
+	}
+	if err := Agree(game, t, asked); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -66,19 +58,19 @@ func asRealCards(t *record.Table) *record.Table {
 
 // ReadPasted lays out a record or a link of any game, or else a layout of that game by the rules asked for.
 func ReadPasted(game game.Game, text string, asked game.Setup) (*record.Table, error) {
-	r, isRecord, _ := sniff(strings.NewReader(text)) // a string cannot fail to be read
-	if isRecord {
-		return ReadRecord(r)
+	in, err := classify(strings.NewReader(text))
+	if err != nil {
+		return nil, err
 	}
-	if link, isLink := record.FindLink(text); isLink {
-		return OpenLink(link)
+	if !in.isLayout() {
+		return in.openRecorded()
 	}
 	asked.Ranks = 0 // a layout's width sets them
-	t, err := Read(game, r, asked)
+	t, err := openLayout(game, in.content, asked)
 	if err != nil {
 		// A form always names rules, but a layout such as a Moon game's may call for its own.
 		asked.Rules = ""
-		if own, unread := Read(game, strings.NewReader(text), asked); unread == nil && own.Setup().Rules != adapt.DefaultRules {
+		if own, unread := openLayout(game, in.content, asked); unread == nil && own.Setup().Rules != adapt.DefaultRules {
 			return own, nil
 		}
 	}
@@ -97,26 +89,21 @@ func ReadRecord(r io.Reader) (*record.Table, error) {
 // AsRecords turns a link, or a sound layout of any game, into its record. Whatever was asked for
 // applies to a layout. It passes other input on unchanged.
 func AsRecords(r io.Reader, asked game.Setup) (io.Reader, error) {
-	r, isRecord, err := sniff(r)
-	if err != nil || isRecord {
-		return r, err
-	}
-	var taken bytes.Buffer
-	text, err := textfile.Read(io.TeeReader(r, &taken), layout.MaxBytes)
-	if _, tooLarge := errors.AsType[*textfile.TooLargeError](err); tooLarge {
-		return io.MultiReader(&taken, r), nil
-	} else if err != nil {
+	in, err := classify(r)
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if link, isLink := record.FindLink(text); isLink {
-		return recordOf(OpenLink(link))
+	case in.link != "":
+		return recordOf(OpenLink(in.link))
+	case in.isRecord:
+		return in.whole, nil
 	}
 	for _, g := range All() {
-		if _, err := g.ReadLayout(text); err == nil {
-			return recordOf(readLayout(g, text, asked))
+		if cards, _, _ := readLayout(g, in.content); cards != nil { // a fault in what it declares is given by openLayout
+			return recordOf(openLayout(g, in.content, asked))
 		}
 	}
-	return &taken, nil
+	return in.whole, nil
 }
 
 func recordOf(t *record.Table, err error) (io.Reader, error) {
@@ -126,25 +113,15 @@ func recordOf(t *record.Table, err error) (io.Reader, error) {
 	return strings.NewReader(t.Record().String()), nil
 }
 
-// sniff looks at the beginning of the input, and returns a reader of all of it.
-func sniff(r io.Reader) (all io.Reader, isRecord bool, err error) {
-	input := bufio.NewReader(r)
-	head, err := input.Peek(input.Size())
-	if errors.Is(err, io.EOF) { // a terminal gives its end of input only once
-		return bytes.NewReader(head), record.LooksLikeRecord(head), nil
-	}
-	return input, record.LooksLikeRecord(head), err
-}
-
-func readLayout(game game.Game, text string, asked game.Setup) (t *record.Table, err error) {
-	if asked.Layout, err = game.ReadLayout(text); err != nil {
-		return nil, err
-	}
-	declared, err := layout.Declared(text)
+// openLayout deals a layout as it was asked for and, where nothing was asked, as it declares itself.
+func openLayout(game game.Game, content []byte, asked game.Setup) (*record.Table, error) {
+	cards, declared, err := readLayout(game, content)
 	if err != nil {
 		return nil, err
 	}
-	if asked.Rules = cmp.Or(asked.Rules, declared.Rules); !asked.Real {
+	asked.Layout = cards
+	asked.Rules = cmp.Or(asked.Rules, declared.Rules)
+	if !asked.Real {
 		asked.Deal = cmp.Or(asked.Deal, declared.Deal)
 	}
 	if declared.Rules == "" || strings.EqualFold(asked.Rules, declared.Rules) { // other rules have other redeals

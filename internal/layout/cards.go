@@ -1,11 +1,11 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
 )
 
 // Cards reads any run of cards and written gaps, in order, with card.None for each gap. With no whole layout
@@ -15,52 +15,39 @@ func Cards(text string) ([]card.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.Contains(strings.ToLower(text), " of ") {
-		text = Abbreviate(text)
+	for _, plain := range respell(text, false) {
+		cells := slices.Concat(BareLines(splitLines(plain))...)
+		if len(cells) == 0 {
+			return nil, Refuse(Fault{Kind: finding.LayoutNoCards})
+		}
+		found := Faults{reading: Reading{cells}, place: InList}
+		found.CheckSpelling()
+		if found.distance == 0 {
+			return found.reading.Cards()[0], nil
+		}
+		err = Refuse(found.list...)
 	}
-	cells := slices.Concat(Runs(text)...)
-	var found Faults
-	found.AddSpellings(Reading{cells}, func(_, at int) string { return fmt.Sprintf("card %d", at+1) })
-	if len(cells) == 0 {
-		return nil, errNoCards
-	}
-	return Reading{cells}.Cards()[0], found.err()
+	return nil, err
 }
 
-// Runs returns the words of each line after its label, with those that were run together, as in "--9S4H", taken apart.
-func Runs(text string) (rows Reading) {
-	for _, line := range Lines(text) {
-		if label, rest, found := strings.Cut(line, ":"); found && !slices.ContainsFunc(Words(label), Cell.IsCard) {
+// InList names a card by its number alone.
+func InList(_ Reading, _, number int) finding.Place { return finding.Place{Number: number} }
+
+// BareLines returns the words of each line that has any, without its label or its number.
+func BareLines(lines []string) (rows Reading) {
+	for _, line := range lines {
+		label, rest, found := strings.Cut(line, ":")
+		if found && Count(Words(label), Cell.IsCard) == 0 {
 			line = rest
 		}
-		var row []Cell
-		for i, c := range Words(line) {
-			// A bare number may be a card that lacks its suit.
-			if i > 0 || !c.IsNumbering() || strings.Trim(c.Text, "0123456789") == "" {
-				row = append(row, takeApart(c)...)
-			}
+		row := Words(line)
+		// A bare number stays, since it may be a card that lacks its suit.
+		if len(row) > 0 && row[0].IsNumbering() && strings.Trim(row[0].Text, "0123456789") != "" {
+			row = row[1:]
 		}
 		if len(row) > 0 {
 			rows = append(rows, row)
 		}
 	}
 	return rows
-}
-
-func takeApart(word Cell) (cells []Cell) {
-	if !word.IsOther() {
-		return []Cell{word}
-	}
-	for rest := []rune(strings.ReplaceAll(word.Text, EmojiSelector, "")); len(rest) > 0; {
-		size := min(2, len(rest))
-		if len(rest) > 2 && rest[0] == '1' && rest[1] == '0' {
-			size = 3
-		}
-		c := readCell(string(rest[:size]))
-		if !c.IsCard() && c.Text != "--" {
-			return []Cell{word}
-		}
-		cells, rest = append(cells, c), rest[size:]
-	}
-	return cells
 }

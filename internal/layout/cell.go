@@ -40,62 +40,59 @@ func (c Cell) IsNumbering() bool {
 	return c.IsOther() && strings.Trim(c.Text, "#0123456789.()-*•") == ""
 }
 
-// Other programs print the ace and the court cards as numbers.
-var numberedRanks = strings.NewReplacer("10", "10", "11", "j", "12", "q", "13", "k", "1", "a")
+// nearCard matches a word that is one slip of the finger away from a card.
+var nearCard = compile(`^(?:1?\S(?:SUIT)|(?:RANK)\pL|(?-i:[A-Z]{2}))$`)
+
+// IsSlip is true of a word such as "9Z". Where it stands in a card's place it must be named, and not passed over as a note.
+func (c Cell) IsSlip() bool { return c.IsOther() && nearCard.MatchString(c.Text) }
+
+// Count returns how many cells pass a test.
+func Count(cells []Cell, test func(Cell) bool) (n int) {
+	for _, c := range cells {
+		if test(c) {
+			n++
+		}
+	}
+	return n
+}
 
 func readCell(text string) Cell {
-	c := Cell{Text: text, kind: other}
-	word := strings.ToLower(strings.ReplaceAll(text, EmojiSelector, ""))
-	for _, ending := range [...]string{".svg", ".png"} { // lists taken from programs name pictures
-		word = strings.TrimSuffix(word, ending)
-	}
-	switch word = strings.TrimSuffix(word, "."); word {
-	case "gap", "absent", "empty", "blank", "none", "null", "xx":
-		word = ""
-	}
-	if strings.Trim(word, "-._·…□\uFFFD") == "" { // the last is what decoding leaves of a Windows-1252 dash
-		c.kind = mark
+	word := strings.TrimSuffix(strings.ToLower(strings.ReplaceAll(text, EmojiSelector, "")), ".")
+	if c, isCard := cardCells[word]; isCard {
+		c.Text = text
 		return c
 	}
-	if len(word) > len("10♥") {
-		return c
+	if slices.Contains(gapWords, word) || strings.Trim(word, gapSigns) == "" {
+		return Cell{Text: text, kind: mark}
 	}
-	found, err := card.Parse(numberedRanks.Replace(word))
-	if _, size := utf8.DecodeRuneInString(word); err != nil && word[size:] != "1" { // "C1" is a column
-		found, err = card.Parse(numberedRanks.Replace(word[size:] + word[:size]))
-		c.suitFirst = err == nil
-	}
-	if err == nil {
-		c.kind, c.Card = playing, found
-	}
-	return c
+	return Cell{Text: text, kind: other}
 }
 
 // Separators may stand between cells, as spaces may.
 const Separators = ",;|\t"
 
-func parts(r rune) bool { return r == ' ' || r == ':' || strings.ContainsRune(Separators, r) }
+func isSeparator(r rune) bool { return r == ' ' || r == ':' || strings.ContainsRune(Separators, r) }
 
 // Words splits a line at every kind of separator, and so finds no blank.
-func Words(line string) []Cell {
+func Words(line string) (cells []Cell) {
 	const tabStop = 8
-	if line == "" {
-		return nil
-	}
-	var cells []Cell
-	from, start, column := -1, 0, 0
-	for at, r := range line + " " {
+	for column := 0; line != ""; {
+		size := strings.IndexFunc(line, isSeparator)
+		if size < 0 {
+			size = len(line)
+		}
 		switch {
-		case !parts(r) && from < 0:
-			from, start = at, column
-		case parts(r) && from >= 0:
-			c := readCell(line[from:at])
-			c.Start, c.End = start, column
-			cells, from = append(cells, c), -1
+		case size > 0:
+			c := readCell(line[:size])
+			c.Start, c.End = column, column+utf8.RuneCountInString(c.Text)
+			cells = append(cells, c)
+			column = c.End
+		case line[0] == '\t':
+			column += tabStop - column%tabStop
+		default:
+			column++
 		}
-		if column++; r == '\t' {
-			column += (tabStop - column%tabStop) % tabStop
-		}
+		line = line[max(size, 1):]
 	}
 	return cells
 }
@@ -105,33 +102,38 @@ func Words(line string) []Cell {
 func Fields(line, separator string) []Cell {
 	const longestMargin = 100 // a spreadsheet may save thousands of empty columns
 	var cells []Cell
-	run := 0
+	blanks := 0
 	for field := range strings.SplitSeq(line, separator) {
-		found := Words(field)
-		if label := Label(found); len(cells) == 0 && label < len(found) && !found[len(found)-1].IsOther() {
-			found = found[label:]
-		} else if label > 0 {
-			found = []Cell{{Text: strings.TrimSpace(field), kind: other}}
+		words := Words(field)
+		switch label := Label(words); {
+		case len(words) == 0:
+			blanks++
+			if blanks <= longestMargin {
+				cells = append(cells, Cell{})
+			}
+			continue
+		case label == 0, len(cells) == 0 && !words[len(words)-1].IsOther():
+			cells = append(cells, words[label:]...)
+		default:
+			cells = append(cells, Cell{Text: strings.TrimSpace(field), kind: other})
 		}
-		if len(found) > 0 {
-			cells, run = append(cells, found...), 0
-		} else if run++; run <= longestMargin {
-			cells = append(cells, Cell{})
-		}
+		blanks = 0
 	}
 	return cells
 }
 
 // Label returns how many cells of a line stand before its first card or gap.
-func Label(line []Cell) int {
-	return slices.IndexFunc(append(slices.Clip(line), Cell{}), func(c Cell) bool { return !c.IsOther() })
+func Label(line []Cell) (size int) {
+	for size < len(line) && line[size].IsOther() {
+		size++
+	}
+	return size
 }
 
 // HoldsCards tells a line of the layout from a title, which may hold a word such as "as".
 func HoldsCards(line []Cell) bool {
 	first := Label(line)
-	rest := Reading{line[first:]}
-	cards, others := rest.Count(Cell.IsCard), rest.Count(Cell.IsOther)
+	cards, others := Count(line[first:], Cell.IsCard), Count(line[first:], Cell.IsOther)
 	if cards == 1 && first > 0 && !isRowLabel(line[first-1]) {
 		return false
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/patience/patience/internal/textfile"
+	"github.com/patience/patience/internal/finding"
 )
 
 // Declaration is what a JSON layout says beside its cards, as ours does. Any of it may be missing.
@@ -16,47 +16,55 @@ type Declaration struct {
 	RedealsLeft *int
 }
 
+// looseMember matches a key and its value in an object as Python or JavaScript writes it.
+var looseMember = compile(`(?m)(?:^|,)[ \t]*["']?(rules|deal|redeals_left)["']?\s*:[\s"']*([^,}"']*)`)
+
 // Declared returns the declaration of a layout. Titles declare nothing.
 func Declared(text string) (d Declaration, err error) {
-	text = tidy(textfile.Clean(text))
+	if text, err = prepare(text); err != nil {
+		return d, err
+	}
 	object, _ := decode(text)
+	// The cards of what is nearly JSON are read, so its rules must not be passed over.
 	if _, inside, found := strings.Cut(uncomment(text), "{"); found && object == nil {
-		object = pairs(inside)
+		members := map[string]any{}
+		for _, match := range looseMember.FindAllStringSubmatch(inside, -1) {
+			members[match[1]] = match[2]
+		}
+		object = members
 	}
-	if rules := Member(object, "rules"); rules != nil && rules != "null" {
-		d.Rules = strings.TrimSpace(fmt.Sprint(rules))
-	}
-	deal, err := wholeNumber(object, "deal", math.MaxUint32)
+	d.Rules = memberText(object, "rules")
+	deal, err := wholeNumber(object, "deal")
 	if err != nil {
 		return d, err
 	}
-	left, err := wholeNumber(object, "redeals_left", math.MaxInt32)
-	if d.Deal = uint32(max(deal, 0)); left >= 0 {
+	d.Deal = uint32(max(deal, 0))
+	left, err := wholeNumber(object, "redeals_left")
+	if left >= 0 {
 		d.RedealsLeft = new(int(left))
 	}
 	return d, err
 }
 
-// pairs reads an object as Python or JavaScript writes it. Its cards are read, so its rules must not be passed over.
-func pairs(inside string) map[string]any {
-	object := map[string]any{}
-	for pair := range strings.FieldsFuncSeq(inside, func(r rune) bool { return strings.ContainsRune(",}", r) }) {
-		key, value, _ := strings.Cut(pair, ":")
-		key = key[strings.LastIndex(key, "\n")+1:] // a comment may stand on the line before
-		object[strings.Trim(key, " \t\"'")] = strings.Trim(value, " \t\n\"'")
+// memberText gives "" for a key that is missing or has no value.
+func memberText(object any, key string) string {
+	member := Member(object, key)
+	text := strings.TrimSpace(fmt.Sprint(member))
+	if member == nil || text == "null" || text == "None" {
+		return ""
 	}
-	return object
+	return text
 }
 
-// wholeNumber gives -1 for a key that is missing or empty.
-func wholeNumber(object any, key string, most float64) (float64, error) {
-	text := strings.TrimSpace(fmt.Sprint(Member(object, key)))
-	if text == "<nil>" || text == "" || text == "null" || text == "None" {
+// wholeNumber gives -1 for such a key.
+func wholeNumber(object any, key string) (float64, error) {
+	text := memberText(object, key)
+	if text == "" {
 		return -1, nil
 	}
 	number, err := strconv.ParseFloat(text, 64)
-	if err != nil || number != math.Trunc(number) || number < 0 || number > most {
-		return -1, fmt.Errorf("%q must be a whole number up to %.0f, not %.20q", key, most, text)
+	if err != nil || number != math.Trunc(number) || number < 0 || number > math.MaxUint32 {
+		return -1, Refuse(Fault{Kind: finding.LayoutKeyNotNumber, Text: key})
 	}
 	return number, nil
 }

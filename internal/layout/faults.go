@@ -1,79 +1,104 @@
 package layout
 
 import (
-	"errors"
-	"fmt"
-	"strings"
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
-const (
-	maxFaults       = 120 // more than a layout has places
-	maxMissingNamed = 8   // beyond this, missing cards share one clause
-)
+const maxFaults = 120 // more than a layout has places
 
-// Faults gathers all that is wrong with a reading.
+// Fault is one thing that is wrong with a layout.
+type Fault = finding.LayoutFault
+
+// Refuse makes an error of faults. words.RefusalIn gives them back, as finding.LayoutFaults.
+func Refuse(faults ...Fault) error { return words.Refuse(finding.LayoutFaults(faults)) }
+
+// Faults gathers all that is wrong with one reading.
 type Faults struct {
-	clauses []string
-	count   int // how far the reading is from a legal one
+	reading  Reading
+	place    func(r Reading, row, number int) finding.Place
+	list     []Fault
+	distance int // how far the reading is from a legal one
 }
 
+// At names a row of the reading or, if number is not 0, that card of it.
+func (f *Faults) At(row, number int) finding.Place { return f.place(f.reading, row, number) }
+
 // Add notes one fault.
-func (f *Faults) Add(format string, values ...any) {
-	if f.count++; len(f.clauses) < maxFaults {
-		f.clauses = append(f.clauses, fmt.Sprintf(format, values...))
-	} else if len(f.clauses) == maxFaults {
-		f.clauses = append(f.clauses, "and more")
-	}
+func (f *Faults) Add(fault Fault) {
+	f.distance++
+	f.Explain(fault)
 }
 
 // Explain adds a likely cause of the faults, if there are any.
-func (f *Faults) Explain(format string, values ...any) {
-	if f.count > 0 {
-		f.Add(format, values...)
-		f.count--
+func (f *Faults) Explain(cause Fault) {
+	if len(f.list) == maxFaults {
+		cause = Fault{Kind: finding.LayoutMoreFaults}
+	}
+	if f.distance > 0 && len(f.list) <= maxFaults {
+		f.list = append(f.list, cause)
 	}
 }
 
-// AddMissing notes the cards that should be there.
-func (f *Faults) AddMissing(missing []string) {
-	if len(missing) > maxMissingNamed {
-		f.Add("%d cards are missing: %s", len(missing), strings.Join(missing, ", "))
-		f.count += len(missing) - 1
-		return
-	}
-	for _, name := range missing {
-		f.Add("%s is missing", name)
+// CheckLength notes a row or a pile of the wrong length.
+func (f *Faults) CheckLength(row, want int) {
+	if length := len(f.reading[row]); length != want {
+		f.Add(Fault{Kind: finding.LayoutLength, At: f.At(row, 0), Count: length, Want: want})
 	}
 }
 
-// AddSpellings notes each cell that is not a card as the rest of the reading writes them.
-func (f *Faults) AddSpellings(r Reading, place func(row, column int) string) {
-	suitFirst := 2*r.Count(func(c Cell) bool { return c.suitFirst }) > r.Count(Cell.IsCard)
-	for row, cells := range r {
-		for column, c := range cells {
+// CheckSpelling notes each cell that is not a card as the rest of the reading writes them.
+func (f *Faults) CheckSpelling() {
+	suitFirst := 2*f.reading.Count(func(c Cell) bool { return c.suitFirst }) > f.reading.Count(Cell.IsCard)
+	for row, cells := range f.reading {
+		for i, c := range cells {
+			fault := Fault{At: f.At(row, i+1), Text: c.Text}
 			switch {
 			case c.IsOther():
-				f.Add("%s: %.20q is not a card", place(row, column), c.Text)
-			case c.IsCard() && c.suitFirst && !suitFirst:
-				f.Add("%s: %q has its suit first, unlike the other cards", place(row, column), c.Text)
-			case c.IsCard() && !c.suitFirst && suitFirst:
-				f.Add("%s: %q has its rank first, unlike the other cards", place(row, column), c.Text)
+				fault.Kind = finding.LayoutNotACard
+			case !c.IsCard() || c.suitFirst == suitFirst:
+				continue
+			case c.suitFirst:
+				fault.Kind = finding.LayoutSuitFirst
+			default:
+				fault.Kind = finding.LayoutRankFirst
 			}
+			f.Add(fault)
 		}
 	}
 }
 
-func (f *Faults) err() error {
-	if f.count == 0 {
-		return nil
+// CheckPack notes each card that the pack lacks, or has no more copies of, and returns what is left of the pack.
+// The pack is in the order of card.Pack. If it has no aces, those of the reading are passed over.
+func (f *Faults) CheckPack(pack []card.Card) (left []card.Card) {
+	lowest, highest := pack[0].Rank(), pack[len(pack)-1].Rank()
+	left = slices.Clone(pack)
+	seen := map[card.Card][]finding.Place{}
+	for row, cells := range f.reading {
+		for i, c := range cells {
+			at, inPack := f.At(row, i+1), slices.Index(left, c.Card)
+			switch {
+			case !c.IsCard() || c.Card.Rank() < lowest:
+			case c.Card.Rank() > highest:
+				f.Add(Fault{Kind: finding.LayoutTooHigh, At: at, Card: c.Card, Want: int(highest)})
+			case inPack < 0:
+				f.Add(Fault{Kind: finding.LayoutRepeated, At: at, Card: c.Card, Earlier: seen[c.Card]})
+			default:
+				seen[c.Card] = append(seen[c.Card], at)
+				left = slices.Delete(left, inPack, inPack+1)
+			}
+		}
 	}
-	return errors.New(strings.Join(f.clauses, "; "))
+	return left
 }
 
-// Counted gives "1 card" or "2 cards".
-func Counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+// AddMissing notes the cards that should be there.
+func (f *Faults) AddMissing(missing []card.Card) {
+	if len(missing) > 0 {
+		f.distance += len(missing)
+		f.Explain(Fault{Kind: finding.LayoutMissing, Cards: [][]card.Card{missing}})
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -1,23 +1,23 @@
-// Package layout reads cards as people write them. It never guesses: a game lists the readings that a text
-// allows, and the only legal one is taken. Otherwise the text is refused, with two readings or the faults of the nearest.
+// Package layout reads cards as people write them, and never guesses. It works in three steps.
+//
+//  1. JSON, HTML and every spelling of a card are rewritten as plain lines of words (spellings.go).
+//  2. A game lists the readings that those lines allow: what is a title, a label, a margin or a gap.
+//  3. The only legal reading is taken. Otherwise the text is refused, with two readings or with the faults of the nearest.
 package layout
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/textfile"
 )
 
 // MaxBytes is the size of the largest file that is read as a layout.
 const MaxBytes = 1 << 20
-
-const maxWords = 10_000
-
-var errNoCards = errors.New("no cards were found; a card is a rank and a suit, such as 7H, 10♠ or qd")
 
 // A Reading is one way to take a text: its cells, by row or by pile.
 type Reading [][]Cell
@@ -25,11 +25,7 @@ type Reading [][]Cell
 // Count returns how many cells pass a test.
 func (r Reading) Count(test func(Cell) bool) (n int) {
 	for _, row := range r {
-		for _, c := range row {
-			if test(c) {
-				n++
-			}
-		}
+		n += Count(row, test)
 	}
 	return n
 }
@@ -45,113 +41,102 @@ func (r Reading) Cards() [][]card.Card {
 	return cards
 }
 
+// Spell writes cards as a layout does.
+func Spell(cards []card.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+
 // A Reader is what one game knows about its layouts.
 type Reader struct {
-	Game     string
-	FromText func(text string) ([]Reading, error)
-	FromJSON func(value any) ([]Reading, error)
-	Check    func(Reading, *Faults) [][]card.Card // its result counts only if it finds no fault
-	Row      func(index int) string               // names a row of that result
-	Advice   string                               // how to settle which of two readings is meant
+	Game string
+	// FromJSON finds the cards in a JSON value, and returns them as text.
+	FromJSON func(value any) (string, error)
+	// Readings lists what plain lines may mean.
+	Readings func(lines []string) ([]Reading, error)
+	// Check notes the faults of a reading. The cards that it returns count only if there are none.
+	Check func(Reading, *Faults) [][]card.Card
+	// Place names a row of a reading or, if number is not 0, that card of it.
+	Place func(r Reading, row, number int) finding.Place
 }
 
 // Read returns the one legal layout that the text allows.
-func (r Reader) Read(text string) (cards [][]card.Card, err error) {
-	if text, err = prepare(text); err != nil {
+func (r Reader) Read(text string) ([][]card.Card, error) {
+	text, err := prepare(text)
+	if err != nil {
 		return nil, err
 	}
-	var readings []Reading
+	// What is nearly JSON is read as text, so its syntax matters only if that fails.
 	value, notJSON := decode(text)
-	switch named, _ := Member(value, "game").(string); {
-	case named != "" && !strings.EqualFold(strings.TrimSpace(named), r.Game):
-		return nil, fmt.Errorf("this is a layout for %.20q, not for %s", named, r.Game)
-	case value != nil:
-		readings, err = r.FromJSON(value)
-	default:
-		readings, err = r.FromText(text) // which also reads lists that are nearly JSON
+	if err := checkKeys(text); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		cards, err = r.choose(readings)
+	if named, _ := Member(value, "game").(string); named != "" && !strings.EqualFold(strings.TrimSpace(named), r.Game) {
+		return nil, Refuse(Fault{Kind: finding.LayoutOfOtherGame, Text: named, Game: r.Game})
 	}
+	if value != nil {
+		if text, err = r.FromJSON(value); err != nil {
+			return nil, err
+		}
+	}
+	cards, err := r.readText(text)
 	switch {
 	case err != nil && notJSON != nil:
 		return nil, notJSON
-	case err != nil && undecoded(text):
+	case err != nil && undecoded.MatchString(text):
 		return nil, textfile.ErrEncoding
 	}
 	return cards, err
 }
 
-func (r Reader) choose(readings []Reading) (legal [][]card.Card, err error) {
+// readText pools the readings of every way to take the text's spellings.
+func (r Reader) readText(text string) ([][]card.Card, error) {
+	var readings []Reading
+	var refusal error // that of the last way, which takes the most words for cards
+	for _, plain := range respell(text, true) {
+		if refusal = checkLength(plain); refusal != nil {
+			break
+		}
+		var more []Reading
+		more, refusal = r.Readings(splitLines(plain))
+		readings = append(readings, more...)
+	}
+	cards, err := r.onlyLegal(readings)
+	if err != nil {
+		return nil, cmp.Or(refusal, err)
+	}
+	return cards, nil
+}
+
+func (r Reader) onlyLegal(readings []Reading) (legal [][]card.Card, err error) {
 	var nearest *Faults
 	for _, reading := range readings {
 		if reading.Count(Cell.IsCard) == 0 {
 			continue
 		}
-		found := new(Faults)
-		switch cards := r.Check(reading, found); {
-		case found.count > 0:
-			if nearest == nil || found.count < nearest.count {
+		found := &Faults{reading: reading, place: r.Place}
+		cards := r.Check(reading, found)
+		switch {
+		case found.distance > 0:
+			if nearest == nil || found.distance < nearest.distance {
 				nearest = found
 			}
 		case legal == nil:
 			legal = cards
 		case !slices.EqualFunc(legal, cards, slices.Equal):
-			return nil, r.twoWays(legal, cards)
+			row := firstDifference(legal, cards)
+			return nil, Refuse(Fault{Kind: finding.LayoutTwoReadings, At: found.At(row, 0), Cards: [][]card.Card{legal[row], cards[row]}})
 		}
 	}
 	switch {
 	case legal != nil:
 		return legal, nil
 	case nearest == nil:
-		return nil, errNoCards
+		return nil, Refuse(Fault{Kind: finding.LayoutNoCards})
 	}
-	return nil, nearest.err()
+	return nil, Refuse(nearest.list...)
 }
 
-func (r Reader) twoWays(one, other [][]card.Card) error {
-	row := 0
+func firstDifference(one, other [][]card.Card) (row int) {
 	for row < min(len(one), len(other))-1 && slices.Equal(one[row], other[row]) {
 		row++
 	}
-	return fmt.Errorf("this can be read in two ways: %s is %q or %q; %s", r.Row(row), Spell(one[row]), Spell(other[row]), r.Advice)
-}
-
-// Spell writes cards as a layout does.
-func Spell(cards []card.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
-
-// prepare gives clean text that is worth reading.
-func prepare(text string) (string, error) {
-	if len(text) > 3*MaxBytes { // decoding may have made one byte into three
-		return "", &textfile.TooLargeError{Limit: MaxBytes}
-	}
-	text = tidy(textfile.Clean(text))
-	switch {
-	case strings.TrimSpace(text) == "":
-		return "", errors.New("there is no layout: the input is empty")
-	case strings.HasPrefix(text, "PK\x03\x04"), strings.Contains(text, "\x00"):
-		return "", textfile.ErrEncoding
-	case namesInWords(text):
-		text = Abbreviate(text)
-	}
-	found := 0
-	for range strings.FieldsFuncSeq(uncomment(text), func(r rune) bool { return parts(r) || strings.ContainsRune("\n/[]\"'`{}", r) }) {
-		if found++; found > maxWords {
-			return "", errors.New("this is too long to be one layout: the limit is 10,000 words, apart from comments")
-		}
-	}
-	return text, nil
-}
-
-// undecoded is true where a byte that was lost in decoding stood for a suit or a separator, not in a title or for a gap.
-func undecoded(text string) bool {
-	for _, line := range Lines(text) {
-		for _, c := range Words(line) {
-			rank, _, lost := strings.Cut(strings.TrimLeft(c.Text, "\uFFFD"), "\uFFFD")
-			if lost && (readCell(rank).IsCard() || readCell(rank+"♠").IsCard()) {
-				return true
-			}
-		}
-	}
-	return false
+	return row
 }

@@ -27,6 +27,7 @@ func Clause(fact finding.Fact) string {
 		gapsMoveRefusal,
 		redealRefusal,
 		gapsHint,
+		layoutClause,
 		cartwheelRefusal,
 		cartwheelHint,
 		loss,

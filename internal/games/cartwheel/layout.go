@@ -1,119 +1,132 @@
 package cartwheel
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/layout"
 )
 
 // reader gives the rim alone; the rim and the pack, its next card first; or, in mid-game, the rim, the Hub,
 // the Spokes and the heap, each with its top card last. Start judges whether such a game can have come about.
-var reader = layout.Reader{
-	Game: Name, FromText: textReadings, FromJSON: jsonReadings, Check: checkLayout,
-	Row: func(index int) string {
-		return [...]string{"the rim", "the second pile", "the third pile", "the heap"}[index]
-	},
-	Advice: `write each pile on its own line, after "rim:", "pack, top first:" or "heap, top last:"`,
-}
+var reader = layout.Reader{Game: Name, FromJSON: jsonPiles, Readings: pileReadings, Check: checkLayout, Place: placeInPiles}
 
 type cells = []layout.Cell
 
-func jsonReadings(value any) ([]layout.Reading, error) {
+func inMidGame(r layout.Reading) bool { return len(r) > 2 }
+
+func placeInPiles(r layout.Reading, pile, number int) finding.Place {
+	areas := []finding.Area{finding.Rim, finding.Pack}
+	if inMidGame(r) {
+		areas = []finding.Area{finding.Rim, finding.Hub, finding.Spoke, finding.Heap}
+	}
+	return finding.Place{Area: areas[pile], Number: number}
+}
+
+// jsonPiles writes each pile of a JSON object after its label.
+func jsonPiles(value any) (text string, err error) {
 	if start := layout.Member(value, "start"); start != nil && layout.Member(value, "rim") == nil {
 		value = start
 	}
 	object, isObject := value.(map[string]any)
 	if !isObject {
-		return unlabelled(layout.Lists(value), false), nil
+		return layout.JSONText(value)
 	}
-	named := piles{}
+	sizes := map[finding.Area]int{}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		list := object[key]
-		if text, isText := list.(string); isText {
-			list = []any{text}
-		}
-		lines := layout.Lists(list)
-		switch name, cards := pileNamed(layout.Cell{Text: key}), lines.Count(layout.Cell.IsCard); {
+		words, err := jsonPile(object[key])
+		name, cards := pileNamed(layout.Cell{Text: key}), layout.Count(words, layout.Cell.IsCard)
+		switch stray := slices.IndexFunc(words, func(c layout.Cell) bool { return c.IsOther() && !c.IsSlip() }); {
+		case name != "" && err != nil:
+			return "", err
+		case name != "" && stray >= 0: // as text, it could pass for part of the label
+			return "", layout.Refuse(layout.Fault{Kind: finding.LayoutNotACard, At: finding.Place{Area: name, Number: stray + 1}, Text: words[stray].Text})
 		case name != "":
-			named.get(name).lines = append(named.get(name).lines, lines...)
-		case cards > 0 && lines.Count(layout.Cell.IsOther) == 0 && key != "start":
-			return nil, fmt.Errorf(`the JSON has cards under %.20q; the piles are "rim", "pack", "hub", "spokes" and "heap"`, key)
+			text += string(name) + ":" + spellPile(words) + "\n"
+			sizes[name] += len(words)
+		case cards > 0 && stray < 0 && key != "start":
+			return "", layout.Refuse(layout.Fault{Kind: finding.LayoutKeyUnknown, Text: key})
 		}
 	}
-	if len(named.cells("rim")) == 0 {
-		return nil, errors.New(`the JSON has no "rim" list of cards`)
+	// A position as replay prints it would be read as one whose heap is just its top card.
+	_, topOnly := layout.Member(value, "heap").(string)
+	left, counted := layout.Member(value, "pack_left").(float64)
+	switch {
+	case sizes[finding.Rim] == 0:
+		return "", layout.Refuse(layout.Fault{Kind: finding.LayoutKeyMissing, Text: "rim"})
+	case topOnly && counted && left < cartwheel.PackSize:
+		return "", layout.Refuse(layout.Fault{Kind: finding.LayoutOnlyTops})
+	case sizes[finding.Hub] > 0 && 0 < sizes[finding.Pack] && sizes[finding.Pack] < cartwheel.PackSize:
+		return "", layout.Refuse(layout.Fault{Kind: finding.LayoutPackInMidGame})
 	}
-	// Such a position would be read as one whose heap is that one card.
-	if _, topOnly := layout.Member(value, "heap").(string); topOnly {
-		if left, counted := layout.Member(value, "pack_left").(float64); counted && left < cartwheel.PackSize {
-			return nil, errors.New("this JSON has only the top cards of the Hub and the heap; give the game's record, or each pile as a whole list")
+	return text, nil
+}
+
+// jsonPile gives no cells for a number, which is only a pile's size.
+func jsonPile(value any) (cells, error) {
+	switch value.(type) {
+	case string, []any:
+		text, err := layout.JSONText(value)
+		return layout.Words(strings.ReplaceAll(text, "\n", " ")), err
+	}
+	return nil, nil
+}
+
+// spellPile writes every gap as "--", which is never taken for a bullet.
+func spellPile(pile cells) string {
+	var text strings.Builder
+	for _, c := range pile {
+		if c.IsMark() {
+			c.Text = "--"
 		}
+		text.WriteString(" " + c.Text)
 	}
-	if left := len(named.cells("pack")); 0 < left && left < cartwheel.PackSize && len(named.cells("hub")) > 0 {
-		return nil, errors.New(`a layout in mid-game cannot give the pack's order; give the game's record, or leave out "pack"`)
-	}
-	return named.readings(), nil
+	return text.String()
 }
 
 func checkLayout(r layout.Reading, found *layout.Faults) [][]card.Card {
-	midGame, names := len(r) > 2, []string{"rim place", "pack card"}
-	if midGame {
-		names = []string{"rim place", "Hub card", "Spoke card", "heap card"}
+	found.CheckLength(0, cartwheel.RimSize)
+	if len(r) == 2 {
+		found.CheckLength(1, cartwheel.PackSize)
 	}
-	place := func(pile, at int) string { return fmt.Sprintf("%s %d", names[pile], at+1) }
-	if len(r[0]) != cartwheel.RimSize {
-		found.Add("the rim has %s, not %d", layout.Counted(len(r[0]), "card"), cartwheel.RimSize)
-	}
-	if len(r) == 2 && len(r[1]) != cartwheel.PackSize {
-		found.Add("the pack has %s, not %d", layout.Counted(len(r[1]), "card"), cartwheel.PackSize)
-	}
-	found.AddSpellings(r, place)
-	if !midGame {
-		checkDeal(r, place, found)
-	} else if len(r[1]) > cartwheel.HubSize || len(r[2]) > 3*int(card.King) {
-		found.Add("the Hub or the Spokes have more cards than they can take")
-	} else if len(r[0]) < cartwheel.RimSize {
-		found.Explain("write each empty place as --")
+	found.CheckSpelling()
+	if inMidGame(r) {
+		checkMidGame(r[0], r[1], r[2], found)
+	} else {
+		checkDeal(r, found)
 	}
 	return r.Cards()
 }
 
-func checkDeal(r layout.Reading, place func(pile, at int) string, found *layout.Faults) {
-	seen := map[card.Card][]string{}
+func checkMidGame(rim, hub, spokes cells, found *layout.Faults) {
+	if len(hub) > cartwheel.HubSize || len(spokes) > 3*int(card.King) {
+		found.Add(layout.Fault{Kind: finding.LayoutPilesTooBig})
+	}
+	// The Hub goes round four times, so even a king alone does not show how many cards lie under it.
+	if len(hub) == 1 && hub[0].IsCard() && hub[0].Card != card.New(card.Ace, card.Spades) {
+		found.Add(layout.Fault{Kind: finding.LayoutHubTopOnly, Card: hub[0].Card})
+	}
+	if len(rim) < cartwheel.RimSize {
+		found.Explain(layout.Fault{Kind: finding.LayoutUnmarked})
+	}
+}
+
+func checkDeal(r layout.Reading, found *layout.Faults) {
 	for pile := range r {
-		for at, c := range r[pile] {
-			switch here, earlier := place(pile, at), seen[c.Card]; {
-			case c.IsMark():
-				found.Add("%s is empty, but a Cartwheel deal has no gaps", here)
-			case !c.IsCard():
-			case len(earlier) < copiesDealt(c.Card):
-				seen[c.Card] = append(earlier, here)
-			case c.IsAce():
-				found.Add("%s: %v is already at %s, and its twin starts on the table", here, c.Card, earlier[0])
-			default:
-				found.Add("%s: %v is already at %s and %s", here, c.Card, earlier[0], earlier[1])
+		for i, c := range r[pile] {
+			if c.IsMark() {
+				found.Add(layout.Fault{Kind: finding.LayoutEmptyPlace, At: found.At(pile, i+1)})
 			}
 		}
 	}
-	if len(r) == 1 {
-		return
+	// The aces of one pack begin as the Hub and the Spokes.
+	secondPack := slices.DeleteFunc(card.Pack(card.King), func(c card.Card) bool { return c.Rank() == card.Ace })
+	left := found.CheckPack(slices.Concat(card.Pack(card.King), secondPack))
+	if len(r) == 2 {
+		found.AddMissing(left)
 	}
-	var missing []string
-	for _, c := range card.Pack(card.King) {
-		missing = append(missing, slices.Repeat([]string{c.String()}, copiesDealt(c)-len(seen[c]))...)
-	}
-	found.AddMissing(missing)
-}
-
-// copiesDealt leaves out the aces that begin as the Hub and the Spokes.
-func copiesDealt(c card.Card) int {
-	if c.Rank() == card.Ace {
-		return 1
-	}
-	return 2
 }

@@ -2,11 +2,11 @@ package cartwheel
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/layout"
 )
 
@@ -38,7 +38,8 @@ func orderOf(label cells) order {
 	}
 	card := firstOf("top", "next", "newest", "latest", "bottom", "oldest")
 	end := cmp.Or(firstOf("first", "start", "last", "end"), firstOf("left", "right"))
-	isBottom, isLast := card == "bottom" || card == "oldest", end == "last" || end == "right" || end == "end"
+	isBottom := card == "bottom" || card == "oldest"
+	isLast := end == "last" || end == "right" || end == "end"
 	switch {
 	case firstOf("reverse", "reversed", "backwards") != "", card == "" && isLast:
 		return unclear
@@ -53,9 +54,10 @@ func orderOf(label cells) order {
 // packOrderIn reads what a table's heading says of the pack.
 func packOrderIn(heading cells) order {
 	var label cells
-	name := ""
+	var name finding.Area
 	for _, c := range heading {
-		if name = cmp.Or(pileNamed(c), name); name == "pack" {
+		name = cmp.Or(pileNamed(c), name)
+		if name == finding.Pack {
 			label = append(label, c)
 		}
 	}
@@ -89,9 +91,10 @@ func checkNumbers(lines []string, sideBySide bool) error {
 	for _, line := range lines {
 		for _, n := range placeNumbers(layout.Words(line)) {
 			if 1 < n && n < last && last <= 100 { // a higher one is no place's, but perhaps a deal's
-				return errors.New("the cards are not in the order of their numbers; write each pile from its first card to its last")
+				return layout.Refuse(layout.Fault{Kind: finding.LayoutCardOrder})
 			}
-			if last = n; sideBySide {
+			last = n
+			if sideBySide {
 				break
 			}
 		}

@@ -2,26 +2,28 @@ package cartwheel
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/layout"
 )
 
-// textReadings lists what a text may mean. Any order of the cards is a legal deal, so only labels and shapes tell.
-func textReadings(text string) ([]layout.Reading, error) {
-	lines := layout.Lines(text)
+// pileReadings lists what a text may mean. Any order of the cards is a legal deal, so only labels and shapes tell.
+func pileReadings(lines []string) ([]layout.Reading, error) {
 	readings, err := inColumns(lines)
-	if err = cmp.Or(err, checkNumbers(lines, readings != nil)); readings != nil || err != nil {
-		return readings, err
+	if err = cmp.Or(err, checkNumbers(lines, readings != nil)); err != nil {
+		return nil, err
+	}
+	if readings != nil {
+		return readings, nil
 	}
 	// The lines after "Hub: AS" may be more of the Hub, or the deal.
 	found := readPiles(lines, false)
 	if strays := found.get(passedOver).lines; len(strays) > mostStrays {
-		return nil, fmt.Errorf(`%d cards stand after words such as %.20q; the piles are "rim", "pack", "hub", "spokes" and "heap"`, len(strays), strays[len(strays)/2][0].Text)
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutUnknownPile, Count: len(strays), Text: strays[len(strays)/2][0].Text})
 	}
 	return append(found.readings(), readPiles(lines, true).readings()...), nil
 }
@@ -40,23 +42,24 @@ type pile struct {
 }
 
 // piles go by name, which is "" before the first label.
-type piles map[string]*pile
+type piles map[finding.Area]*pile
 
-func (p piles) get(name string) *pile {
+func (p piles) get(name finding.Area) *pile {
 	if p[name] == nil {
 		p[name] = new(pile)
 	}
 	return p[name]
 }
 
-func (p piles) cells(name string) cells { return slices.Concat(p.get(name).lines...) }
+func (p piles) cells(name finding.Area) cells { return slices.Concat(p.get(name).lines...) }
 
 func readPiles(lines []string, builtPilesRunOn bool) piles {
-	found, current := piles{}, ""
+	found := piles{}
+	var current finding.Area
 	for _, line := range lines {
 		words := layout.Words(line)
 		// A heading that we do not know, or a fresh numbering, may begin a pile as an empty line may.
-		cards, numbers := layout.Reading{words}.Count(layout.Cell.IsCard), placeNumbers(words)
+		cards, numbers := layout.Count(words, layout.Cell.IsCard), placeNumbers(words)
 		if cards == 0 || len(numbers) > 0 && numbers[0] <= 1 {
 			found.get(current).lines = append(found.get(current).lines, nil)
 		}
@@ -71,10 +74,11 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 				name = pileNamed(label[0])
 				found.get(name).readLabel(label)
 			}
-			if name == "rim" || name == "pack" || builtPilesRunOn {
+			if name == finding.Rim || name == finding.Pack || builtPilesRunOn {
 				current = name
 			}
-			if layout.HoldsCards(part) || label != nil && slices.ContainsFunc(part, layout.Cell.IsCard) {
+			followsLabel := label != nil && slices.ContainsFunc(part, layout.Cell.IsCard)
+			if layout.HoldsCards(part) || followsLabel || name != "" && hasSlipButNoProse(part) {
 				found.get(name).lines = append(found.get(name).lines, withoutNumbering(part))
 			} else if len(part) > 0 && part[len(part)-1].IsCard() {
 				found.get(passedOver).lines = append(found.get(passedOver).lines, part)
@@ -84,8 +88,14 @@ func readPiles(lines []string, builtPilesRunOn bool) piles {
 	return found
 }
 
+// hasSlipButNoProse finds a mistyped card among few others. A pile in mid-game may have any length, so nothing else would.
+func hasSlipButNoProse(line cells) bool {
+	isProse := func(c layout.Cell) bool { return c.IsOther() && !c.IsSlip() && !c.IsNumbering() }
+	return slices.ContainsFunc(line, layout.Cell.IsSlip) && !slices.ContainsFunc(line, isProse)
+}
+
 func (p *pile) readLabel(label cells) {
-	p.beforeRim = slices.ContainsFunc(label[1:], func(c layout.Cell) bool { return pileNamed(c) == "rim" })
+	p.beforeRim = slices.ContainsFunc(label[1:], func(c layout.Cell) bool { return pileNamed(c) == finding.Rim })
 	p.order = cmp.Or(orderOf(label), p.order)
 }
 
@@ -93,19 +103,14 @@ func namesPile(c layout.Cell) bool { return pileNamed(c) != "" }
 
 func bare(c layout.Cell) string { return strings.ToLower(strings.Trim(c.Text, "()=.")) }
 
-func pileNamed(c layout.Cell) string {
-	switch name := bare(c); name {
-	case "rim", "pack", "hub", "spokes", "heap":
-		return name
-	case "stock", "deck":
-		return "pack"
-	case "spoke":
-		return "spokes"
-	case "waste", "rubbish", "rubbish-heap":
-		return "heap"
-	}
-	return ""
+var pileNames = map[string]finding.Area{
+	"rim": finding.Rim, "hub": finding.Hub, "spokes": finding.Spoke, "spoke": finding.Spoke,
+	"pack": finding.Pack, "stock": finding.Pack, "deck": finding.Pack,
+	"heap": finding.Heap, "waste": finding.Heap, "rubbish": finding.Heap, "rubbish-heap": finding.Heap,
 }
+
+// pileNamed gives "" for a word that names no pile.
+func pileNamed(c layout.Cell) finding.Area { return pileNames[bare(c)] }
 
 // cutPile takes a label such as "Pack, next card first", and what follows it up to the next label.
 func cutPile(words cells) (label, part, rest cells) {
@@ -126,44 +131,52 @@ func cutPile(words cells) (label, part, rest cells) {
 		}
 		// A word of a card's size after the label is a mistyped card, or an empty place.
 		for first-1 > at && len(words[first-1].Text) == 2 && !words[first-1].IsNumbering() && bare(words[first-1]) != "up" {
-			if first--; !words[first].IsMark() {
+			first--
+			if !words[first].IsMark() {
 				break
 			}
 		}
 	}
+	if first == end && words[end-1].IsSlip() {
+		first--
+	}
 	return words[at:first], words[first:end], words[end:]
 }
 
-// withoutNumbering drops the numbers of places, or of the line.
+// withoutNumbering drops the numbers of places, or the number or bullet of the line.
 func withoutNumbering(line cells) cells {
-	if all := (layout.Reading{line}); all.Count(layout.Cell.IsNumbering) >= max(all.Count(layout.Cell.IsCard)-1, 1) {
+	if layout.Count(line, layout.Cell.IsNumbering) >= max(layout.Count(line, layout.Cell.IsCard)-1, 1) {
 		return slices.DeleteFunc(slices.Clone(line), layout.Cell.IsNumbering)
 	}
-	if len(line) > 1 && (line[0].IsNumbering() || line[0].Text == "-" && !slices.ContainsFunc(line[1:], layout.Cell.IsMark)) || len(line) == 2 && line[0].Text == "-" {
+	if len(line) < 2 {
+		return line
+	}
+	isBullet := line[0].Text == "-" && (len(line) == 2 || !slices.ContainsFunc(line[1:], layout.Cell.IsMark))
+	if isBullet || line[0].IsNumbering() {
 		return line[1:]
 	}
 	return line
 }
 
 func (p piles) readings() (readings []layout.Reading) {
-	rim, pack := slices.Concat(p.cells(""), p.cells("rim")), p.cells("pack")
-	hub, spokes, heap := p.built("hub"), p.built("spokes"), p.built("heap")
+	rim, pack := slices.Concat(p.cells(""), p.cells(finding.Rim)), p.cells(finding.Pack)
+	hub, spokes, heap := p.built(finding.Hub), p.built(finding.Spoke), p.built(finding.Heap)
 	begun := len(hub) > 1 || len(heap) > 0 || slices.ContainsFunc(slices.Concat(hub, spokes), func(c layout.Cell) bool { return !c.IsAce() })
 	switch {
 	case len(rim) > 0 && len(pack) > 0:
-		return withPack(rim, pack, p["pack"].order)
+		return withPack(rim, pack, p[finding.Pack].order)
 	case !begun: // "pack" may have been a word of the title
-		return unlabelled(slices.Concat(p[""].lines, p["rim"].lines, p["pack"].lines), p["pack"].beforeRim)
+		return unlabelled(slices.Concat(p[""].lines, p[finding.Rim].lines, p[finding.Pack].lines), p[finding.Pack].beforeRim)
 	}
 	// Whoever read the Hub from its top may have read the heap so too.
 	usual := topLast
-	if p["hub"].order == topFirst || len(hub) > 1 && hub[1].Card.Rank() == hub[0].Card.Rank()%card.King+1 {
+	if p[finding.Hub].order == topFirst || len(hub) > 1 && hub[1].Card.Rank() == hub[0].Card.Rank()%card.King+1 {
 		usual = unclear
 	}
-	if p["hub"].order == topFirst {
+	if p[finding.Hub].order == topFirst {
 		slices.Reverse(hub)
 	}
-	for _, way := range p["heap"].order.ways(heap, usual) {
+	for _, way := range p[finding.Heap].order.ways(heap, usual) {
 		way = slices.Clone(way)
 		slices.Reverse(way)
 		readings = append(readings, layout.Reading{rim, hub, spokes, way})
@@ -179,7 +192,9 @@ func withPack(rim, pack cells, said order) (readings []layout.Reading) {
 }
 
 // built returns the cards of a face-up pile.
-func (p piles) built(name string) cells { return slices.DeleteFunc(p.cells(name), layout.Cell.IsMark) }
+func (p piles) built(name finding.Area) cells {
+	return slices.DeleteFunc(p.cells(name), layout.Cell.IsMark)
+}
 
 // unlabelled takes two lists for the rim and the pack in either order. It parts any other number after the
 // rim's last card, and after the pack's too if a paragraph ends there or the title puts it first.
@@ -188,7 +203,8 @@ func unlabelled(lines layout.Reading, packNamedFirst bool) []layout.Reading {
 	if len(all) < 2*cartwheel.RimSize {
 		return []layout.Reading{{all}}
 	}
-	if lists := slices.DeleteFunc(slices.Clone(lines), func(line cells) bool { return len(line) == 0 }); len(lists) == 2 && len(lists[0]) != len(lists[1]) {
+	lists := slices.DeleteFunc(slices.Clone(lines), func(line cells) bool { return len(line) == 0 })
+	if len(lists) == 2 && len(lists[0]) != len(lists[1]) {
 		return []layout.Reading{lists, {lists[1], lists[0]}}
 	}
 	ends, count := map[int]bool{}, 0

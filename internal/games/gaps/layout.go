@@ -1,77 +1,103 @@
 package gaps
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/layout"
 )
 
 // reader gives four rows, with card.None for each gap. A Moon game's rows begin with their aces.
-var reader = layout.Reader{
-	Game: Name, FromText: textReadings, FromJSON: jsonReadings, Check: checkLayout,
-	Row:    func(index int) string { return fmt.Sprintf("row %d", index+1) },
-	Advice: "write each gap as --",
+var reader = layout.Reader{Game: Name, FromJSON: jsonRows, Readings: dealReadings, Check: checkLayout, Place: placeInRows}
+
+func jsonRows(value any) (string, error) {
+	if _, isObject := value.(map[string]any); isObject {
+		value = layout.Member(value, "rows", "sequences", "start")
+	}
+	if value == nil {
+		return "", layout.Refuse(layout.Fault{Kind: finding.LayoutKeyMissing, Text: "rows"})
+	}
+	return layout.JSONText(value)
 }
 
-func jsonReadings(value any) ([]layout.Reading, error) {
-	if _, isObject := value.(map[string]any); isObject {
-		if value = layout.Member(value, "rows", "sequences", "start"); value == nil {
-			return nil, errors.New(`the JSON has no "rows" or "sequences" list of cards`)
-		}
+// dealReadings names a game of another size, whose faults as Gaps would be many and beside the point.
+func dealReadings(lines []string) ([]layout.Reading, error) {
+	const mazeRows, mazePlaces, mazeCards = 6, 54, 48
+	rows := cutEach(rowLines(lines), layout.Words)
+	cards := rows.Count(layout.Cell.IsCard)
+	copies := map[card.Card]int{}
+	for _, c := range slices.Concat(rows.Cards()...) {
+		copies[c]++
 	}
-	return framings(layout.Lists(value)), nil
+	delete(copies, card.None)
+	hasAces := rows.Count(layout.Cell.IsAce) == gaps.Rows
+	// A few cards of two packs may have been mistyped, or taken out.
+	if distinct := len(copies); distinct >= gaps.Rows*(gaps.MinRanks-1) && cards >= 2*distinct-gaps.Rows && cards <= 2*distinct+gaps.Rows {
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutOfTwoPacks, Count: cards})
+	}
+	if hasAces && (len(rows) != gaps.Rows && rows.Count(layout.Cell.IsPlace) == mazePlaces || len(rows) == mazeRows && cards >= mazeCards) {
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutOfMaze})
+	}
+	return rowReadings(lines)
+}
+
+func isList(rows layout.Reading) bool { return len(rows) == 1 && len(rows[0]) > gaps.MaxRanks+1 }
+
+func placeInRows(rows layout.Reading, row, number int) finding.Place {
+	if isList(rows) {
+		return layout.InList(rows, row, number)
+	}
+	return finding.CellAt(row+1, number)
 }
 
 func checkLayout(rows layout.Reading, found *layout.Faults) [][]card.Card {
 	ranks := likelyRanks(rows)
 	aces, written := rows.Count(layout.Cell.IsAce), rows.Count(layout.Cell.IsGap)
 	// Aces stand for gaps, unless there are gaps as well. One of either may be mistyped.
-	width, acesPlay := ranks, aces > gaps.Rows/2 && written > gaps.Rows/2
-	if acesPlay {
-		width++
+	acesPlay := aces > gaps.Rows/2 && written > gaps.Rows/2
+	pack := card.Pack(card.Rank(ranks))
+	if !acesPlay {
+		pack = slices.DeleteFunc(pack, isAce)
 	}
-	place := func(row, column int) string { return gaps.Place{Row: row, Column: column}.String() }
-	switch {
-	case len(rows) == 1 && len(rows[0]) > gaps.MaxRanks+1:
-		found.Add("the list has %s, but %d rows of %d have %d", layout.Counted(len(rows[0]), "place"), gaps.Rows, width, gaps.Rows*width)
-		place = func(_, column int) string { return fmt.Sprintf("place %d", column+1) }
-	case len(rows) != gaps.Rows:
-		found.Add("the layout has %s of cards, not %d", layout.Counted(len(rows), "row"), gaps.Rows)
-	default:
-		for i, row := range rows {
-			if len(row) != width {
-				found.Add("row %d has %s, not %d", i+1, layout.Counted(len(row), "place"), width)
-			}
-		}
-	}
-	found.AddSpellings(rows, place)
-	checkCards(rows, ranks, acesPlay, place, found)
+	checkShape(rows, len(pack)/gaps.Rows+1, found)
+	found.CheckSpelling()
+	found.AddMissing(found.CheckPack(pack))
 	cards := rows.Cards()
 	switch {
 	case acesPlay:
 		if aces == gaps.Rows && !headedByAces(cards) {
-			found.Add("%v", refuseAces(cards, ranks))
+			found.Add(acesFault(cards, ranks))
 		}
 		return cards
 	case aces+written < gaps.Rows:
-		found.Explain("%d of the %d gaps can be seen: write each as --", aces+written, gaps.Rows)
+		found.Explain(layout.Fault{Kind: finding.LayoutFewGaps, Count: aces + written, Want: gaps.Rows})
 	case aces+written > gaps.Rows && aces > 0:
-		found.Explain("each ace counts as a gap, which makes %d gaps, not %d", aces+written, gaps.Rows)
+		found.Explain(layout.Fault{Kind: finding.LayoutManyGaps, Count: aces + written, Want: gaps.Rows})
 	}
 	for _, row := range cards {
 		for column, c := range row {
-			if c.Rank() == card.Ace {
+			if isAce(c) {
 				row[column] = card.None
 			}
 		}
 	}
 	return cards
+}
+
+func checkShape(rows layout.Reading, width int, found *layout.Faults) {
+	switch {
+	case isList(rows):
+		found.Add(layout.Fault{Kind: finding.LayoutListLength, Count: len(rows[0]), Want: width})
+	case len(rows) != gaps.Rows:
+		found.Add(layout.Fault{Kind: finding.LayoutRowCount, Count: len(rows), Want: gaps.Rows})
+	default:
+		for row := range rows {
+			found.CheckLength(row, width)
+		}
+	}
 }
 
 // likelyRanks returns the size of game that these cards belong to. In a sound layout it is the highest rank.
@@ -86,59 +112,35 @@ func likelyRanks(rows layout.Reading) int {
 	return best
 }
 
-func checkCards(rows layout.Reading, ranks int, acesPlay bool, place func(row, column int) string, found *layout.Faults) {
-	seen := map[card.Card]string{}
-	for row, cells := range rows {
-		for column, c := range cells {
-			switch first, twice := seen[c.Card]; {
-			case !c.IsCard(), c.IsAce() && !acesPlay:
-			case int(c.Card.Rank()) > ranks:
-				found.Add("%s: %v is too high for rows of %d", place(row, column), c.Card, ranks)
-			case twice:
-				found.Add("%s: %v is already at %s", place(row, column), c.Card, first)
-			default:
-				seen[c.Card] = place(row, column)
-			}
-		}
-	}
-	var missing []string
-	for _, c := range card.Pack(card.Rank(ranks)) {
-		if seen[c] == "" && (acesPlay || c.Rank() != card.Ace) {
-			missing = append(missing, c.String())
-		}
-	}
-	found.AddMissing(missing)
-}
+func isAce(c card.Card) bool { return c.Rank() == card.Ace }
 
 func headedByAces(rows [][]card.Card) bool {
-	return !slices.ContainsFunc(rows, func(row []card.Card) bool { return len(row) == 0 || row[0].Rank() != card.Ace })
+	return !slices.ContainsFunc(rows, func(row []card.Card) bool { return len(row) == 0 || !isAce(row[0]) })
 }
 
-// refuseAces knows the kindred game in which aces begin the runs but are dealt anywhere. It is this
+// acesFault knows the kindred game in which aces begin the runs but are dealt anywhere. It is this
 // game with every card a rank lower, but to rename a player's cards unasked would mislead.
-func refuseAces(rows [][]card.Card, ranks int) error {
-	const cause = "this layout has gaps as well as its aces"
+func acesFault(rows [][]card.Card, ranks int) layout.Fault {
 	if ranks == gaps.MaxRanks || len(rows) != gaps.Rows {
-		return errors.New(cause + ", so each row must begin with an ace, as in Blue Moon")
+		return layout.Fault{Kind: finding.LayoutAcesAndGaps}
 	}
-	var raised []string
-	for _, row := range rows {
-		row = slices.Clone(row)
-		for i, c := range row {
+	raised := make([][]card.Card, len(rows))
+	for i, row := range rows {
+		for _, c := range row {
 			if c != card.None {
-				row[i] = card.New(c.Rank()+1, c.Suit())
+				c = card.New(c.Rank()+1, c.Suit())
 			}
+			raised[i] = append(raised[i], c)
 		}
-		raised = append(raised, layout.Spell(row))
 	}
-	return fmt.Errorf(cause+", as if runs began with an ace; here they begin with a 2 and an ace is a gap, "+
-		"so write every card one rank higher: %s", strings.Join(raised, " / "))
+	return layout.Fault{Kind: finding.LayoutAcesLow, Cards: raised}
 }
 
 // checkMoon wants the rules named for short rows that begin with aces, since that kindred game can look the same.
 func checkMoon(setup game.Setup) error {
-	if rows := setup.Layout; setup.Rules == "" && len(rows) > 0 && headedByAces(rows) && len(rows[0]) <= gaps.MaxRanks {
-		return fmt.Errorf("%w; or, if the aces never move, choose the rules blue-moon", refuseAces(rows, len(rows[0])-1))
+	rows := setup.Layout
+	if setup.Rules != "" || len(rows) == 0 || !headedByAces(rows) || len(rows[0]) > gaps.MaxRanks {
+		return nil
 	}
-	return nil
+	return layout.Refuse(layout.Fault{Kind: finding.LayoutAcesLowOrMoon, Cards: acesFault(rows, len(rows[0])-1).Cards})
 }

@@ -49,7 +49,8 @@ func cutAtBlanks(lines []string, atTop bool) (ways []layout.Reading) {
 				rows[i] = rows[i][1:]
 			}
 		}
-		if ways = append(ways, rows); separator == "\t" && !terminated {
+		ways = append(ways, rows)
+		if separator == "\t" && !terminated {
 			indented := slices.ContainsFunc(rows, startsBlank)
 			ways = append(ways, untrimmed(rows, func(row int) bool { return flush(row) && (row == 0 || !indented) })...)
 		}
@@ -61,7 +62,8 @@ func cutAtBlanks(lines []string, atTop bool) (ways []layout.Reading) {
 	for _, selector := range []string{"", layout.EmojiSelector} {
 		for _, tab := range []string{"\t", " "} {
 			measure := strings.NewReplacer(layout.EmojiSelector, selector, "\t", tab)
-			if rows := align(cutEach(lines, func(line string) cells { return layout.Words(measure.Replace(line) + " |end") })); rows != nil {
+			measured := cutEach(lines, func(line string) cells { return layout.Words(measure.Replace(line) + " |end") })
+			if rows := align(measured); rows != nil {
 				ways = append(ways, untrimmed(rows, func(row int) bool { return flush(row) && row == 0 && atTop })...)
 			}
 		}
@@ -132,7 +134,8 @@ func extent(rows layout.Reading) (first, end int) {
 	for _, row := range rows {
 		begun, inNote := false, false
 		for column, c := range row {
-			if inNote = begun && c.IsOther() || inNote && !c.IsCard(); c.IsPlace() && !inNote {
+			inNote = begun && c.IsOther() || inNote && !c.IsCard()
+			if c.IsPlace() && !inNote {
 				begun = true
 				first, end = min(first, column), max(end, column+1)
 			}
@@ -183,10 +186,11 @@ func withOwnMark(rows layout.Reading) layout.Reading {
 	if len(others) != gaps.Rows || slices.ContainsFunc(others, func(c layout.Cell) bool { return c.Text != others[0].Text }) {
 		return rows
 	}
-	wordy := strings.ContainsFunc(others[0].Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
-		!slices.Contains([]string{"x", "0"}, strings.ToLower(others[0].Text))
-	if every(rows, func(row cells) bool { return len(row) > 0 && row[0].IsOther() }) && (wordy || strings.ContainsAny(others[0].Text, "*•>+")) ||
-		every(rows, func(row cells) bool { return len(row) > 0 && row[len(row)-1].IsOther() }) && wordy {
+	mark := strings.ToLower(others[0].Text)
+	isWord := mark != "x" && mark != "0" && strings.ContainsFunc(mark, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	atStart := every(rows, func(row cells) bool { return len(row) > 0 && row[0].IsOther() })
+	atEnd := every(rows, func(row cells) bool { return len(row) > 0 && row[len(row)-1].IsOther() })
+	if isWord && (atStart || atEnd) || atStart && strings.ContainsAny(mark, "*•>+") {
 		return rows
 	}
 	return replaced(rows, layout.Cell.IsOther, "--")

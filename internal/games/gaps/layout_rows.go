@@ -1,57 +1,65 @@
 package gaps
 
 import (
-	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/layout"
 )
 
-// textReadings lists what a text may mean: which words are labels, where the cells
+// rowReadings lists what a text may mean: which words are labels, where the cells
 // are parted, and which columns are margins.
-func textReadings(text string) ([]layout.Reading, error) {
-	lines := rowLines(layout.Lines(text))
-	if len(lines) == 0 {
+func rowReadings(text []string) ([]layout.Reading, error) {
+	rows := rowLines(text)
+	switch {
+	case len(rows) == 0:
 		return nil, nil
-	}
-	if !inOrder(lines) {
-		return nil, errors.New("the rows are not in the order of their numbers; write them from the top row down")
-	}
-	if slices.ContainsFunc(layout.Lines(text), shufflesColumns) {
-		return nil, errors.New("the columns are not in the order of their numbers; write them from left to right")
+	case !inOrder(rows):
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutRowOrder})
+	case slices.ContainsFunc(text, shufflesColumns):
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutColumnOrder})
 	}
 	var byWords, byBlanks, besideDashes []layout.Reading
-	for _, lines := range unlabelled(lines) {
+	for _, lines := range unlabelled(rows) {
 		byWords = append(byWords, framings(asList(cutEach(lines, layout.Words)))...)
-		for _, rows := range cutAtBlanks(lines, strings.HasPrefix(text, lines[0])) {
-			byBlanks = append(byBlanks, framings(rows)...)
-			besideDashes = append(besideDashes, slices.DeleteFunc(framings(marksAsNotes(rows)), func(way layout.Reading) bool { return !blanksAreGaps(way) })...)
+		for _, cut := range cutAtBlanks(lines, strings.HasPrefix(text[0], lines[0])) {
+			byBlanks = append(byBlanks, framings(cut)...)
+			// A dash in a margin may mean "nothing to say".
+			besideDashes = append(besideDashes, only(framings(replaced(cut, layout.Cell.IsMark, "note")), blanksAreGaps)...)
 		}
 	}
 	// Blanks that make just the four gaps are no accident, even if dashes or aces could be the gaps.
 	if slices.ContainsFunc(byBlanks, blanksAreGaps) {
 		return byBlanks, nil
 	}
+	// Nor are four marks beside four aces, even if they could be bullets.
+	if withAces := only(byWords, isOfGameWithAces); len(withAces) > 0 {
+		return withAces, nil
+	}
 	return slices.Concat(byWords, byBlanks, besideDashes), nil
 }
 
-// marksAsNotes allows for a dash in a margin that means "nothing to say".
-func marksAsNotes(rows layout.Reading) layout.Reading {
-	return replaced(rows, layout.Cell.IsMark, "note")
+func only(readings []layout.Reading, test func(layout.Reading) bool) []layout.Reading {
+	return slices.DeleteFunc(slices.Clone(readings), func(r layout.Reading) bool { return !test(r) })
 }
 
 func blanksAreGaps(rows layout.Reading) bool {
-	return rows.Count(layout.Cell.IsGap) == gaps.Rows && slices.ContainsFunc(rows, func(row []layout.Cell) bool {
+	return rows.Count(layout.Cell.IsGap) == gaps.Rows && slices.ContainsFunc(rows, func(row cells) bool {
 		return len(row) > 2 && slices.ContainsFunc(row[1:len(row)-1], layout.Cell.IsBlank)
 	})
 }
 
-func cutEach(lines []string, cut func(string) []layout.Cell) layout.Reading {
+// isOfGameWithAces is true of even rows in which the aces lie anywhere, beside four written gaps.
+func isOfGameWithAces(rows layout.Reading) bool {
+	even := every(rows, func(row cells) bool { return layout.Count(row, layout.Cell.IsPlace) == len(rows[0]) })
+	return even && rows.Count(layout.Cell.IsAce) == gaps.Rows && rows.Count(layout.Cell.IsMark) == gaps.Rows && !headedByAces(rows.Cards())
+}
+
+func cutEach(lines []string, cut func(string) cells) layout.Reading {
 	rows := make(layout.Reading, len(lines))
 	for i, line := range lines {
 		rows[i] = cut(line)
@@ -62,136 +70,93 @@ func cutEach(lines []string, cut func(string) []layout.Cell) layout.Reading {
 // rowLines leaves out titles, headings and rules. A line with few cards or none may be
 // one of those, and is a row only where nothing else can be: one of four, or one place of a list.
 func rowLines(lines []string) []string {
-	var rows, withGapRow, withGaps []string
+	var rows, withSparseRows, withLonePlaces []string
 	for _, line := range lines {
-		cells := layout.Words(line)
-		marks, isRow := layout.Reading{cells}.Count(layout.Cell.IsMark), layout.HoldsCards(cells)
-		cards := layout.Reading{cells}.Count(layout.Cell.IsCard)
+		words := layout.Words(line)
+		cards, marks := layout.Count(words, layout.Cell.IsCard), layout.Count(words, layout.Cell.IsMark)
+		isRow, isRule := layout.HoldsCards(words), strings.Contains(line, "---")
+		isAllGaps := marks >= gaps.MinRanks && len(words) <= 2*gaps.MinRanks && !isRule
 		if isRow {
 			rows = append(rows, line)
 		}
-		if isRow || cards > 0 && cards+marks > 1 || marks >= gaps.MinRanks && len(cells) <= 2*gaps.MinRanks && !strings.Contains(line, "---") {
-			withGapRow = append(withGapRow, line)
+		if isRow || isAllGaps || cards > 0 && cards+marks > 1 {
+			withSparseRows = append(withSparseRows, line)
 		}
-		if isRow || marks > 0 && len(cells) <= 2 && !strings.Contains(line, "---") {
-			withGaps = append(withGaps, line)
+		if isRow || len(words) <= 2 && !isRule && (marks > 0 || slices.ContainsFunc(words, layout.Cell.IsSlip)) {
+			withLonePlaces = append(withLonePlaces, line)
 		}
 	}
 	switch {
-	case len(rows) < gaps.Rows && len(withGapRow) == gaps.Rows:
-		return withGapRow
+	case len(rows) < gaps.Rows && len(withSparseRows) == gaps.Rows:
+		return withSparseRows
 	case len(rows) >= gaps.Rows*(gaps.MinRanks-1):
-		return withGaps
-	case len(rows) == 1: // one kind of separator may part it into rows
-		for _, separator := range strings.Split(layout.Separators, "") {
-			if n := strings.Count(rows[0], separator); gaps.Rows-1 <= n && n <= gaps.Rows+1 {
-				if pieces := rowLines(strings.Split(rows[0], separator)); len(pieces) == gaps.Rows {
-					return pieces
-				}
-			}
-		}
+		return withLonePlaces
+	case len(rows) == 1:
+		return splitIntoRows(rows[0])
 	}
 	return rows
+}
+
+// splitIntoRows parts a line in which one kind of separator stands only between rows.
+func splitIntoRows(line string) []string {
+	for _, separator := range layout.Separators {
+		pieces := strings.Split(line, string(separator))
+		if len(pieces) < gaps.Rows || len(pieces) > gaps.Rows+2 {
+			continue
+		}
+		if rows := rowLines(pieces); len(rows) == gaps.Rows {
+			return rows
+		}
+	}
+	return []string{line}
+}
+
+// asList joins lines that hold one place each.
+func asList(rows layout.Reading) layout.Reading {
+	var list cells
+	for _, row := range rows {
+		places := row[min(layout.Label(row), len(row)-1):]
+		if len(places) != 1 || len(rows) <= gaps.Rows {
+			return rows
+		}
+		list = append(list, places[0])
+	}
+	return layout.Reading{list}
 }
 
 // inOrder is false if every line's label has a number, and they do not go up.
 func inOrder(lines []string) bool {
 	var labels [][]int
 	for _, words := range cutEach(lines, layout.Words) {
-		labels = append(labels, numbersIn(words[:layout.Label(words)]))
+		numbers := numbersIn(words[:layout.Label(words)])
+		if numbers == nil {
+			return true
+		}
+		labels = append(labels, numbers)
 	}
-	return slices.ContainsFunc(labels, func(label []int) bool { return label == nil }) || slices.IsSortedFunc(labels, slices.Compare)
+	return slices.IsSortedFunc(labels, slices.Compare)
 }
 
 // shufflesColumns is true of a heading that numbers the columns from 1, but not in order.
 func shufflesColumns(line string) bool {
 	words := layout.Words(line)
 	numbers := numbersIn(words)
-	distinct := slices.Compact(slices.Sorted(slices.Values(numbers)))
-	return len(numbers) >= gaps.MinRanks && !slices.ContainsFunc(words, layout.Cell.IsCard) && !slices.IsSorted(numbers) &&
-		len(distinct) == len(numbers) && distinct[0] == 1 && distinct[len(distinct)-1] == len(numbers)
+	for i, number := range slices.Sorted(slices.Values(numbers)) {
+		if number != i+1 {
+			return false
+		}
+	}
+	return len(numbers) >= gaps.MinRanks && !slices.IsSorted(numbers) && !slices.ContainsFunc(words, layout.Cell.IsCard)
 }
+
+var digitRun = regexp.MustCompile(`\d+`)
 
 func numbersIn(words cells) (numbers []int) {
 	for _, c := range words {
-		for digits := range strings.FieldsFuncSeq(c.Text, func(r rune) bool { return !unicode.IsDigit(r) }) {
-			n, _ := strconv.Atoi(digits)
-			numbers = append(numbers, n)
+		for _, digits := range digitRun.FindAllString(c.Text, -1) {
+			number, _ := strconv.Atoi(digits) // one that is too large stays large
+			numbers = append(numbers, number)
 		}
 	}
 	return numbers
-}
-
-// unlabelled lists the lines as they are, then with their labels blanked out, then their bullets too.
-// A label that has a field to itself is left for framings, since it does not stand beside a blank.
-func unlabelled(lines []string) [][]string {
-	choices := [][]string{lines}
-	if bare, labels, beside := blankOut(lines, labelSize); beside && !slices.Contains(labels, "") || slices.ContainsFunc(labels, isPrefix) {
-		choices, lines = append(choices, bare), bare
-	}
-	switch bare, bullets, beside := blankOut(lines, bulletSize); {
-	case slices.Contains(bullets, ""):
-	case beside && len(lines) == gaps.Rows && strings.ContainsAny(lines[0], layout.Separators):
-		return [][]string{bare} // a gap would have a separator after it, as the cards do
-	case beside, strings.HasPrefix(lines[0], "-\t"):
-		choices = append(choices, bare)
-	}
-	return choices
-}
-
-// blankOut gives each label with the character after it, and whether any shares its field with a place.
-func blankOut(lines []string, size func(string) int) (bare, labels []string, beside bool) {
-	labels = make([]string, len(lines))
-	for i, line := range lines {
-		end := size(line)
-		bare = append(bare, strings.Repeat(" ", utf8.RuneCountInString(line[:end]))+line[end:])
-		if end > 0 {
-			labels[i] = line[:min(end+1, len(line))]
-			beside = beside || strings.IndexAny(strings.TrimLeft(line[end:], " "), layout.Separators) != 0
-		}
-	}
-	return bare, labels, beside
-}
-
-// isPrefix is true of a label, such as "1. ", that is written before a field, even an empty one.
-func isPrefix(label string) bool {
-	if before, _, found := strings.Cut(label, ":"); found {
-		return !strings.ContainsAny(label[len(before):], layout.Separators)
-	}
-	return strings.HasSuffix(label, " ") && strings.ContainsAny(label[len(label)-2:], ".)*")
-}
-
-// labelSize measures what stands before a colon, or else before the first card, gap or separator.
-func labelSize(line string) (size int) {
-	field := line[:strings.IndexAny(line+",", layout.Separators)]
-	if label, _, found := strings.Cut(field, ":"); found && !slices.ContainsFunc(layout.Words(label), layout.Cell.IsCard) {
-		return len(label) + 1
-	}
-	words := layout.Words(field)
-	for _, c := range words[:layout.Label(words)] {
-		size += strings.Index(field[size:], c.Text) + len(c.Text)
-	}
-	return size
-}
-
-func bulletSize(line string) int {
-	rest := strings.TrimLeft(line, " ")
-	if end := strings.IndexAny(rest, " \t"); end > 0 {
-		if words := layout.Words(rest[:end]); len(words) == 1 && words[0].IsMark() && words[0].Text == rest[:end] {
-			return len(line) - len(rest) + end
-		}
-	}
-	return 0
-}
-
-// asList joins lines that hold one place each.
-func asList(rows layout.Reading) layout.Reading {
-	var list []layout.Cell
-	for _, row := range rows {
-		if row = row[layout.Label(row):]; len(row) != 1 || len(rows) <= gaps.Rows {
-			return rows
-		}
-		list = append(list, row[0])
-	}
-	return layout.Reading{list}
 }
