@@ -1,0 +1,13 @@
+package words
+
+// The reasons for which a picture is refused. Each is a clause.
+const (
+	PictureNoLayout = "no Gaps layout was found in this picture; a good picture shows all four rows, upright and face up, " +
+		"with the corner of every card sharp and in view, as a screenshot of the whole window does"
+	PictureCutOff = "part of the layout is cut off or covered in this picture; " +
+		"take another that shows all four rows whole, each with its 13 places"
+	PictureNotOnePack = "the cards in this picture cannot be read as one Gaps layout; " +
+		"it needs four rows of 13 places, or of 14 with the aces first, and a plain rank and suit in the corner of each card"
+	PictureDamaged  = "this picture is damaged or incomplete, or is not a PNG, JPEG or WebP file; save it again"
+	PictureTooLarge = "this picture is too large: the limits are 32 MiB and 50 megapixels; crop it or make it smaller"
+)
