@@ -4,18 +4,23 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // idleLimit is the most that one wait adds to a game's time; after it the player has walked away.
 const idleLimit = 3 * time.Minute
 
-// running reports whether time counts, as it does from the first move to the last while the player's own game is on show.
-func (s *Session) running() bool {
-	return s.Table != nil && !s.Visiting && !s.Timeline.isOpen() && !s.unplayed() && s.Table.Position().Outcome() == game.Playing
+// clockRuns reports whether time counts, as it does from the first move to the last while the game in hand is on show.
+func (s *Session) clockRuns() bool {
+	if s.Table == nil || s.In(protocol.Visiting) || s.In(protocol.Revisiting) || s.In(protocol.Reviewing) {
+		return false
+	}
+	return !unplayed(s.Table) && s.Table.Position().Outcome() == game.Playing
 }
 
-func (s *Session) counted(wait time.Duration) time.Duration {
-	if !s.running() {
+// timeThatCounts returns as much of a wait as goes on the clock.
+func (s *Session) timeThatCounts(wait time.Duration) time.Duration {
+	if !s.clockRuns() {
 		return 0
 	}
 	return min(max(wait, 0), idleLimit)
@@ -24,26 +29,27 @@ func (s *Session) counted(wait time.Duration) time.Duration {
 // Spend puts one wait on the clock. Time alone is not worth a save: that
 // would split in two a game that has since been continued elsewhere.
 func (s *Session) Spend(wait time.Duration) {
-	if s.running() {
-		s.Table.AddTime(s.counted(wait))
+	if s.clockRuns() {
+		s.Table.AddTime(s.timeThatCounts(wait))
 	}
 }
 
-// Attend spends the time since the player was last seen, for a face that keeps its session.
+// UpdateClock spends the time since it was last called, for a face that keeps its session.
 // The clock is paused while the table is not in view.
-func (s *Session) Attend(now time.Time, inView bool) {
-	if !s.since.IsZero() {
-		s.Spend(now.Sub(s.since))
+func (s *Session) UpdateClock(now time.Time, inView bool) {
+	if !s.lastSeen.IsZero() {
+		s.Spend(now.Sub(s.lastSeen))
 	}
-	if s.since = now; !inView {
-		s.since = time.Time{}
+	s.lastSeen = time.Time{}
+	if inView {
+		s.lastSeen = now
 	}
 }
 
 // Elapsed returns the time on the clock.
 func (s *Session) Elapsed(now time.Time) time.Duration {
-	if s.since.IsZero() {
+	if s.lastSeen.IsZero() {
 		return s.Table.Played()
 	}
-	return s.Table.Played() + s.counted(now.Sub(s.since))
+	return s.Table.Played() + s.timeThatCounts(now.Sub(s.lastSeen))
 }

@@ -6,7 +6,8 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/title"
 )
 
 func TestRulesAreShownByTheirTitles(t *testing.T) {
@@ -16,7 +17,7 @@ func TestRulesAreShownByTheirTitles(t *testing.T) {
 		"blue-moon+redeals=1":        "Gaps, Blue Moon rules, 1 redeal",
 		"book+redeals=2+locked-twos": "Gaps, book rules, 2 redeals, locked 2s",
 	} {
-		if got := play.RulesTitle(about, rules, 13); got != want {
+		if got := title.Rules(about, rules, 13); got != want {
 			t.Errorf("%s is shown as %q", rules, got)
 		}
 	}
@@ -31,8 +32,8 @@ func TestTheWayBackIsOfferedBesideWhateverElseIsSaid(t *testing.T) {
 	const stuck, won = "3C 2C 4C -- / 3H 2H 4H -- / 3S 2S 4S -- / 3D 2D 4D --", "2C 3C 4C -- / 2H 3H 4H -- / 2S 3S 4S -- / 2D 3D 4D --"
 	for _, layout := range []string{stuck, won} {
 		p := opening(t, "1.gaps.book.1", "7H")
-		p.do(play.Command{Do: play.Open, Setup: game.Setup{Game: "gaps"}, Text: layout, Sure: true})
-		if p.take(p.Scene().Rest, "Back to your game"); p.Scene().Setup.Deal != 1 || p.Scene().Moves != 1 {
+		p.do(protocol.Command{Do: protocol.Open, Setup: game.Setup{Game: "gaps"}, Text: layout, Sure: true})
+		if p.take(p.Scene().Prompt, "Back to your game"); p.Scene().Setup.Deal != 1 || p.Scene().Moves != 1 {
 			t.Errorf("%s led back to %v", layout, p.Scene().Title)
 		}
 	}

@@ -2,172 +2,141 @@ package play
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/entry"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/play/puzzle"
+	"github.com/patience/patience/internal/words"
 )
 
-// tap plays the one move that a tap or a drop can mean, and never guesses among several.
-func (s *Session) tap(c Command) (Reply, error) {
-	if s.shown != nil || s.Table.Position().Outcome() != game.Playing {
-		return Reply{}, nil
-	}
-	moves, err := s.Table.Position().Attempt(c.From, c.To)
-	switch {
-	case err != nil:
-		return Reply{}, err
-	case len(moves) == 1:
-		return s.play(Command{Move: moves[0].Move})
-	}
-	return Reply{Say: which(s.View(), c.From, moves)}, nil
-}
-
-// which names each move by its other end.
-func which(view game.View, tapped string, moves []game.Move) *Speech {
-	place := view.Place(tapped)
-	question := Speech{Text: "Which card goes to " + place.Name + "?", Tone: Question, Marks: map[Mark][]string{Chosen: {tapped}}}
-	for _, move := range moves {
-		other := view.Place(move.From)
-		label := other.Card.Symbol()
-		if move.From == tapped {
-			other, question.Text = view.Place(move.To), "Where should "+place.Card.Symbol()+" go?"
-			label = "To " + other.Name
-		} else if slices.ContainsFunc(moves, func(m game.Move) bool { return m != move && view.Place(m.From).Card == other.Card }) {
-			label += ", " + other.Name
+func (s *Session) play(c protocol.Command) (protocol.Reply, error) {
+	if s.In(protocol.Puzzling) {
+		if err := puzzle.CheckMove(s.Table, c.Move); err != nil {
+			return protocol.Reply{}, err
 		}
-		question.Marks[Choice] = append(question.Marks[Choice], other.ID)
-		question.Actions = append(question.Actions, Action{Label: label, Word: move.Move, Command: Command{Do: Play, Move: move.Move}, Place: other.ID})
 	}
-	return &question
-}
-
-// confirm asks before a command that the player may regret. The safe answer is the primary one.
-func confirm(text string, c Command) Reply {
-	c.Sure = true
-	return Reply{Say: &Speech{Text: text, Tone: Question, Actions: []Action{
-		offer("No", Dismiss).typed("no").primary(), {Label: "Yes", Word: "yes", Command: c},
-	}}}
-}
-
-// offered returns a legal move as a view offers it.
-func offered(view game.View, move string) game.Move {
-	if i := slices.IndexFunc(view.Moves, func(m game.Move) bool { return m.Move == game.Bare(move) }); i >= 0 {
-		return view.Moves[i]
-	}
-	return game.Move{}
-}
-
-func (s *Session) play(c Command) (Reply, error) {
 	before := s.Table.Position()
-	step, err := before.Play(c.Move)
-	waits := waitsForCards(before, c.Move)
-	if waits {
-		step.Move = legalSpelling(before, c.Move)
-	} else if err != nil {
-		return Reply{}, err
+	cardsToEnter, waits := entry.OfMove(s.Table, c.Move)
+	spelled := cardsToEnter.Move
+	if !waits {
+		step, err := before.Play(c.Move)
+		if err != nil {
+			return protocol.Reply{}, err
+		}
+		spelled = step.Move
 	}
-	if err := s.checkPuzzleMove(step); err != nil {
-		return Reply{}, err
-	}
-	move := offered(before.View(s.Aids.Aids), step.Move)
+	move := before.View(s.State.Aids.Aids).Offered(spelled)
 	// A script cannot answer, so it is asked only what it has asked to be warned of.
-	if move.Confirm != "" && !c.Sure && (!s.Scripted || s.Aids.Warning) {
-		return confirm(move.Confirm, Command{Do: Play, Move: step.Move}), nil
+	if move.Confirm != "" && !c.Sure && (!s.Scripted || s.State.Aids.Warning) {
+		return confirm(move.Confirm, protocol.Command{Do: protocol.Play, Move: spelled}), nil
 	}
 	if waits {
-		return s.begin(Entry{Move: step.Move, Of: fingerprint(s.Table)}), nil
+		return s.beginEntry(cardsToEnter), nil
 	}
-	adopted, err := s.adopt()
-	if err == nil {
-		err = s.Table.Play(step.Move)
-	}
+	adopted, err := s.adoptVisitedGame()
 	if err != nil {
-		return Reply{}, err
+		return protocol.Reply{}, err
 	}
-	reply := s.advanced(move, Sentence(describeLast(s.Table)))
-	if reply.Won { // the news of the win says whose game it was
-		return reply, nil
+	if err := s.Table.Play(spelled); err != nil {
+		return protocol.Reply{}, err
 	}
-	if reply.Said = sentences(reply.Said, adopted); adopted != "" && !s.Aids.Lamp {
-		reply.Say = s.besideRest(Speech{Text: adopted, Tone: Aside})
+	reply := s.afterMove(move, words.Sentence(s.Table.DescribeLastMove()))
+	if adopted != "" && !reply.Won { // The news of a win says whose game it was.
+		reply.Said = words.Paragraph(reply.Said, adopted)
+		if !s.State.Aids.Lamp {
+			reply.Say = s.aside(adopted)
+		}
 	}
 	return reply, nil
 }
 
-// advanced follows a move that has been played or redone.
-func (s *Session) advanced(move game.Move, said string) Reply {
-	s.edited()
-	t := s.Table
-	reply := Reply{Said: said, Move: &move, Won: t.Position().Outcome() == game.Won && !s.Visiting}
-	if t.Position().Outcome() == game.Lost && t.Notes().Verdict == "" && !s.inPuzzle() {
-		reply.Think = &Command{Do: Settle}
+// playAll makes moves that show no hidden card, and answers as for the last.
+func (s *Session) playAll(moves []string) (reply protocol.Reply, err error) {
+	for _, move := range moves {
+		reply, err = s.play(protocol.Command{Move: move, Sure: true})
+		if err != nil {
+			return reply, err
+		}
+	}
+	if len(moves) > 1 {
+		reply.Move = nil
+		reply.Said = ""
+	}
+	return reply, nil
+}
+
+// afterMove follows a move that has been played or redone.
+func (s *Session) afterMove(move game.Move, said string) protocol.Reply {
+	s.notePositionChanged()
+	outcome := s.Table.Position().Outcome()
+	reply := protocol.Reply{Said: said, Move: &move, Won: outcome == game.Won && !s.In(protocol.Visiting)}
+	if outcome == game.Lost && s.Table.Notes().Verdict == "" && !s.In(protocol.Puzzling) {
+		reply.Think = &protocol.Command{Do: protocol.Settle}
 	}
 	return reply
 }
 
-// edited notes that another position is in hand.
-func (s *Session) edited() {
-	s.Timeline, s.shown = nil, nil
-	s.touch()
-}
-
-// stepped says what was done, unless the table has something more pressing to say.
-func (s *Session) stepped(reply Reply) (Reply, error) {
-	if s.rest(s.View(), nil).Actions == nil && !s.Aids.Lamp && !s.inPuzzle() {
-		reply.Say = &Speech{Text: reply.Said, Tone: Aside}
+// notePositionChanged follows every change to the cards. A past game in which they change is in hand again.
+func (s *Session) notePositionChanged() {
+	s.dropTimeline()
+	if s.In(protocol.Revisiting) {
+		s.setFirstMode(playing{})
 	}
-	return reply, nil
+	s.noteChange()
 }
 
-func (s *Session) undo(c Command) (Reply, error) {
+// showSaid puts what was done on show, unless the table has something more pressing to say.
+func (s *Session) showSaid(reply protocol.Reply) protocol.Reply {
+	if !s.State.Aids.Lamp && !s.In(protocol.Puzzling) && s.prompt().Actions == nil {
+		reply.Say = &protocol.Speech{Text: reply.Said, Tone: protocol.Aside}
+	}
+	return reply
+}
+
+func (s *Session) undo(c protocol.Command) (protocol.Reply, error) {
 	t := s.Table
 	if !t.CanUndo() {
-		return Reply{}, errors.New("there is nothing to undo")
+		return protocol.Reply{}, errors.New(words.PlayNothingToUndo)
 	}
 	if t.UndoIsHelp() && s.helpWouldCount() && !c.Sure && !s.Scripted {
-		return confirm("That move showed you hidden cards, so undoing it makes this game count as aided. Undo it?", Command{Do: Undo}), nil
+		return confirm(words.PlayConfirmUndo, protocol.Command{Do: protocol.Undo}), nil
 	}
-	said := fmt.Sprintf("The restart is undone: back at move %d.", t.MoveNumber(t.Notes().Restarted))
+	said := words.PlayRestartUndone(t.MoveNumber(t.Notes().Restarted))
 	if t.MoveCount() > t.Puzzle().After {
-		said = "Undone: " + describeLast(t) + "."
+		said = words.PlayUndone(t.DescribeLastMove())
 	}
 	t.Undo()
-	s.edited()
-	return s.stepped(Reply{Said: said})
+	s.notePositionChanged()
+	return s.showSaid(protocol.Reply{Said: said}), nil
 }
 
-// helpWouldCount reports whether the game could still be won unaided.
-func (s *Session) helpWouldCount() bool {
-	return !s.Visiting && !s.Table.Aided() && s.Table.Notes().Result.Outcome != game.Won
-}
-
-func (s *Session) redo(Command) (Reply, error) {
+func (s *Session) redo(protocol.Command) (protocol.Reply, error) {
 	t := s.Table
 	before := t.Position().View(game.Aids{})
 	if !t.Redo() {
-		return Reply{}, errors.New("there is nothing to redo")
+		return protocol.Reply{}, errors.New(words.PlayNothingToRedo)
 	}
-	return s.stepped(s.advanced(offered(before, t.LastMove()), "Redone: "+describeLast(t)+"."))
+	return s.showSaid(s.afterMove(before.Offered(t.LastMove()), words.PlayRedone(t.DescribeLastMove()))), nil
 }
 
-func (s *Session) restart(Command) (Reply, error) {
+func (s *Session) restart(protocol.Command) (protocol.Reply, error) {
 	if s.Table.MoveCount() == s.Table.Puzzle().After {
-		return Reply{}, nil
+		return protocol.Reply{}, nil
 	}
 	s.Table.Restart()
-	s.edited()
-	said := "Back at the start. Undo returns to where you were."
+	s.notePositionChanged()
+	said := words.PlayRestarted
 	if s.Table.RestartIsHelp() && s.helpWouldCount() {
-		said += " You have seen hidden cards, so playing on from here counts as aided."
+		said = words.Paragraph(said, words.PlayRestartIsHelp)
 	}
-	return Reply{Said: said, Say: s.besideRest(Speech{Text: said, Tone: Aside})}, nil
+	return protocol.Reply{Said: said, Say: s.aside(said)}, nil
 }
 
-func (s *Session) back(c Command) (Reply, error) {
+func (s *Session) goBack(c protocol.Command) (protocol.Reply, error) {
 	if !s.Table.GoTo(c.At) {
-		return Reply{}, fmt.Errorf("this game has no move %d", c.At)
+		return protocol.Reply{}, errors.New(words.PlayNoSuchMove(c.At))
 	}
-	s.edited()
-	return s.stepped(Reply{Said: fmt.Sprintf("Back before move %d.", s.Table.MoveNumber(c.At+1))})
+	s.notePositionChanged()
+	return s.showSaid(protocol.Reply{Said: words.PlayBackBefore(s.Table.MoveNumber(c.At + 1))}), nil
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/local"
 )
@@ -27,24 +29,24 @@ func must[T any](value T, err error) T {
 type player struct {
 	*testing.T
 	*play.Session
-	notices []play.Notice
+	notices []protocol.Notice
 }
 
 func newPlayer(t *testing.T) *player { return sitAt(t, must(local.OpenHistory(t.TempDir()))) }
 
 func sitAt(t *testing.T, history play.History) *player {
-	return &player{T: t, Session: &play.Session{History: history, Preferences: play.Preferences{Taught: play.AllTaught()}}}
+	return &player{T: t, Session: &play.Session{History: history, Preferences: protocol.Preferences{Taught: play.AllTaught()}}}
 }
 
 // opening begins with a link, and then plays the moves.
 func opening(t *testing.T, link, moves string) *player {
 	p := newPlayer(t)
-	p.do(play.Command{Do: play.Link, Text: link})
+	p.do(protocol.Command{Do: protocol.Link, Text: link})
 	p.moves(moves)
 	return p
 }
 
-func (p *player) do(c play.Command) play.Reply {
+func (p *player) do(c protocol.Command) protocol.Reply {
 	p.Helper()
 	reply, err := p.Do(c)
 	if err != nil {
@@ -63,20 +65,26 @@ func (p *player) do(c play.Command) play.Reply {
 	return reply
 }
 
-func (p *player) send(name string) play.Reply { p.Helper(); return p.do(play.Command{Do: name}) }
-func (p *player) toggle(aid string)           { p.Helper(); p.do(play.Command{Do: play.Toggle, Name: aid}) }
+func (p *player) send(name protocol.Verb) protocol.Reply {
+	p.Helper()
+	return p.do(protocol.Command{Do: name})
+}
+func (p *player) toggle(aid string) {
+	p.Helper()
+	p.do(protocol.Command{Do: protocol.Toggle, Name: aid})
+}
 
-func (p *player) moves(moves string) (last play.Reply) {
+func (p *player) moves(moves string) (last protocol.Reply) {
 	p.Helper()
 	for move := range strings.FieldsSeq(moves) {
-		last = p.do(play.Command{Do: play.Play, Move: move})
+		last = p.do(protocol.Command{Do: protocol.Play, Move: move})
 	}
 	return last
 }
 
-func (p *player) take(speech play.Speech, label string) play.Reply {
+func (p *player) take(speech protocol.Speech, label string) protocol.Reply {
 	p.Helper()
-	i := slices.IndexFunc(speech.Actions, func(a play.Action) bool { return a.Label == label })
+	i := slices.IndexFunc(speech.Actions, func(a protocol.Action) bool { return a.Label == label })
 	if i < 0 {
 		p.Fatalf("%q is not offered by %+v", label, speech)
 	}
@@ -110,7 +118,7 @@ func (p *player) stored() (lines []string) {
 }
 
 func (p *player) statistics() record.Statistics {
-	return append(must(play.Statistics(p.History)), record.Statistics{})[0]
+	return append(must(browse.Statistics(p.History)), record.Statistics{})[0]
 }
 
 const (
@@ -133,7 +141,7 @@ func TestTheClockCountsOnlyPlay(t *testing.T) {
 		{"walked away", time.Hour, 5*time.Second + 3*time.Minute, true},
 	} {
 		now = now.Add(step.wait)
-		if p.Attend(now, step.inView); p.Elapsed(now) != step.want {
+		if p.UpdateClock(now, step.inView); p.Elapsed(now) != step.want {
 			t.Errorf("%s: the clock shows %v, want %v", step.what, p.Elapsed(now), step.want)
 		}
 		if p.Table.MoveCount() == 0 {
@@ -145,13 +153,13 @@ func TestTheClockCountsOnlyPlay(t *testing.T) {
 func TestTwoSessionsAtOneGameLoseNothing(t *testing.T) {
 	first := opening(t, gaps, "7H")
 	idle, second := sitAt(t, first.History), sitAt(t, first.History)
-	idle.send(play.Resume)
-	second.send(play.Resume)
+	idle.send(protocol.Resume)
+	second.send(protocol.Resume)
 	first.moves("4C")
 	if second.moves("5H"); len(second.notices) != 1 || second.notices[0].Topic != "forked" {
 		t.Errorf("the notices are %q", second.notices)
 	}
-	if said := idle.do(play.Command{Do: play.Reload, ID: idle.Scene().ID}).Say; said == nil || idle.Scene().Moves != 2 {
+	if said := idle.do(protocol.Command{Do: protocol.Reload, ID: idle.Scene().ID}).Say; said == nil || idle.Scene().Moves != 2 {
 		t.Errorf("catching up said %v, at move %d", said, idle.Scene().Moves)
 	}
 	if idle.End(); !slices.Equal(first.stored(), []string{"7H 4C", "7H 5H"}) {
@@ -163,10 +171,10 @@ func TestASearchCostsNothingUnlessItsAnswerIsShown(t *testing.T) {
 	p := opening(t, won, "")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := p.Think(play.Command{Do: play.Hint})(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := p.Think(protocol.Command{Do: protocol.Hint})(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled hint gave %v", err)
 	}
-	late := must(p.Think(play.Command{Do: play.Hint})(t.Context()))
+	late := must(p.Think(protocol.Command{Do: protocol.Hint})(t.Context()))
 	if p.moves("2H@1"); p.do(late).Say != nil {
 		t.Error("a hint for the position before was shown")
 	}
@@ -175,54 +183,54 @@ func TestASearchCostsNothingUnlessItsAnswerIsShown(t *testing.T) {
 
 func TestRememberedAidsSpareAGameBegunWithoutThem(t *testing.T) {
 	p := sitAt(t, opening(t, wheel, "2@hub").History)
-	p.Preferences.Aids = play.Aids{Lamp: true, Aids: game.Aids{Ledger: true}}
-	p.send(play.Resume)
+	p.Preferences.Aids = protocol.Aids{Lamp: true, Aids: game.Aids{Ledger: true}}
+	p.send(protocol.Resume)
 	p.moves("1@hub")
 	if p.hasHelp(); p.Scene().Lamp != nil || p.Scene().View.Ledger != nil {
 		t.Error("an aid is on show")
 	}
-	p.do(play.Command{Do: play.Link, Text: wheel})
+	p.do(protocol.Command{Do: protocol.Link, Text: wheel})
 	p.hasHelp(record.HelpLamp, record.HelpLedger)
 }
 
 func TestUndoPastAHiddenCardAsksOnce(t *testing.T) {
 	p := opening(t, wheel, "turn turn turn")
-	p.take(*p.send(play.Undo).Say, "No")
+	p.take(*p.send(protocol.Undo).Say, "No")
 	p.hasHelp()
-	if said := p.take(*p.send(play.Undo).Say, "Yes").Said; !strings.Contains(said, "counts as aided") {
+	if said := p.take(*p.send(protocol.Undo).Say, "Yes").Said; !strings.Contains(said, "counts as aided") {
 		t.Errorf("it said %q", said)
 	}
-	if p.send(play.Undo); p.Scene().Moves != 1 {
+	if p.send(protocol.Undo); p.Scene().Moves != 1 {
 		t.Error("the second undo asked again")
 	}
 
 	p = opening(t, wheel, "turn")
 	p.Scripted = true
-	if said := p.send(play.Undo).Said; p.Scene().Moves != 0 || !strings.Contains(said, "counts as aided") {
+	if said := p.send(protocol.Undo).Said; p.Scene().Moves != 0 || !strings.Contains(said, "counts as aided") {
 		t.Errorf("a script was told %q", said)
 	}
 }
 
 func TestRestart(t *testing.T) {
 	p := opening(t, wheel, "")
-	if reply := p.send(play.Restart); reply.Say != nil || reply.Moved || p.Scene().CanUndo {
+	if reply := p.send(protocol.Restart); reply.Say != nil || reply.Moved || p.Scene().CanUndo {
 		t.Errorf("at move 0 it gave %+v", reply)
 	}
 	p.moves("turn")
-	if said := p.send(play.Restart).Said; !strings.Contains(said, "counts as aided") {
+	if said := p.send(protocol.Restart).Said; !strings.Contains(said, "counts as aided") {
 		t.Errorf("it said %q", said)
 	}
-	p.send(play.Undo)
+	p.send(protocol.Undo)
 	p.hasHelp()
 }
 
 func TestTheLedgerIsFreeOnceTheGameIsLost(t *testing.T) {
 	p := opening(t, wheel, "")
 	p.playOut()
-	p.send(play.Ledger)
+	p.send(protocol.Ledger)
 	p.toggle("ledger")
 	p.hasHelp()
-	p.do(play.Command{Do: play.Undo, Sure: true})
+	p.do(protocol.Command{Do: protocol.Undo, Sure: true})
 	if !p.Table.Used(record.HelpLedger) {
 		t.Error("it stayed free in play")
 	}
@@ -234,18 +242,18 @@ func TestAnImpossibleDealIsNoLoss(t *testing.T) {
 		legal := p.Table.Position().Legal()
 		p.moves(legal[p.Table.MoveCount()*7%len(legal)])
 	}
-	if got := p.statistics().Unaided; got.Impossible != 1 || got.Lost != 0 || !strings.Contains(p.Scene().Rest.Text, "never be won") {
-		t.Errorf("it counts as %+v, and says %q", got, p.Scene().Rest)
+	if got := p.statistics().Unaided; got.Impossible != 1 || got.Lost != 0 || !strings.Contains(p.Scene().Prompt.Text, "never be won") {
+		t.Errorf("it counts as %+v, and says %q", got, p.Scene().Prompt)
 	}
 }
 
 func TestAFinishedGamesLinkOpensOnTheTimelineAndOffersItsDeal(t *testing.T) {
 	p := opening(t, opening(t, won, winning).Table.GameLink(), "")
 	scene := p.Scene()
-	if scene.Track == nil || scene.Track.Step != 39 || p.stored() != nil || !strings.Contains(scene.Rest.Text, "counts as aided") {
-		t.Fatalf("it says %q, with %q stored", scene.Rest, p.stored())
+	if scene.Track == nil || scene.Track.Step != 39 || p.stored() != nil || !strings.Contains(scene.Prompt.Text, "counts as aided") {
+		t.Fatalf("it says %q, with %q stored", scene.Prompt, p.stored())
 	}
-	p.take(scene.Rest, "Play this deal")
+	p.take(scene.Prompt, "Play this deal")
 	if p.moves(winning); p.statistics().Aided.Won != 1 {
 		t.Errorf("it counts as %+v", p.statistics())
 	}
@@ -255,12 +263,12 @@ func TestAnUnfinishedGamesLinkIsNotTheReadersOwn(t *testing.T) {
 	link := opening(t, won, strings.TrimSuffix(winning, "6C")).Table.GameLink()
 	p := opening(t, "1.gaps.book.4.r6", "4S")
 	for range 2 {
-		p.do(play.Command{Do: play.Link, Text: link})
+		p.do(protocol.Command{Do: protocol.Link, Text: link})
 	}
 	if got := p.statistics(); got.Playing != 1 || got.Abandoned != 0 || len(p.stored()) != 1 {
 		t.Errorf("only looking gave %+v", got.Score)
 	}
-	p.send(play.Undo)
+	p.send(protocol.Undo)
 	p.moves("6D")
 	p.Spend(2 * time.Second)
 	p.moves("6C")
@@ -271,17 +279,17 @@ func TestAnUnfinishedGamesLinkIsNotTheReadersOwn(t *testing.T) {
 
 func TestARestartedGameFromOutsideBringsNoWin(t *testing.T) {
 	friend := opening(t, won, winning)
-	friend.send(play.Restart)
+	friend.send(protocol.Restart)
 	p := newPlayer(t)
-	p.do(play.Command{Do: play.Open, Setup: game.Setup{Game: "gaps"}, Text: friend.Table.Record().String()})
-	if !p.Visiting || len(p.stored()) != 0 {
+	p.do(protocol.Command{Do: protocol.Open, Setup: game.Setup{Game: "gaps"}, Text: friend.Table.Record().String()})
+	if !p.In(protocol.Visiting) || len(p.stored()) != 0 {
 		t.Errorf("only looking saved %q", p.stored())
 	}
 }
 
 func TestAnOldCopyOfThePlayersGameIsNotListedAgain(t *testing.T) {
 	p := opening(t, gaps, "7H")
-	open := play.Command{Do: play.Open, Setup: game.Setup{Game: "gaps"}, Text: p.Table.Record().String(), Sure: true}
+	open := protocol.Command{Do: protocol.Open, Setup: game.Setup{Game: "gaps"}, Text: p.Table.Record().String(), Sure: true}
 	p.moves("4C")
 	for range 2 {
 		p.do(open)
@@ -293,10 +301,10 @@ func TestAnOldCopyOfThePlayersGameIsNotListedAgain(t *testing.T) {
 
 func TestAVisitSaysTrulyWhatPlayingOnCosts(t *testing.T) {
 	link := opening(t, gaps, "7H").Table.GameLink()
-	for _, command := range []string{play.Dismiss, play.Undo} {
+	for _, command := range []protocol.Verb{protocol.Dismiss, protocol.Undo} {
 		p := opening(t, link, "")
 		p.send(command)
-		said := p.Scene().Rest.Text
+		said := p.Scene().Prompt.Text
 		if p.moves("4C"); strings.Contains(said, "aided") != p.Scene().Aided {
 			t.Errorf("after %s it said %q", command, said)
 		}
@@ -305,7 +313,7 @@ func TestAVisitSaysTrulyWhatPlayingOnCosts(t *testing.T) {
 
 func TestThePlayersOwnLinkIsTheirGame(t *testing.T) {
 	p := opening(t, gaps, "7H")
-	p.do(play.Command{Do: play.Link, Text: p.Table.GameLink()})
+	p.do(protocol.Command{Do: protocol.Link, Text: p.Table.GameLink()})
 	if p.moves("4C"); p.Scene().Aided || len(p.stored()) != 1 {
 		t.Errorf("the history is %q", p.stored())
 	}
@@ -313,10 +321,10 @@ func TestThePlayersOwnLinkIsTheirGame(t *testing.T) {
 
 func TestTheWayBackOutlastsMoreDeals(t *testing.T) {
 	p := opening(t, gaps, "7H")
-	p.send(play.Again)
-	p.send(play.Again)
-	p.do(play.Command{Do: play.Link, Text: won})
-	if p.take(p.Scene().Rest, "Go back to it"); p.Table.LastMove() != "7H" {
+	p.send(protocol.Again)
+	p.send(protocol.Again)
+	p.do(protocol.Command{Do: protocol.Link, Text: won})
+	if p.take(p.Scene().Prompt, "Go back to it"); p.Table.LastMove() != "7H" {
 		t.Errorf("it went to %v", p.Table.Record())
 	}
 }
@@ -328,8 +336,8 @@ func TestTakeBackGoesToTheLastGreenLampAndShowsTheMove(t *testing.T) {
 	p.lampIs(analysis.CanBeWon)
 	p.moves("3D")
 	p.lampIs(analysis.NoLonger)
-	said := *p.take(p.Scene().Rest, "Take me back").Say
-	if p.Scene().Moves != 15 || !strings.HasPrefix(said.Text, "Back 1 move") || len(said.Marks[play.Advised]) != 2 {
+	said := *p.take(p.Scene().Prompt, "Take me back").Say
+	if p.Scene().Moves != 15 || !strings.HasPrefix(said.Text, "Back 1 move") || len(said.Marks[protocol.Advised]) != 2 {
 		t.Fatalf("at move %d it says %+v", p.Scene().Moves, said)
 	}
 	p.take(said, "Play it")
@@ -340,14 +348,14 @@ func TestTheLampSpeaksOfTheTimelinesPosition(t *testing.T) {
 	p := opening(t, lost, losing)
 	p.toggle("lamp")
 	p.lampIs(analysis.NoLonger)
-	p.send(play.Review)
+	p.send(protocol.Review)
 	p.lampIs(analysis.CanBeWon)
-	p.do(play.Command{Do: play.Step, At: 25})
+	p.do(protocol.Command{Do: protocol.Step, At: 25})
 	p.lampIs(analysis.NoLonger)
-	p.take(p.Scene().Rest, "Watch the solution")
-	p.do(play.Command{Do: play.Step, At: 1000})
+	p.take(p.Scene().Prompt, "Watch the solution")
+	p.do(protocol.Command{Do: protocol.Step, At: 1000})
 	p.lampIs(analysis.CanBeWon)
-	p.send(play.Close)
+	p.send(protocol.Close)
 	if p.lampIs(analysis.NoLonger); p.Scene().Moves != 30 {
 		t.Errorf("the game is now at move %d", p.Scene().Moves)
 	}
@@ -356,8 +364,8 @@ func TestTheLampSpeaksOfTheTimelinesPosition(t *testing.T) {
 func TestHintsKeepToASolutionOnlyIfItSawNoHiddenCard(t *testing.T) {
 	for link, kept := range map[string]bool{won: true, wheel: false} {
 		p := opening(t, link, "")
-		p.send(play.Watch)
-		said := p.take(p.Scene().Rest, "Play from here").Said
+		p.send(protocol.Watch)
+		said := p.take(p.Scene().Prompt, "Play from here").Said
 		if strings.Contains(said, "Hints keep to") != kept || (p.Table.Plan() != nil) != kept {
 			t.Errorf("%s: it said %q, with the plan %v", link, said, p.Table.Plan())
 		}
@@ -366,10 +374,10 @@ func TestHintsKeepToASolutionOnlyIfItSawNoHiddenCard(t *testing.T) {
 
 func TestAWinByRedoIsCelebratedAndHasNoWayBack(t *testing.T) {
 	p := opening(t, won, winning)
-	if p.send(play.Undo); !p.send(play.Redo).Won {
+	if p.send(protocol.Undo); !p.send(protocol.Redo).Won {
 		t.Error("the redo was not a win")
 	}
-	if _, err := p.Do(must(p.Think(play.Command{Do: play.TakeBack})(t.Context()))); err == nil {
+	if _, err := p.Do(must(p.Think(protocol.Command{Do: protocol.TakeBack})(t.Context()))); err == nil {
 		t.Error("a won game was taken back")
 	}
 }
@@ -377,14 +385,14 @@ func TestAWinByRedoIsCelebratedAndHasNoWayBack(t *testing.T) {
 func TestOnlyNextMovesTheLessonOn(t *testing.T) {
 	p := newPlayer(t)
 	p.Preferences.Taught = ""
-	p.do(play.Command{Do: play.Link, Text: wheel})
+	p.do(protocol.Command{Do: protocol.Link, Text: wheel})
 	p.moves("turn turn turn turn turn")
-	refused, _ := p.Do(play.Command{Do: play.Tap, From: "rim1"})
-	if refused.Say.Tone != play.Refusal || !strings.Contains(refused.Say.Text, "Lesson, 1 of") {
+	refused, _ := p.Do(protocol.Command{Do: protocol.Tap, From: "rim1"})
+	if refused.Say.Tone != protocol.Refusal || !strings.Contains(refused.Say.Text, "Lesson, 1 of") {
 		t.Fatalf("a refused tap says %q", refused.Say)
 	}
 	var taught string
-	for rest := *refused.Say; p.Lesson > 0; rest = p.Scene().Rest {
+	for rest := *refused.Say; p.In(protocol.Learning); rest = p.Scene().Prompt {
 		taught += rest.Text
 		p.do(rest.Actions[0].Command)
 	}
@@ -399,7 +407,7 @@ func TestTheSafeAnswerIsPrimaryAndARemarkKeepsTheWaysOn(t *testing.T) {
 	if question := opening(t, "1.gaps.montana.1", "").moves("redeal").Say; question.Actions[0].Label != "No" || !question.Actions[0].Primary || question.Actions[1].Primary {
 		t.Errorf("the question is %+v", question)
 	}
-	if said := opening(t, lost, losing).send(play.ReadOut).Say; len(said.Actions) != 3 {
+	if said := opening(t, lost, losing).send(protocol.ReadOut).Say; len(said.Actions) != 3 {
 		t.Errorf("reading out a lost game offers %+v", said.Actions)
 	}
 }
@@ -407,16 +415,8 @@ func TestTheSafeAnswerIsPrimaryAndARemarkKeepsTheWaysOn(t *testing.T) {
 func TestDealNumbersAsPeopleCopyThem(t *testing.T) {
 	for typed, want := range map[string]uint32{"1234": 1234, " #1,234": 1234, "1 234.567": 1234567, "1.5": 0, "12,34": 0, "-1": 0, "0": 0} {
 		p := newPlayer(t)
-		if _, err := p.Do(play.Command{Do: play.Deal, Setup: game.Setup{Game: games.Names()[0]}, Name: typed}); (err != nil) != (want == 0) || err == nil && p.Table.Setup().Deal != want {
+		if _, err := p.Do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: games.Names()[0]}, Name: typed}); (err != nil) != (want == 0) || err == nil && p.Table.Setup().Deal != want {
 			t.Errorf("%q gave %v", typed, err)
-		}
-	}
-}
-
-func TestClock(t *testing.T) {
-	for d, want := range map[time.Duration]string{0: "0:00", 187900 * time.Millisecond: "3:07", 3787 * time.Second: "1:03:07"} {
-		if got := play.Clock(d); got != want {
-			t.Errorf("Clock(%v) = %q, want %q", d, got, want)
 		}
 	}
 }
@@ -424,22 +424,22 @@ func TestClock(t *testing.T) {
 func TestARemarkNeverHidesAnEnding(t *testing.T) {
 	p := opening(t, opening(t, won, strings.TrimSuffix(winning, "6C")).Table.GameLink(), "")
 	if said := p.moves("6C").Say; said != nil || !strings.HasSuffix(p.says("You have won").Text, "It began as a shared game, which counts as help.") {
-		t.Errorf("winning a friend's game says %+v, over %q", said, p.Scene().Rest)
+		t.Errorf("winning a friend's game says %+v, over %q", said, p.Scene().Prompt)
 	}
 	p = opening(t, opening(t, lost, strings.TrimSuffix(losing, "6H")).Table.GameLink(), "")
-	if said := must(p.Do(play.Command{Do: play.Play, Move: "6H"})).Say; said.Title != "No moves left" {
+	if said := must(p.Do(protocol.Command{Do: protocol.Play, Move: "6H"})).Say; said.Title != "No moves left" {
 		t.Errorf("losing it says %+v", said)
 	}
 }
 
 func TestTheLastMoveDoesNotReadAsAdvice(t *testing.T) {
-	if text := opening(t, wheel, "turn").Scene().Rest.Text; !strings.HasPrefix(text, "Last move: turn") {
+	if text := opening(t, wheel, "turn").Scene().Prompt.Text; !strings.HasPrefix(text, "Last move: turn") {
 		t.Error(text)
 	}
 }
 
 func TestAHintGivesEachClauseASentence(t *testing.T) {
-	if text := opening(t, gaps, "").do(play.Command{Do: play.Hint, At: 2}).Say.Text; strings.Contains(text, ";") || !strings.Contains(text, ". For now, ") {
+	if text := opening(t, gaps, "").do(protocol.Command{Do: protocol.Hint, At: 2}).Say.Text; strings.Contains(text, ";") || !strings.Contains(text, ". For now, ") {
 		t.Error(text)
 	}
 }

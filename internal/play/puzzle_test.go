@@ -12,27 +12,30 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
 func (p *player) puzzle(name, which string) {
 	p.Helper()
-	p.do(play.Command{Do: play.Puzzle, Setup: game.Setup{Game: name}, Name: which})
+	p.do(protocol.Command{Do: protocol.Puzzle, Setup: game.Setup{Game: name}, Name: which})
 }
 
 func (p *player) solution() []string {
 	return must(p.Table.Game().Puzzles().Get(p.Table.Puzzle().Number)).Solution
 }
 
-func (p *player) browse(q play.Query) *play.Listing {
+func (p *player) browse(q protocol.Query) *protocol.Listing {
 	p.Helper()
-	return p.do(play.Command{Do: play.Browse, Query: &q, Date: "2026-03-10"}).Listing
+	return p.do(protocol.Command{Do: protocol.Browse, Query: &q, Date: "2026-03-10"}).Listing
 }
 
-func (p *player) says(title string) play.Speech {
+func (p *player) says(title string) protocol.Speech {
 	p.Helper()
-	rest := p.Scene().Rest
+	rest := p.Scene().Prompt
 	if rest.Title != title {
 		p.Fatalf("at move %d it says %q, not %q", p.Table.MoveCount(), rest, title)
 	}
@@ -46,7 +49,7 @@ func TestAPuzzleTellsOfEveryLosingMoveAndOfNoOther(t *testing.T) {
 			p, misses := newPlayer(t), 0
 			p.Preferences.Lamp = true
 			p.puzzle(g.About().Name, strconv.Itoa(number))
-			if _, err := p.Do(play.Command{Do: play.Undo}); err == nil {
+			if _, err := p.Do(protocol.Command{Do: protocol.Undo}); err == nil {
 				t.Error("undo went behind the start")
 			}
 			for _, next := range p.solution() {
@@ -55,19 +58,19 @@ func TestAPuzzleTellsOfEveryLosingMoveAndOfNoOther(t *testing.T) {
 					if after.Outcome() == game.Won {
 						continue
 					}
-					must(p.Do(play.Command{Do: play.Play, Move: move})) // no search may be needed
+					must(p.Do(protocol.Command{Do: protocol.Play, Move: move})) // no search may be needed
 					if g.NewCoach().Probe(t.Context(), after, 1e6).Verdict == search.Unwinnable {
 						misses++
 						must(p.Do(p.says("The win has gone").Actions[0].Command))
 					} else if rest := p.says(""); strings.HasPrefix(rest.Text, "The win is still there") {
-						must(p.Do(play.Command{Do: play.Undo}))
+						must(p.Do(protocol.Command{Do: protocol.Undo}))
 					} else {
 						t.Fatalf("%s is met with %q", move, rest)
 					}
 				}
-				must(p.Do(play.Command{Do: play.Play, Move: next}))
+				must(p.Do(protocol.Command{Do: protocol.Play, Move: next}))
 			}
-			if text := p.says("Solved").Text; misses == 0 || text != "After "+play.Count(misses, "slip")+"." {
+			if text := p.says("Solved").Text; misses == 0 || text != "After "+words.Count(misses, "slip")+"." {
 				t.Errorf("after %d misses it says %q", misses, text)
 			}
 			p.hasHelp()
@@ -80,12 +83,12 @@ func TestAPuzzleCanBeFinishedOnlyAfterItsLastDecision(t *testing.T) {
 		for number := 1; number <= g.Puzzles().Course()+2; number++ {
 			p := newPlayer(t)
 			p.puzzle(g.About().Name, strconv.Itoa(number))
-			if _, err := p.Do(play.Command{Do: play.Finish}); err == nil {
+			if _, err := p.Do(protocol.Command{Do: protocol.Finish}); err == nil {
 				t.Fatalf("%s puzzle %d was finished at its start", g.About().Name, number)
 			}
 			for _, move := range p.solution() {
 				p.moves(move)
-				if rest := p.Scene().Rest; slices.ContainsFunc(rest.Actions, func(a play.Action) bool { return a.Label == "Finish" }) {
+				if rest := p.Scene().Prompt; slices.ContainsFunc(rest.Actions, func(a protocol.Action) bool { return a.Label == "Finish" }) {
 					p.take(rest, "Finish")
 					break
 				} else if rest.Title == "Solved" {
@@ -106,22 +109,22 @@ func TestAPuzzleResumesAndPutsNoGameAside(t *testing.T) {
 	link := p.Sharing().Link
 
 	again := sitAt(t, p.History)
-	again.do(play.Command{Do: play.Link, Text: link})
+	again.do(protocol.Command{Do: protocol.Link, Text: link})
 	if again.Scene().ID != p.Scene().ID || link != "2.gaps.puzzle.1" {
 		t.Errorf("%s opened as\n%s", link, again.Table.Record())
 	}
 	again.moves(strings.Join(p.solution()[1:], " "))
 	again.take(again.says("Solved"), "Next puzzle")
 	again.take(again.says("Course, 2 of "+strconv.Itoa(p.Table.Game().Puzzles().Course())), "My game")
-	stats := must(play.Statistics(p.History))
+	stats := must(browse.Statistics(p.History))
 	if again.Table.LastMove() != "7H" || len(stats) != 1 || stats[0].Played != 1 || stats[0].Playing != 1 {
 		t.Errorf("the statistics are %+v, and in hand is\n%s", stats, again.Table.Record())
 	}
-	if text := p.browse(play.Query{}).Text; !strings.HasPrefix(text, "You have solved 1 of") {
+	if text := p.browse(protocol.Query{}).Text; !strings.HasPrefix(text, "You have solved 1 of") {
 		t.Error(text)
 	}
 	for _, wrong := range []string{"0", "999999", "seven"} {
-		if _, err := p.Do(play.Command{Do: play.Puzzle, Name: wrong}); err == nil || !strings.Contains(err.Error(), "from 1 to") {
+		if _, err := p.Do(protocol.Command{Do: protocol.Puzzle, Name: wrong}); err == nil || !strings.Contains(err.Error(), "from 1 to") {
 			t.Errorf("puzzle %s gave %v", wrong, err)
 		}
 	}
@@ -132,10 +135,10 @@ func TestAReviewedMistakeWaitsUntilItIsPutRight(t *testing.T) {
 	for deal := 1; p == nil || !p.Scene().Track.Blunder; deal++ {
 		p = opening(t, "1.gaps.one-deal."+strconv.Itoa(deal)+".r7", "")
 		p.playOut()
-		p.send(play.Review)
+		p.send(protocol.Review)
 	}
 	losing := p.Table.Moves()[p.Scene().Track.Step]
-	p.send(play.Review)
+	p.send(protocol.Review)
 	if got := p.History.InHand("").Record(); got.Puzzle.Is() || len(p.stored()) != 2 {
 		t.Fatalf("%d records are stored, and in hand is\n%s", len(p.stored()), got)
 	}
@@ -143,20 +146,21 @@ func TestAReviewedMistakeWaitsUntilItIsPutRight(t *testing.T) {
 	link := p.Sharing().Link
 
 	later := sitAt(t, p.History)
-	later.puzzle("gaps", play.OwnMistake)
+	later.puzzle("gaps", protocol.OwnMistake)
 	friend := opening(t, link, "")
-	for _, p := range []*player{later, friend} {
-		p.says("Your mistake")
+	later.says("Your mistake")
+	friend.says("A shared mistake")
+	for p, noOther := range map[*player]string{later: "put right every", friend: "no review has found"} {
 		p.moves(losing)
 		p.take(p.says("The win has gone"), "Try again")
 		for _, move := range analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution {
-			if p.moves(move); p.Scene().Rest.Title != "" {
+			if p.moves(move); p.Scene().Prompt.Title != "" {
 				break
 			}
 		}
 		p.says("Solved")
 		p.hasHelp()
-		if _, err := p.Do(play.Command{Do: play.Puzzle, Name: play.OwnMistake}); err == nil || !strings.Contains(err.Error(), "put right every") {
+		if _, err := p.Do(protocol.Command{Do: protocol.Puzzle, Name: protocol.OwnMistake}); err == nil || !strings.Contains(err.Error(), noOther) {
 			t.Errorf("asking for another gave %v", err)
 		}
 	}
@@ -164,7 +168,7 @@ func TestAReviewedMistakeWaitsUntilItIsPutRight(t *testing.T) {
 
 func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	p := opening(t, "1.gaps.book.1", "")
-	calendar := play.Query{Tab: play.CalendarTab}
+	calendar := protocol.Query{Tab: protocol.CalendarTab}
 	days := p.browse(calendar).Month.Days
 	if days[8].State != history.DayMissed || days[9].State != history.DayWaiting || days[10].Command != nil {
 		t.Fatalf("the days are %+v", days)
@@ -172,13 +176,13 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	p.do(*days[8].Command)
 	p.moves(p.Table.Position().Legal()[0])
 	id := p.Scene().ID
-	p.do(play.Command{Do: play.Link, Text: "1.gaps.book.2"})
+	p.do(protocol.Command{Do: protocol.Link, Text: "1.gaps.book.2"})
 	if p.do(*days[8].Command); p.Scene().ID != id || p.browse(calendar).Month.Days[8].State != history.DayBegun {
 		t.Fatalf("the second time gave\n%s", p.Table.Record())
 	}
 	p.moves(strings.Join(analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution, " "))
 	p.playOut()
-	shared := p.take(p.Scene().Rest, "Share").Share
+	shared := p.take(p.Scene().Prompt, "Share").Share
 	friend := opening(t, shared.Link, "")
 	if !strings.Contains(shared.Text, "daily deal of 2026-03-09") || !strings.Contains(shared.Text, "Won in") ||
 		friend.Table.Setup().Key() != p.Table.Setup().Key() || friend.Table.Record().Moved() || friend.Table.Notes().Daily != "2026-03-09" {
@@ -191,24 +195,24 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 
 func TestEveryPastGameCanBeFoundAndReplayed(t *testing.T) {
 	p := opening(t, "1.gaps.montana.1", "7H 4C")
-	p.send(play.Restart)
+	p.send(protocol.Restart)
 	for deal := range 25 {
-		p.do(play.Command{Do: play.Link, Text: "1.cartwheel.book." + strconv.Itoa(deal+1)})
-		must(p.Do(play.Command{Do: play.Play, Move: "turn"}))
+		p.do(protocol.Command{Do: protocol.Link, Text: "1.cartwheel.book." + strconv.Itoa(deal+1)})
+		must(p.Do(protocol.Command{Do: protocol.Play, Move: "turn"}))
 	}
-	first := p.browse(play.Query{Tab: play.GamesTab})
-	second := p.take(play.Speech{Actions: first.Actions}, "Earlier").Listing
+	first := p.browse(protocol.Query{Tab: protocol.GamesTab})
+	second := p.take(protocol.Speech{Actions: first.Actions}, "Earlier").Listing
 	if len(first.Items) != 20 || !strings.Contains(first.Items[0].Title, "deal 25") || second.Text != "21 to 26 of 26 games, the newest first." {
 		t.Fatalf("got %+v, then %+v", first, second)
 	}
-	rules := first.Choosers[slices.IndexFunc(first.Choosers, func(c play.Chooser) bool { return c.Label == "Rules" })]
-	found := p.take(play.Speech{Actions: rules.Options}, "montana").Listing.Items
-	p.take(play.Speech{Actions: found[0].Actions}, "Replay")
+	rules := first.Choosers[slices.IndexFunc(first.Choosers, func(c protocol.Chooser) bool { return c.Label == "Rules" })]
+	found := p.take(protocol.Speech{Actions: rules.Options}, "montana").Listing.Items
+	p.take(protocol.Speech{Actions: found[0].Actions}, "Replay")
 	if track := p.Scene().Track; len(found) != 1 || track.Step != 0 || track.Length != 2 {
 		t.Errorf("found %+v, and the timeline is %+v", found, track)
 	}
 	p.hasHelp()
-	p.take(play.Speech{Actions: first.Items[0].Actions}, "Replay") // an unfinished Cartwheel, whose buried cards it shows
+	p.take(protocol.Speech{Actions: first.Items[0].Actions}, "Replay") // an unfinished Cartwheel, whose buried cards it shows
 	p.hasHelp("review")
 }
 
@@ -216,10 +220,10 @@ func TestEveryPastGameCanBeFoundAndReplayed(t *testing.T) {
 func (p *player) slip() (moves int) {
 	for i, next := range p.solution() {
 		for _, move := range p.Table.Position().Legal() {
-			if p.moves(move); p.Scene().Rest.Title == "The win has gone" {
+			if p.moves(move); p.Scene().Prompt.Title == "The win has gone" {
 				return i + 1
 			}
-			p.send(play.Undo)
+			p.send(protocol.Undo)
 		}
 		p.moves(next)
 	}
@@ -236,12 +240,12 @@ func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
 		if p.Scene().Moves != moves {
 			t.Errorf("%s: %d moves are counted as %d", name, moves, p.Scene().Moves)
 		}
-		p.send(play.Review)
+		p.send(protocol.Review)
 		if text := p.says("Review").Text; !strings.Contains(text, "lost at move "+number+":") || strings.Contains(text, "face-down") ||
 			p.Scene().Track.Heading != "Move "+number+" loses:" {
 			t.Errorf("%s: move %d is reviewed as %q, under %q", name, moves, text, p.Scene().Track.Heading)
 		}
-		if text := p.send(play.TakeBack).Say.Text; !strings.Contains(text, "before move "+number+",") {
+		if text := p.send(protocol.TakeBack).Say.Text; !strings.Contains(text, "before move "+number+",") {
 			t.Errorf("%s: move %d is taken back with %q", name, moves, text)
 		}
 	}
@@ -250,7 +254,7 @@ func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
 func TestASecondCopyLosesForWhatTheHubHasAlready(t *testing.T) {
 	p := newPlayer(t)
 	p.puzzle("cartwheel", "1")
-	if text := p.send(play.Choices).Say.Text; !strings.Contains(text, "to the Hub. The other K♥ is already on the Hub") {
+	if text := p.send(protocol.Choices).Say.Text; !strings.Contains(text, "to the Hub. The other K♥ is already on the Hub") {
 		t.Error(text)
 	}
 }
@@ -259,7 +263,7 @@ func TestASlipMarksNoCardButItsOwn(t *testing.T) {
 	p := newPlayer(t)
 	p.puzzle("cartwheel", "2")
 	p.moves("heap@hub")
-	if marked := p.says("The win has gone").Marks[play.Blunder]; !slices.Equal(marked, []string{"hub"}) {
+	if marked := p.says("The win has gone").Marks[protocol.Blunder]; !slices.Equal(marked, []string{"hub"}) {
 		t.Errorf("it marks %v", marked)
 	}
 }
@@ -268,7 +272,7 @@ func TestASlipMarksWhatItsCardShouldHaveWaitedFor(t *testing.T) {
 	p := newPlayer(t)
 	p.puzzle("gaps", "1")
 	p.moves("QH")
-	if marked := p.says("The win has gone").Marks[play.Awaited]; !slices.Contains(marked, "r1c10") {
+	if marked := p.says("The win has gone").Marks[protocol.Awaited]; !slices.Contains(marked, "r1c10") {
 		t.Errorf("it marks %v, and not the king of hearts", marked)
 	}
 }
@@ -277,7 +281,7 @@ func TestAHintAfterASlipOffersAnotherTryAndIsNotHelp(t *testing.T) {
 	p := newPlayer(t)
 	p.puzzle("gaps", "1")
 	p.moves("QH")
-	for _, help := range []string{play.Hint, play.Choices, play.Key, play.PlayOn, play.Solve} {
+	for _, help := range []protocol.Verb{protocol.Hint, protocol.Choices, protocol.Key, protocol.PlayOn, protocol.Solve} {
 		if said := p.send(help).Say; said.Title != "The win has gone" || said.Actions[0].Label != "Try again" {
 			t.Errorf("%s says %q", help, said)
 		}
@@ -288,16 +292,16 @@ func TestAHintAfterASlipOffersAnotherTryAndIsNotHelp(t *testing.T) {
 // The losing move was open a move earlier too, but that was before the puzzle began.
 func TestAMistakesFirstHintIsOfItsDecision(t *testing.T) {
 	p := opening(t, lost, losing)
-	p.send(play.Review)
+	p.send(protocol.Review)
 	p.take(p.says("Review"), "As a puzzle")
-	if said := p.send(play.Hint).Say; !strings.Contains(said.Text, "There is a decision here") {
+	if said := p.send(protocol.Hint).Say; !strings.Contains(said.Text, "There is a decision here") {
 		t.Error(said)
 	}
 }
 
 func TestTheOnlyMistakeLeftHasNoNext(t *testing.T) {
 	p := opening(t, lost, losing)
-	p.send(play.Review)
+	p.send(protocol.Review)
 	p.take(p.says("Review"), "As a puzzle")
 	reply, err := p.Do(p.says("Your mistake").Actions[0].Command)
 	if err == nil || !strings.Contains(reply.Say.Text, "only mistake") {
@@ -320,11 +324,11 @@ func (unreadable) Each(func(record.Record)) error { return errors.New("the disk 
 
 func TestProgressThatCannotBeReadIsNotCalledNone(t *testing.T) {
 	p := sitAt(t, unreadable{newPlayer(t).History})
-	p.puzzle("gaps", play.NextPuzzle)
-	if text := p.browse(play.Query{}).Text; text != "Your progress cannot be read: the disk is gone." {
+	p.puzzle("gaps", protocol.NextPuzzle)
+	if text := p.browse(protocol.Query{}).Text; text != "Your progress cannot be read: the disk is gone." {
 		t.Errorf("the list says %q", text)
 	}
-	if _, err := p.Do(play.Command{Do: play.Puzzle, Name: play.OwnMistake}); err == nil || err.Error() != "the disk is gone" {
+	if _, err := p.Do(protocol.Command{Do: protocol.Puzzle, Name: protocol.OwnMistake}); err == nil || err.Error() != "the disk is gone" {
 		t.Errorf("asking for a mistake gave %v", err)
 	}
 }

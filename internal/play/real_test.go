@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -17,11 +18,11 @@ func (p *player) answerFrom(truth game.Position) {
 	p.Helper()
 	for view := truth.View(game.Aids{}); p.Asking(); {
 		scene := p.Scene()
-		c := view.Place(scene.Rest.Marks[play.Choice][0]).Card
+		c := view.Place(scene.Prompt.Marks[protocol.Choice][0]).Card
 		if c.Valid() && !slices.Contains(scene.Picker.Cards, c) {
-			p.Fatalf("%v is not on offer: %s", c, scene.Rest)
+			p.Fatalf("%v is not on offer: %s", c, scene.Prompt)
 		}
-		p.do(play.Command{Do: play.Tell, Text: c.String()})
+		p.do(protocol.Command{Do: protocol.Enter, Text: c.String()})
 		text := must(json.Marshal(p.State))
 		p.State = play.State{}
 		must(0, json.Unmarshal(text, &p.State))
@@ -36,11 +37,11 @@ func TestEveryRuleSetIsPlayedCardByCard(t *testing.T) {
 			numbered := must(record.New(g, setup))
 			moves, _, err := must(g.NewPlayer("book")).PlayOut(t.Context(), numbered.Position())
 			p := opening(t, "1.gaps.book.1", "")
-			p.do(play.Command{Do: play.Deal, Name: play.RealDeal, Setup: setup})
+			p.do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: setup})
 			p.answerFrom(numbered.Position())
 			for _, move := range must(moves, err) {
 				must(0, numbered.Play(move))
-				p.do(play.Command{Do: play.Play, Move: move, Sure: true})
+				p.do(protocol.Command{Do: protocol.Play, Move: move, Sure: true})
 				p.answerFrom(numbered.Position())
 			}
 			if !slices.Equal(p.View().Places, numbered.Position().View(game.Aids{}).Places) || p.Table.Aided() || !p.Table.Setup().Real {
@@ -66,12 +67,12 @@ func TestARedealIsPastedInAnyFormOrNotAtAll(t *testing.T) {
 		"4C 3H 2C 4D 3S 2H 3C 4S 3D 2D 4H 4H":                  "no room for 4♥",
 	} {
 		p := newPlayer(t)
-		p.do(play.Command{Do: play.Open, Text: "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --", Setup: game.Setup{Game: "gaps", Rules: "montana"}})
-		p.do(play.Command{Do: play.Play, Move: "redeal", Sure: true})
-		_, err := p.Do(play.Command{Do: play.Tell, Text: text})
+		p.do(protocol.Command{Do: protocol.Open, Text: "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --", Setup: game.Setup{Game: "gaps", Rules: "montana"}})
+		p.do(protocol.Command{Do: protocol.Play, Move: "redeal", Sure: true})
+		_, err := p.Do(protocol.Command{Do: protocol.Enter, Text: text})
 		if fault == "" && (err != nil || p.Table.LastMove() != want) {
 			t.Errorf("%q gives %q, %v", text, p.Table.LastMove(), err)
-		} else if fault != "" && (err == nil || !strings.Contains(err.Error(), fault) || !p.Asking() || p.Entry.Told != nil) {
+		} else if fault != "" && (err == nil || !strings.Contains(err.Error(), fault) || !p.Asking() || p.entered() != nil) {
 			t.Errorf("%q gives %v, want %s", text, err, fault)
 		}
 	}
@@ -81,9 +82,9 @@ func TestAGapThatIsSkippedInAListIsNotPutLast(t *testing.T) {
 	const most = "4C -- 3H 2C -- 4D 3S 2H 3C 4S 3D 2D "
 	for text, want := range map[string]string{most + "4H": "", most + "4H --": "", most + "4H -- --": "redeal=4C--3H2C--4D3S2H3C4S3D2D4H----"} {
 		p := newPlayer(t)
-		p.do(play.Command{Do: play.Open, Text: "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --", Setup: game.Setup{Game: "gaps", Rules: "addiction"}})
-		p.do(play.Command{Do: play.Play, Move: "redeal", Sure: true})
-		_, err := p.Do(play.Command{Do: play.Tell, Text: text})
+		p.do(protocol.Command{Do: protocol.Open, Text: "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --", Setup: game.Setup{Game: "gaps", Rules: "addiction"}})
+		p.do(protocol.Command{Do: protocol.Play, Move: "redeal", Sure: true})
+		_, err := p.Do(protocol.Command{Do: protocol.Enter, Text: text})
 		if p.Table.LastMove() != want || want == "" && (err == nil || !strings.Contains(err.Error(), "a gap is missing")) {
 			t.Errorf("%q gives %q, %v", text, p.Table.LastMove(), err)
 		}
@@ -94,31 +95,31 @@ func TestSolveSpeaksOfTheTableauInView(t *testing.T) {
 	const lost = "4D 4H 5S 3H 4C\n3D 5D 3C 2D --\n2C 5C 5H 3S 2H\n4S -- 2S -- --"
 	solve := func(name string, left int) *player {
 		p := newPlayer(t)
-		p.do(play.Command{Do: play.Open, Text: lost, Name: name, Setup: game.Setup{Game: "gaps", RedealsLeft: &left}})
-		p.do(play.Command{Do: play.Solve})
+		p.do(protocol.Command{Do: protocol.Open, Text: lost, Name: name, Setup: game.Setup{Game: "gaps", RedealsLeft: &left}})
+		p.do(protocol.Command{Do: protocol.Solve})
 		return p
 	}
 	p := solve("", 1)
-	if scene := p.Scene(); !strings.Contains(scene.Rest.Text, "a chance of") || len(scene.Track.Sheet) == 0 || p.Table.Notes().Verdict != "" {
-		t.Errorf("with a redeal left it says %q of\n%v", scene.Rest, p.Table.Record())
+	if scene := p.Scene(); !strings.Contains(scene.Prompt.Text, "a chance of") || len(scene.Track.Sheet) == 0 || p.Table.Notes().Verdict != "" {
+		t.Errorf("with a redeal left it says %q of\n%v", scene.Prompt, p.Table.Record())
 	}
-	if p.do(play.Command{Do: play.ToRedeal}); !p.Asking() || !p.View().Stuck {
+	if p.do(protocol.Command{Do: protocol.ToRedeal}); !p.Asking() || !p.View().Stuck {
 		t.Errorf("the line does not lead to the redeal:\n%v", p.Table.Record())
 	}
-	if said := solve("", 0).Scene().Rest.Text; !strings.Contains(said, "14 of 16") {
+	if said := solve("", 0).Scene().Prompt.Text; !strings.Contains(said, "14 of 16") {
 		t.Errorf("with no redeal left it says %q", said)
 	}
-	if said := solve(play.ShuffledDeal, 1).Scene().Rest.Text; !strings.Contains(said, "numbered shuffle") {
+	if said := solve(protocol.ShuffledDeal, 1).Scene().Prompt.Text; !strings.Contains(said, "numbered shuffle") {
 		t.Errorf("with a made-up shuffle it says %q", said)
 	}
 }
 
 func TestSolveIsOfferedForRealCardsBesideTheLampAndTheWayBack(t *testing.T) {
 	p := opening(t, gaps, "7H")
-	p.do(play.Command{Do: play.Deal, Setup: game.Setup{Game: "gaps"}, Name: play.PySolDeal, Text: "1"})
+	p.do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: "gaps"}, Name: protocol.PySolDeal, Text: "1"})
 	for range 2 {
-		rest := p.Scene().Rest
-		if len(rest.Actions) != 2 || rest.Actions[0].Label != "Solve" || rest.Actions[1].Command.Do != play.Resume {
+		rest := p.Scene().Prompt
+		if len(rest.Actions) != 2 || rest.Actions[0].Label != "Solve" || rest.Actions[1].Command.Do != protocol.Resume {
 			t.Errorf("it says %+v", rest.Actions)
 		}
 		p.toggle("lamp")

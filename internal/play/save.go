@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // History is the player's games, on disk or in a browser's storage.
@@ -22,71 +24,110 @@ type History interface {
 	Warnings() []string
 }
 
-// Notice is news of the history. A later one on the same topic replaces it.
-type Notice struct {
-	Topic string `json:"topic"` // "saving", "forked" or "damage"
-	Text  string `json:"text"`
+// saveQueue holds the games that have changed since they were last saved, the latest last.
+type saveQueue struct {
+	waiting []pendingSave
+	tried   bool              // to save them as they now stand
+	notices []protocol.Notice // of a save that the face did not ask for
 }
 
-// touch notes that the game in hand has changed.
-func (s *Session) touch() {
-	if !s.Visiting {
-		s.changed = append(slices.DeleteFunc(s.changed, func(t *record.Table) bool { return t == s.Table }), s.Table)
-		s.tried = false
+type pendingSave struct {
+	table  *record.Table
+	inHand bool // the save makes it the game in hand
+}
+
+func (q *saveQueue) add(t *record.Table, inHand bool) {
+	q.waiting = slices.DeleteFunc(q.waiting, func(save pendingSave) bool { return save.table == t })
+	q.waiting = append(q.waiting, pendingSave{t, inHand})
+	q.tried = false
+}
+
+// find returns the latest unsaved game that passes a test, or nil.
+func (q *saveQueue) find(test func(*record.Table) bool) *record.Table {
+	for _, save := range slices.Backward(q.waiting) {
+		if test(save.table) {
+			return save.table
+		}
+	}
+	return nil
+}
+
+// savesGame reports whether the game on the table belongs in the player's history.
+func (s *Session) savesGame() bool {
+	attempt, _ := modeOf[puzzling](s)
+	return !s.In(protocol.Visiting) && !attempt.Shared
+}
+
+// noteChange has the game on the table saved at the next Save.
+func (s *Session) noteChange() {
+	if s.savesGame() {
+		s.saves.add(s.Table, !s.In(protocol.Revisiting))
 	}
 }
 
-func (s *Session) note(Command) (Reply, error) {
-	s.touch()
-	return Reply{}, nil
+func (s *Session) saveAgain(protocol.Command) (protocol.Reply, error) {
+	s.noteChange()
+	return protocol.Reply{}, nil
 }
 
 // Save writes whatever has changed. A face calls it before it shows a move.
 // If it fails, play goes on: the notices and the scene say so, and the next change tries again.
-func (s *Session) Save() (notices []Notice) {
-	notices, s.notices = s.notices, nil
-	if !s.tried && len(s.changed) > 0 {
-		s.tried = true
-		was := s.Unsaved
-		for s.Unsaved = ""; len(s.changed) > 0; s.changed = s.changed[1:] {
-			t := s.changed[0]
-			id := t.Notes().ID
-			if err := s.History.SaveTable(t); err != nil {
-				s.Unsaved = err.Error()
-				break
-			}
-			if id != "" && id != t.Notes().ID {
-				notices = append(notices, Notice{"forked", "This game went another way in another window. Both are kept."})
-			}
-		}
-		if was == "" && s.Unsaved != "" {
-			notices = append(notices, Notice{"saving", s.unsavedText()})
-		} else if was != "" && s.Unsaved == "" {
-			notices = append(notices, Notice{"saving", "Saving works again, and nothing was lost."})
-		}
+func (s *Session) Save() []protocol.Notice {
+	notices := s.saves.notices
+	s.saves.notices = nil
+	if !s.saves.tried && len(s.saves.waiting) > 0 {
+		s.saves.tried = true
+		notices = append(notices, s.saveWaiting()...)
 	}
 	for _, warning := range s.History.Warnings() {
-		notices = append(notices, Notice{"damage", warning + "."})
+		notices = append(notices, protocol.Notice{Topic: protocol.Damage, Text: warning + "."})
 	}
 	return notices
 }
 
-// saveFirst comes before reading the history, since a face may let several commands share one Save.
-func (s *Session) saveFirst() { s.notices = s.Save() }
+func (s *Session) saveWaiting() (notices []protocol.Notice) {
+	failedBefore := s.State.Unsaved != ""
+	for len(s.saves.waiting) > 0 {
+		save := s.saves.waiting[0]
+		id := save.table.Notes().ID
+		if err := s.write(save); err != nil {
+			s.State.Unsaved = err.Error()
+			if !failedBefore {
+				notices = append(notices, protocol.Notice{Topic: protocol.Saving, Text: words.SaveFailed(err.Error())})
+			}
+			return notices
+		}
+		if id != "" && id != save.table.Notes().ID {
+			notices = append(notices, protocol.Notice{Topic: protocol.Forked, Text: words.SaveForked})
+		}
+		s.saves.waiting = s.saves.waiting[1:]
+	}
+	s.State.Unsaved = ""
+	if failedBefore {
+		notices = append(notices, protocol.Notice{Topic: protocol.Saving, Text: words.SaveWorksAgain})
+	}
+	return notices
+}
 
-func (s *Session) unsavedText() string {
-	return Sentence("not saved: "+s.Unsaved) + " You can play on."
+func (s *Session) write(save pendingSave) error {
+	return s.History.SaveTable(save.table)
+}
+
+// savedHistory saves before the history is read, since a face may let several commands share one Save.
+func (s *Session) savedHistory() History {
+	s.saves.notices = s.Save()
+	return s.History
 }
 
 // End saves, and returns what is left to tell the player, with the record of any game that still cannot be saved.
 func (s *Session) End() (text string) {
-	s.tried = false
+	s.saves.tried = false
 	for _, notice := range s.Save() {
-		text += Printable(notice.Text) + "\n"
+		text += words.Printable(notice.Text) + "\n"
 	}
-	for _, t := range s.changed {
-		if t.CanUndo() || t.CanRedo() {
-			text += "This game is not saved. To keep it, give this record to patience import:\n\n" + t.Record().String() + "\n"
+	for _, save := range s.saves.waiting {
+		if !unplayed(save.table) {
+			text += words.SaveByHand + "\n\n" + save.table.Record().String() + "\n"
 		}
 	}
 	return text

@@ -1,109 +1,106 @@
 // Package play is a game in progress, for every face. It takes a record and a command, and gives
 // the record, a scene to draw, and words to say. It alone decides what counts as help, what the
 // clock counts, and what becomes of a game from outside. A face only takes input and draws.
+//
+// What the player is doing is a stack of modes, which mode.go describes. The packages
+// below this one hold the work of each mode, and know nothing of the session.
 package play
 
 import (
-	"fmt"
-	"hash/fnv"
-	"strconv"
+	"errors"
 	"time"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/entry"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // Session is one player at one table. A terminal keeps one for as long as it runs; the page's is
 // made anew for each request, from the record and the State. It serves one goroutine.
 type Session struct {
-	State
-	Preferences Preferences
-	Table       *record.Table // the game in hand, for reading; nil until one has been opened
+	State       State
+	Preferences protocol.Preferences
+	Table       *record.Table // the game on the table, for reading; nil until one has been opened
 	History     History
 	Scripted    bool // the commands come from a pipe, which cannot answer a question
 
-	shown   *record.Table   // a copy at the timeline's step, while that is open
-	changed []*record.Table // since they were last saved, the game in hand last
-	notices []Notice        // of a save that the face did not ask for
-	tried   bool            // to save them as they now stand
-	since   time.Time       // when the player was last seen; zero while the clock is paused
-}
-
-// State is what lasts from one command to the next, beside the record.
-type State struct {
-	Aids       Aids        `json:"aids,omitzero"`      // those that are on in this game
-	Visiting   bool        `json:"visiting,omitempty"` // the game came from outside, and is not the player's until they move
-	Lesson     int         `json:"lesson,omitempty"`   // the step on show, counted from 1
-	Kind       string      `json:"kind,omitempty"`     // of the deal last asked for
-	Left       *Command    `json:"left,omitempty"`     // takes up the unfinished game that this one replaced
-	Key        bool        `json:"key,omitempty"`      // the player is following the key
-	Timeline   *Timeline   `json:"timeline,omitempty"`
-	Entry      *Entry      `json:"entry,omitempty"`
-	Correction *Correction `json:"correction,omitempty"`
-	Lit        *litLamp    `json:"lit,omitempty"`
-	Unsaved    string      `json:"unsaved,omitempty"` // why the last save failed
-	Judgement
-}
-
-// Preferences are the choices that outlast a game. Commands change them, and a face stores them.
-type Preferences struct {
-	Aids
-	Quiet  bool   `json:"quiet"`  // no clock and no counters
-	Taught string `json:"taught"` // the games whose lesson is not wanted, with a space after each
+	saves    saveQueue
+	lastSeen time.Time // when the player was last there; zero while the clock is paused
 }
 
 // Do carries out a command. A refused one changes nothing, and its reply says why.
 // The face then calls Save, and draws the Scene.
-func (s *Session) Do(c Command) (Reply, error) {
-	carryOut := s.command(c.Do)
-	if carryOut == nil {
-		return s.refuse(fmt.Errorf("there is no command called %.20q", c.Do))
+func (s *Session) Do(c protocol.Command) (protocol.Reply, error) {
+	if commonHandler(c.Do) == nil {
+		return s.refuse(errors.New(words.PlayNoSuchCommand(string(c.Do))))
 	}
-	if s.Table == nil && !c.opens() {
-		return s.refuse(record.ErrNoRecord)
+	if s.Table == nil {
+		return s.openFirstGame(c)
 	}
-	var before game.View
-	var played int
-	aided := true
-	if s.Table != nil {
-		s.placeTimeline()
-		before, played, aided = s.View(), s.onShow().MoveCount(), s.Table.Aided()
-	}
-	reply, err := s.amidAsking(c, carryOut)
+	s.refreshModes()
+	state, preferences := s.State, s.Preferences
+	viewBefore, movesBefore, aidedBefore := s.View(), s.onShow().MoveCount(), s.Table.Aided()
+
+	reply, err := s.route(c)
 	if err != nil {
+		s.State, s.Preferences = state, preferences
+		s.refreshModes()
 		return s.refuse(err)
 	}
-	s.placeTimeline()
-	s.judgePuzzle(&reply, c.Do == Accept && c.Finding.For == Judge && c.Finding.Of == fingerprint(s.Table))
-	s.chargeForAids()
+	s.followUp(c, &reply)
 	if !reply.Opened {
-		s.noteEffects(&reply, before, played)
-		if !aided && s.Table.Used(record.HelpUndo) && !s.Visiting {
-			reply.Said = sentences(reply.Said, "You have gone back past a card that was hidden, so this game counts as aided.")
-			if reply.Say == nil || reply.Say.Tone == Aside {
-				reply.Say = s.besideRest(Speech{Text: reply.Said, Tone: Aside})
-			}
+		s.noteEffects(&reply, viewBefore, movesBefore)
+		if !aidedBefore && s.Table.Used(record.HelpUndo) && !s.In(protocol.Visiting) {
+			s.noteUndoWasHelp(&reply)
 		}
 	}
 	return reply, nil
 }
 
-// onShow is the table whose position the player is looking at.
-func (s *Session) onShow() *record.Table { return firstOf(s.shown, s.Table) }
-
-func firstOf[T any](first, second *T) *T {
-	if first != nil {
-		return first
+func (s *Session) openFirstGame(c protocol.Command) (protocol.Reply, error) {
+	if !c.Do.OpensGame() {
+		return s.refuse(record.ErrNoRecord)
 	}
-	return second
+	reply, err := commonHandler(c.Do)(s, c)
+	if err != nil {
+		return s.refuse(err)
+	}
+	s.followUp(c, &reply)
+	return reply, nil
 }
 
-// fingerprint names a position, so that what was said of one is never shown beside another.
-func fingerprint(t *record.Table) string {
-	digest := fnv.New64a()
-	digest.Write([]byte(t.Setup().Key()))
-	for _, move := range t.Moves() {
-		digest.Write([]byte(" " + move))
+// followUp brings the modes and the aids up to date with what a command has done.
+func (s *Session) followUp(c protocol.Command, reply *protocol.Reply) {
+	s.refreshModes()
+	if m, found := modeOf[puzzling](s); found {
+		m.judge(s, reply, causeOf(s, c, *reply))
 	}
-	return strconv.FormatUint(digest.Sum64(), 36)
+	s.chargeForAids()
+}
+
+func (s *Session) noteUndoWasHelp(reply *protocol.Reply) {
+	reply.Said = words.Paragraph(reply.Said, words.PlayUndoWasHelp)
+	if reply.Say == nil || reply.Say.Tone == protocol.Aside {
+		reply.Say = s.aside(reply.Said)
+	}
+}
+
+// refuse says why not, and points at any cards in the way.
+func (s *Session) refuse(err error) (protocol.Reply, error) {
+	speech := protocol.Speech{Text: words.Sentence(err.Error()), Tone: protocol.Refusal}
+	if s.Table == nil {
+		return protocol.Reply{Say: &speech}, err
+	}
+	s.refreshModes()
+	said := s.remark(speech)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.InTheWay != nil {
+		said.Point(game.Note{Waits: refusal.InTheWay})
+	}
+	if clash, ok := errors.AsType[entry.Clash](err); ok {
+		said.Point(game.Note{Waits: clash.Places})
+		said.Actions = append([]protocol.Action{clash.Offer}, said.Actions...)
+	}
+	return protocol.Reply{Say: said}, err
 }

@@ -1,53 +1,45 @@
 package play
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
+	"github.com/patience/patience/internal/words"
 )
 
-// Sharing is a result as one line, and the link by which a friend can try the same cards. Neither holds a move of the player's.
-type Sharing struct {
-	Text string `json:"text"`
-	Link string `json:"link"`
+// Sharing puts the game on the table in a line. Only a game of the player's own has a result to claim.
+func (s *Session) Sharing() protocol.Sharing {
+	s.refreshModes()
+	t := s.Table
+	name := title.Of(t)
+	if t.Puzzle().Mistake != "" {
+		name = words.ShareMistake(t.Game().About().Title)
+	}
+	return protocol.Sharing{Text: words.Paragraph(words.ShareHeading(name), s.resultToShare()), Link: games.StartLink(t)}
 }
 
-// Sharing puts the game in hand in a line.
-func (s *Session) Sharing() Sharing {
-	r := s.Table.Notes()
-	text := "Patience: " + strings.Join(Title(s.Table.Game().About(), r), ", ") + "."
-	if r.Puzzle.Mistake != "" {
-		text = "Patience: " + s.Table.Game().About().Title + ", where I went wrong."
+func (s *Session) resultToShare() string {
+	result := s.Table.Notes().Result
+	attempt, inPuzzle := modeOf[puzzling](s)
+	switch {
+	case s.In(protocol.Visiting):
+	case result.Outcome == game.Won && inPuzzle:
+		return words.ShareSolved(attempt.SolvedHow(s.Table))
+	case result.Outcome == game.Won:
+		return words.ShareWon(result.Moves, result.Played, result.Aided)
+	case result.Outcome == game.Lost && !inPuzzle:
+		return words.ShareLost(result.Moves)
 	}
-	switch end := r.Result; {
-	case s.Visiting || end.Outcome == "":
-	case r.Puzzle.Is() && end.Outcome == game.Won:
-		text += " Solved " + puzzleResult(r) + "."
-	case end.Outcome == game.Won:
-		text += fmt.Sprintf(" Won in %s and %s, %s.", Count(end.Moves, "move"), Clock(end.Played), aidedWord(end.Aided))
-	case !r.Puzzle.Is():
-		text += fmt.Sprintf(" Lost after %s.", Count(end.Moves, "move"))
-	}
-	return Sharing{text, games.StartLink(s.Table)}
+	return ""
 }
 
-// Line is for a face with no address of its own: the command that opens the link stands in for one.
-func (sharing Sharing) Line(game string) string {
-	return sharing.Text + " patience play " + game + " " + sharing.Link
+func (s *Session) share(protocol.Command) (protocol.Reply, error) {
+	return protocol.Reply{Share: new(s.Sharing())}, nil
 }
 
-func (s *Session) share(Command) (Reply, error) { return Reply{Share: new(s.Sharing())}, nil }
-
-// dailyActions follow the end of a daily deal, in place of the offer of another.
-func (s *Session) dailyActions(actions []Action) []Action {
-	r := s.Table.Notes()
-	if r.Daily == "" || s.Table.Position().Outcome() == game.Playing {
-		return actions
-	}
-	calendar := Query{Tab: CalendarTab, Month: r.Daily[:len(monthLayout)]}.action("Calendar", "days")
-	others := slices.DeleteFunc(actions, func(a Action) bool { return a.Command.Do == Again })
-	return append(others, offer("Share", Share).primary(), calendar)
+// Shared returns the game so far as a record that anyone can replay, with nothing of the player's history.
+func (s *Session) Shared() record.Record {
+	return record.Record{Setup: s.Table.Setup(), Moves: s.Table.Moves()}
 }

@@ -7,34 +7,15 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
-
-// request has the fields of every operation. An operation that is not listed here is a play.Command.
-type request struct {
-	play.Command
-	Record      string           `json:"record"`
-	State       play.State       `json:"state"`
-	Preferences play.Preferences `json:"preferences"`
-	Seconds     float64          `json:"seconds"` // spent since the record was last sent
-	File        []byte           `json:"file"`
-}
-
-// answer is the table after a command, with what the next request will carry.
-type answer struct {
-	play.Scene
-	Record      string           `json:"record"`
-	State       play.State       `json:"state"`
-	Preferences play.Preferences `json:"preferences"`
-	Reply       play.Reply       `json:"reply"`
-	Notices     []play.Notice    `json:"notices,omitempty"`
-}
 
 type failure struct {
 	Error string `json:"error"`
@@ -55,21 +36,26 @@ func Answer(ctx context.Context, history play.History, op string, body []byte) [
 
 // Searches reports whether an operation can cost more than a move: it thinks, or goes through the whole history.
 func Searches(op string) bool {
-	return op == "think" || op == "statistics" || op == "export" || op == "import" || op == play.Browse
+	return op == "think" || op == "statistics" || op == "export" || op == "import" || protocol.Verb(op) == protocol.Browse
 }
 
 // Opens reports whether an operation lays out a game other than the one that it carries. However short the
 // request, that game may be of any length, and finding it may take the whole history.
 func Opens(op string) bool {
-	return slices.Contains([]string{play.Resume, play.Reload, play.Open, play.Link, play.Afresh, play.Reopen, play.Puzzle, play.Deal, play.Again}, op)
+	verb := protocol.Verb(op)
+	return verb.OpensGame() || verb == protocol.Afresh || verb == protocol.Reopen || verb == protocol.Again
 }
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {
-	var r request
+	var r protocol.Request
 	if err := decode(op, body, &r); err != nil {
 		return nil, fmt.Errorf("the request cannot be read: %w", err)
 	}
-	s := &play.Session{State: r.State, Preferences: r.Preferences, History: history}
+	state, err := play.ParseState(r.State)
+	if err != nil {
+		return nil, fmt.Errorf("the request cannot be read: %w", err)
+	}
+	s := &play.Session{State: state, Preferences: r.Preferences, History: history}
 	if r.Record != "" {
 		s.Table, err = games.OpenOwn(r.Record)
 		if err != nil {
@@ -90,14 +76,26 @@ func carryOut(ctx context.Context, history play.History, op string, body []byte)
 	case op == "about" && s.Table != nil:
 		return about(s), nil
 	}
-	r.Do = op
+	r.Do = protocol.Verb(op)
 	s.Spend(time.Duration(min(r.Seconds, time.Hour.Seconds()) * float64(time.Second))) // the bound only stops an overflow
 	reply, err := s.Do(r.Command)
 	if s.Table == nil { // otherwise the reply words a refusal
 		return nil, cmp.Or(err, record.ErrNoRecord)
 	}
+	return saveAndAnswer(s, reply)
+}
+
+func saveAndAnswer(s *play.Session, reply protocol.Reply) (protocol.Answer, error) {
 	notices := s.Save()
-	return answer{s.Scene(), s.Table.Record().String(), s.State, s.Preferences, reply, notices}, nil
+	state, err := json.Marshal(s.State)
+	return protocol.Answer{
+		Scene:       s.Scene(),
+		Record:      s.Table.Record().String(),
+		State:       state,
+		Preferences: s.Preferences,
+		Reply:       reply,
+		Notices:     notices,
+	}, err
 }
 
 func listGames() (list []game.About) {
@@ -107,13 +105,15 @@ func listGames() (list []game.About) {
 	return list
 }
 
-// about is what the page's panels show of the game in hand.
-func about(s *play.Session) any {
-	return struct {
-		HowToPlay []string     `json:"howToPlay"`
-		Help      string       `json:"help"`
-		DealLink  string       `json:"dealLink"`
-		GameLink  string       `json:"gameLink"`
-		Result    play.Sharing `json:"result"`
-	}{s.Table.Position().HowToPlay(), play.AboutHelp, s.Table.DealLink(), s.Table.GameLink(), s.Sharing()}
+// Details is what the page's panels show of the game on the table.
+type Details struct {
+	HowToPlay []string         `json:"howToPlay"`
+	Help      string           `json:"help"`
+	DealLink  string           `json:"dealLink"`
+	GameLink  string           `json:"gameLink"`
+	Result    protocol.Sharing `json:"result"`
+}
+
+func about(s *play.Session) Details {
+	return Details{s.Table.Position().HowToPlay(), words.AboutHelp, s.Table.DealLink(), s.Table.GameLink(), s.Sharing()}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/internal/ui/local"
@@ -19,11 +20,11 @@ import (
 type fields = map[string]any
 
 type scene struct {
-	play.Scene
+	protocol.Scene
 	Error, Record string
 	State         json.RawMessage
-	Reply         play.Reply
-	Notices       []play.Notice
+	Reply         protocol.Reply
+	Notices       []protocol.Notice
 }
 
 type page struct {
@@ -114,7 +115,7 @@ func TestPlayGoesOnUnsaved(t *testing.T) {
 func TestARefusalPointsAtTheCardInTheWay(t *testing.T) {
 	p := newPage(t)
 	got := p.do("tap", fields{"record": p.deal("gaps").Record, "from": "r1c3", "to": "r1c2"}).Reply.Say
-	if got.Tone != play.Refusal || !strings.HasPrefix(got.Text, "The gap after 6♥ takes 7♥.") || !slices.Equal(got.Marks[play.InTheWay], []string{"r4c11"}) {
+	if got.Tone != protocol.Refusal || !strings.HasPrefix(got.Text, "The gap after 6♥ takes 7♥.") || !slices.Equal(got.Marks[protocol.InTheWay], []string{"r4c11"}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -129,8 +130,8 @@ func TestOneRequestCannotRunUpTheClock(t *testing.T) {
 func TestAVisitOutlivesAReload(t *testing.T) {
 	p := newPage(t)
 	visit := p.do("open", fields{"setup": fields{"game": "gaps"}, "text": "patience 1\ngame gaps\nrules book\ndeal 1\nmoves 7H"})
-	if got := p.do("reload", fields{"record": visit.Record, "state": visit.State}); got.Moves != 1 || got.Rest.Title != "Shared game" || p.stored() != 0 {
-		t.Errorf("it says %q, with %d games stored", got.Rest, p.stored())
+	if got := p.do("reload", fields{"record": visit.Record, "state": visit.State}); got.Moves != 1 || got.Prompt.Title != "Shared game" || p.stored() != 0 {
+		t.Errorf("it says %q, with %d games stored", got.Prompt, p.stored())
 	}
 }
 
@@ -174,7 +175,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"open", fields{"setup": fields{"game": "gaps"}, "text": "2C 3C"}, "row"},
 	} {
 		answer := ask[scene](p, c.op, c.request)
-		if got := answer.Error + cmp.Or(answer.Reply.Say, &play.Speech{}).Text; !strings.Contains(got, c.want) {
+		if got := answer.Error + cmp.Or(answer.Reply.Say, &protocol.Speech{}).Text; !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.op, got, c.want)
 		}
 	}

@@ -5,20 +5,22 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
 type figures struct {
 	record.Statistics
-	Heading string        `json:"heading"`
-	Figures []play.Figure `json:"figures"`
+	Heading string            `json:"heading"`
+	Figures []protocol.Figure `json:"figures"`
 }
 
 func statistics(history play.History) (any, error) {
-	all, err := play.Statistics(history)
+	all, err := browse.Statistics(history)
 	sets := []figures{}
 	for _, stats := range all {
-		heading, rows := play.Figures(stats)
+		heading, rows := browse.Figures(stats)
 		sets = append(sets, figures{stats, heading, rows})
 	}
 	return struct {

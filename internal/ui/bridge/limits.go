@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -18,19 +19,16 @@ func MaxBytes(op string) int64 {
 	return 2 * record.MaxRecordBytes
 }
 
-func decode(op string, body []byte, r *request) error {
+func decode(op string, body []byte, r *protocol.Request) error {
 	if int64(len(body)) > MaxBytes(op) {
 		return fmt.Errorf("the limit is %d MiB", MaxBytes(op)>>20)
 	}
 	if len(body) > maxStructure {
-		var texts struct {
-			Record, Text, File json.RawMessage
-			Finding            struct{ Learned json.RawMessage }
-		}
+		var texts struct{ Record, Text, File json.RawMessage }
 		if err := json.Unmarshal(body, &texts); err != nil {
 			return err
 		}
-		if len(body)-len(texts.Record)-len(texts.Text)-len(texts.File)-len(texts.Finding.Learned) > maxStructure {
+		if len(body)-len(texts.Record)-len(texts.Text)-len(texts.File) > maxStructure {
 			return fmt.Errorf("the limit is %d KiB beside its texts", maxStructure>>10)
 		}
 	}

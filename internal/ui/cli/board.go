@@ -8,40 +8,41 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/layout"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
+	"github.com/patience/patience/internal/words"
 )
 
 // gameTitle adds the deal, and how far the game has gone.
 func gameTitle(t *record.Table) string {
 	record := t.Record()
-	title := play.RulesTitle(t.Game().About(), record.Rules, record.Ranks)
+	text := title.Rules(t.Game().About(), record.Rules, record.Ranks)
 	switch {
 	case record.PySol != "":
-		title += ", PySolFC's game " + record.PySol
+		text += ", PySolFC's game " + record.PySol
 	case record.Real:
-		title += ", real cards"
+		text += ", real cards"
 	case record.Layout != nil:
-		title += ", a typed-in layout"
+		text += ", a typed-in layout"
 	}
 	if left, _ := t.Position().RedealsLeft(); record.RedealsLeft != nil || record.Real && left > 0 {
-		title += ", " + play.Count(left, "redeal") + " left"
+		text += ", " + words.Count(left, "redeal") + " left"
 	}
 	if record.Deal != 0 {
-		title += fmt.Sprintf(", deal %d", record.Deal)
+		text += fmt.Sprintf(", deal %d", record.Deal)
 	}
 	if record.Daily != "" {
-		title += " (daily, " + record.Daily + ")"
+		text += " (daily, " + record.Daily + ")"
 	}
 	if record.Difficulty != "" {
-		title += " (" + string(record.Difficulty) + ")"
+		text += " (" + string(record.Difficulty) + ")"
 	}
 	if len(record.Moves) > 0 {
-		title += ", after " + play.Count(len(record.Moves), "move")
+		text += ", after " + words.Count(len(record.Moves), "move")
 	} else if mayBeMistakenForPySol(t.Game().About(), record) {
-		title += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", record.Deal)
+		text += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", record.Deal)
 	}
-	return title
+	return text
 }
 
 func mayBeMistakenForPySol(about game.About, r record.Record) bool {

@@ -13,7 +13,6 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/words"
 )
@@ -132,7 +131,7 @@ func writeGames(out *output, list []history.Summary) {
 			help = "aided"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%s\n", s.ID, s.Started.Local().Format("2006-01-02 15:04"),
-			s.Game, rules, deal, outcome, s.Moves, play.Clock(time.Duration(s.Seconds*float64(time.Second))), help)
+			s.Game, rules, deal, outcome, s.Moves, words.Clock(time.Duration(s.Seconds*float64(time.Second))), help)
 	}
 	_ = table.Flush() // out keeps the error
 }

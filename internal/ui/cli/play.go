@@ -12,7 +12,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/ui/plain"
@@ -36,7 +36,7 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 	}
 	start := addStartFlags(cmd)
 	puzzle := cmd.Flags().String("puzzle", "", "the puzzle numbered `N`; or next, day, or mistake for one of your own")
-	completeFlag(cmd, "puzzle", func([]string) []string { return play.PuzzleNames() })
+	completeFlag(cmd, "puzzle", func([]string) []string { return protocol.PuzzleNames() })
 	lineByLine := cmd.Flags().Bool("plain", false, "play line by line, for screen readers and pipes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		history, unsaved := store.Open("", games.Open)
@@ -53,7 +53,7 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		}
 		switch {
 		case cmd.Flags().Changed("puzzle"):
-			options.Puzzle = cmp.Or(*puzzle, play.NextPuzzle)
+			options.Puzzle = cmp.Or(*puzzle, protocol.NextPuzzle)
 			if rules := start.rules; len(start.named(files)) > 0 || rules.Rules != "" || rules.Ranks != 0 || rules.Real || rules.RedealsLeft != nil {
 				err = misuse("a puzzle has its own cards and rules, so give --puzzle alone")
 			}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // writeKey prints the key to a win, in a game that has keys, and reports whether the line's moves obey it.
@@ -30,9 +30,9 @@ func (s *solving) writeKey(start game.Position, line batch.Line) (obeyed bool) {
 	case len(lines) == 0:
 		s.out.linef("\nThe key: there is nothing to decide.")
 	case s.refine.Key:
-		s.out.linef("\nThe key, in %s:", play.Count(len(lines), "line"))
+		s.out.linef("\nThe key, in %s:", words.Count(len(lines), "line"))
 	default:
-		s.out.linef("\nThe key, in %s (--key looks for a smaller one):", play.Count(len(lines), "line"))
+		s.out.linef("\nThe key, in %s (--key looks for a smaller one):", words.Count(len(lines), "line"))
 	}
 	for _, said := range lines {
 		s.out.linef("  %s", said.Text)
@@ -65,7 +65,7 @@ func refinements(line batch.Line) (text string) {
 		text += "; proved shortest"
 	}
 	if line.Key != nil {
-		text += "; a key of " + play.Count(len(line.Key.Lines()), "line")
+		text += "; a key of " + words.Count(len(line.Key.Lines()), "line")
 	}
 	return text
 }

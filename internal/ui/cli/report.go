@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/fileerr"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/report"
+	"github.com/patience/patience/internal/words"
 )
 
 // reporting is one run of the report command.
@@ -123,7 +123,7 @@ func (r *reporting) read(args []string) (rates []report.Rate, err error) {
 		rates, replayed = append(rates, merged.Rates...), replayed+merged.Replayed
 	}
 	if r.request.Verify {
-		r.cmd.PrintErrf("Replayed %s.\n", play.Count(replayed, "win"))
+		r.cmd.PrintErrf("Replayed %s.\n", words.Count(replayed, "win"))
 	}
 	return rates, r.checkLosses(rates)
 }

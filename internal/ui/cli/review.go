@@ -8,8 +8,8 @@ import (
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func reviewCommand() *cobra.Command {
@@ -57,7 +57,7 @@ func writeReview(out *output, t *record.Table, review analysis.Review) {
 	}
 	when := "at the start"
 	if *review.Back > 0 {
-		when = "after " + play.Count(*review.Back, "move")
+		when = "after " + words.Count(*review.Back, "move")
 	}
 	out.linef("\nThe last position known to be winnable, %s:", when)
 	writeBoard(out, "", t.Positions()[*review.Back])

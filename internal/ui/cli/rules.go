@@ -5,7 +5,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/title"
 )
 
 func rulesCommand() *cobra.Command {
@@ -58,7 +58,7 @@ func writeRulesJSON(out *output, about game.About, start game.Position) {
 }
 
 func writeRules(out *output, about game.About, start game.Position) {
-	out.linef("%s", play.RulesTitle(about, start.Setup().Rules, start.Setup().Ranks))
+	out.linef("%s", title.Rules(about, start.Setup().Rules, start.Setup().Ranks))
 	for _, paragraph := range start.HowToPlay() {
 		out.linef("")
 		out.paragraph(paragraph)

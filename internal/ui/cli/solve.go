@@ -13,9 +13,10 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/sheet"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/search"
 )
 
@@ -130,7 +131,7 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 func (s *solving) writeMoves(t *record.Table, moves []string) error {
 	now := t.Position()
 	if *s.sheet {
-		s.out.linef("%s", strings.Join(play.Sheet("", now, moves)[1:], "\n"))
+		s.out.linef("%s", strings.Join(sheet.Lines("", now, moves)[1:], "\n"))
 		return nil
 	}
 	s.out.linef("")
@@ -167,7 +168,7 @@ func (s *solving) solveList(cmd *cobra.Command, args []string) error {
 	}
 	tally := map[search.Verdict]int64{}
 	if !*s.asJSON {
-		s.out.linef("%s", play.RulesTitle(game.About(), setup.Rules, setup.Ranks))
+		s.out.linef("%s", title.Rules(game.About(), setup.Rules, setup.Ranks))
 	}
 	err = batch.Run(ctx, job, func(line batch.Line) error {
 		if tally[line.Verdict]++; *s.asJSON {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/words"
 )
@@ -91,7 +91,7 @@ func writeAllStatistics(out *output, all []history.Statistics, since time.Time) 
 }
 
 func writeStatistics(out *output, stats history.Statistics) {
-	heading, figures := play.Figures(stats)
+	heading, figures := browse.Figures(stats)
 	out.linef("%s", words.Printable(heading))
 	const row = "  %-13s %9s %9s %9s"
 	out.linef(row, "", "All", "Unaided", "Aided")

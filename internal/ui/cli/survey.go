@@ -14,11 +14,11 @@ import (
 	"golang.org/x/term"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/survey/bot"
 	"github.com/patience/patience/internal/survey/report"
+	"github.com/patience/patience/internal/words"
 )
 
 func surveyCommand() *cobra.Command {
@@ -109,7 +109,7 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 		warn(cmd, fmt.Errorf("%s, line %d: removed a last line that was cut short", plan.Path, s.Torn))
 	}
 	if s.Counts().Deals() > 0 {
-		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), play.Count(s.Deals(), "deal")))
+		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), words.Count(s.Deals(), "deal")))
 	}
 	err = runWithBar(ctx, s, plan.Echo != nil)
 	if closeErr := s.Close(); closeErr != nil {
@@ -117,7 +117,7 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 	}
 	switch _, isFault := errors.AsType[*survey.Fault](err); {
 	case isFault:
-		return fmt.Errorf("%w\nthe finished games are kept, and the same command resumes, with %s to do", err, play.Count(s.Left(), "deal"))
+		return fmt.Errorf("%w\nthe finished games are kept, and the same command resumes, with %s to do", err, words.Count(s.Left(), "deal"))
 	case errors.Is(err, context.Canceled):
 		return surveyInterrupted{s.Left()}
 	case err != nil:
@@ -136,7 +136,7 @@ type surveyInterrupted struct{ left int64 }
 func (surveyInterrupted) Unwrap() error { return context.Canceled }
 
 func (e surveyInterrupted) Error() string {
-	return fmt.Sprintf("interrupted with %s to do; the same command resumes", play.Count(e.left, "deal"))
+	return fmt.Sprintf("interrupted with %s to do; the same command resumes", words.Count(e.left, "deal"))
 }
 
 // runWithBar draws progress only on a terminal, and not among printed results.

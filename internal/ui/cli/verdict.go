@@ -7,14 +7,14 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
 // verdict words a solver's answer in one line.
 func (s *solving) verdict(line batch.Line) string {
-	effort := fmt.Sprintf("(%s, %.3f s)", play.Count(*line.Nodes, "position"), line.Seconds)
+	effort := fmt.Sprintf("(%s, %.3f s)", words.Count(*line.Nodes, "position"), line.Seconds)
 	because := ""
 	if line.Reason != "" {
 		because = ", because " + line.Reason
@@ -31,7 +31,7 @@ func (s *solving) verdict(line batch.Line) string {
 	case len(line.Moves) == 0:
 		return "winnable: it is already won"
 	}
-	return "winnable in " + play.Count(len(line.Moves), "move") + s.redealsUsed(line) + " " + effort
+	return "winnable in " + words.Count(len(line.Moves), "move") + s.redealsUsed(line) + " " + effort
 }
 
 func stoppedBy(limit search.Limit, limits search.Limits) string {
@@ -60,5 +60,5 @@ func (s *solving) redealsUsed(line batch.Line) string {
 	if used == 0 {
 		return ", without a redeal"
 	}
-	return ", with " + play.Count(used, "redeal")
+	return ", with " + words.Count(used, "redeal")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 )
@@ -19,13 +20,13 @@ type Options struct {
 	Table  *record.Table // nil resumes the game in hand, or deals one
 	Game   string        // whose game in hand; empty means the last one played
 	Real   *game.Setup   // begins by asking for a layout of real cards under these rules
-	Puzzle string        // begins with this puzzle, as play.Puzzle names them
+	Puzzle string        // begins with this puzzle, as protocol.Puzzle names them
 	In     io.Reader
 	Out    io.Writer
 }
 
 // Begin puts the first game on the table. A terminal gives a lesson only when it is asked to.
-func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply, error) {
+func (o Options) Begin(preferences protocol.Preferences) (*play.Session, protocol.Reply, error) {
 	preferences.Taught = play.AllTaught()
 	s := &play.Session{Preferences: preferences, History: history.Unavailable(errors.New("there is no data directory"))}
 	if o.Store != nil {
@@ -34,13 +35,13 @@ func (o Options) Begin(preferences play.Preferences) (*play.Session, play.Reply,
 	if o.Table != nil {
 		return s, s.Take(o.Table), nil
 	}
-	first := play.Command{Do: play.Resume, Setup: game.Setup{Game: o.Game}}
+	first := protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: o.Game}}
 	if o.Puzzle != "" {
-		first.Do, first.Name = play.Puzzle, o.Puzzle
+		first.Do, first.Name = protocol.Puzzle, o.Puzzle
 	}
 	reply, err := s.Do(first)
 	if err == nil && o.Real != nil {
-		reply, err = s.Do(play.Command{Do: play.Deal, Name: play.RealDeal, Setup: *o.Real})
+		reply, err = s.Do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: *o.Real})
 	}
 	return s, reply, err
 }

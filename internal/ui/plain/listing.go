@@ -10,25 +10,26 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 func historyCommands() []command {
 	return []command{
 		{"puzzle", "", "GAME WHICH", "play a puzzle; either may be left out, and WHICH is a number or one of " +
-			strings.Join(play.PuzzleNames(), ", "), (*console).puzzle},
-		{"puzzles", "", "GAME", "your progress at the puzzles", browsing(play.PuzzlesTab)},
+			strings.Join(protocol.PuzzleNames(), ", "), (*console).puzzle},
+		{"puzzles", "", "GAME", "your progress at the puzzles", browsing(protocol.PuzzlesTab)},
 		{"daily", "", "GAME DATE", "go on with today's deal, or that of a date such as 2026-01-31", (*console).daily},
-		{"calendar", "", "GAME MONTH", "the daily deals won, lost and missed, this month or in one such as 2026-01", browsing(play.CalendarTab)},
-		{"games", "", "FILTERS", "your past games, by any of a game, rules, won, lost, unfinished, aided and unaided", browsing(play.GamesTab)},
+		{"calendar", "", "GAME MONTH", "the daily deals won, lost and missed, this month or in one such as 2026-01", browsing(protocol.CalendarTab)},
+		{"games", "", "FILTERS", "your past games, by any of a game, rules, won, lost, unfinished, aided and unaided", browsing(protocol.GamesTab)},
 		{"open", "", "NUMBER HOW", "take up a game by its number in the last list, its id or last; HOW may be review or replay", (*console).open},
-		{"share", "", "", "your result in a line, with a link to the same cards", func(g *console, _ []string) error { return g.do(play.Command{Do: play.Share}) }},
+		{"share", "", "", "your result in a line, with a link to the same cards", func(g *console, _ []string) error { return g.do(protocol.Command{Do: protocol.Share}) }},
 	}
 }
 
 // takeGame takes a game's name out of the words, and joins the others.
-func takeGame(words []string) (name, rest string) {
-	for _, word := range words {
+func takeGame(typed []string) (name, rest string) {
+	for _, word := range typed {
 		if g, err := games.Find(word); err == nil {
 			name = g.About().Name
 		} else {
@@ -38,25 +39,25 @@ func takeGame(words []string) (name, rest string) {
 	return name, rest
 }
 
-func (g *console) puzzle(words []string) error {
-	name, which := takeGame(words)
-	return g.do(play.Command{Do: play.Puzzle, Setup: game.Setup{Game: name}, Name: which})
+func (g *console) puzzle(typed []string) error {
+	name, which := takeGame(typed)
+	return g.do(protocol.Command{Do: protocol.Puzzle, Setup: game.Setup{Game: name}, Name: which})
 }
 
-func (g *console) daily(words []string) error {
-	name, date := takeGame(words)
+func (g *console) daily(typed []string) error {
+	name, date := takeGame(typed)
 	if name == "" {
 		name = g.Table.Setup().Game
 	}
-	return g.do(play.Command{Do: play.Deal, Setup: game.Setup{Game: name}, Name: play.DailyDeal, Date: date})
+	return g.do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: name}, Name: protocol.DailyDeal, Date: date})
 }
 
 // browsing takes each word as the option that it names.
-func browsing(tab string) func(*console, []string) error {
-	return func(g *console, words []string) error {
-		name, rest := takeGame(words)
-		c := play.Command{Do: play.Browse, Query: &play.Query{Tab: tab, Filter: history.Filter{Game: name}}}
-		if tab == play.CalendarTab {
+func browsing(tab protocol.Tab) func(*console, []string) error {
+	return func(g *console, typed []string) error {
+		name, rest := takeGame(typed)
+		c := protocol.Command{Do: protocol.Browse, Query: &protocol.Query{Tab: tab, Filter: history.Filter{Game: name}}}
+		if tab == protocol.CalendarTab {
 			c.Query.Month, rest = rest, ""
 		}
 		for word := range strings.FieldsSeq(strings.ToLower(rest)) {
@@ -64,11 +65,11 @@ func browsing(tab string) func(*console, []string) error {
 			if err != nil {
 				return err
 			}
-			var options []play.Action
+			var options []protocol.Action
 			for _, chooser := range reply.Listing.Choosers {
-				options = append(options, slices.DeleteFunc(chooser.Options, func(a play.Action) bool { return a.Word == "any" })...)
+				options = append(options, slices.DeleteFunc(chooser.Options, func(a protocol.Action) bool { return a.Word == "any" })...)
 			}
-			i := slices.IndexFunc(options, func(a play.Action) bool { return a.Word == word })
+			i := slices.IndexFunc(options, func(a protocol.Action) bool { return a.Word == word })
 			if i < 0 {
 				known := make([]string, len(options))
 				for i, option := range options {
@@ -82,7 +83,7 @@ func browsing(tab string) func(*console, []string) error {
 	}
 }
 
-func (g *console) tellListing(listing play.Listing) {
+func (g *console) tellListing(listing protocol.Listing) {
 	g.say(listing.Text)
 	if g.listed = listing.Items; listing.Month != nil {
 		g.tellMonth(*listing.Month)
@@ -98,10 +99,10 @@ func (g *console) tellListing(listing play.Listing) {
 	} else if listing.Month != nil {
 		how = "To play one, say daily and its date"
 	}
-	g.speak(play.Speech{Text: play.Sentence(how), Actions: listing.Actions})
+	g.speak(protocol.Speech{Text: words.Sentence(how), Actions: listing.Actions})
 }
 
-func (g *console) tellMonth(month play.Month) {
+func (g *console) tellMonth(month protocol.Month) {
 	for _, state := range []history.DayState{history.DayWon, history.DayLost, history.DayBegun, history.DayMissed, history.DayWaiting} {
 		var days []string
 		for _, day := range month.Days {
@@ -110,23 +111,23 @@ func (g *console) tellMonth(month play.Month) {
 			}
 		}
 		if days != nil {
-			g.say(play.Sentence(string(state) + ": " + strings.Join(days, ", ")))
+			g.say(words.Sentence(string(state) + ": " + strings.Join(days, ", ")))
 		}
 	}
 }
 
-func (g *console) open(words []string) error {
-	if len(words) == 0 {
+func (g *console) open(typed []string) error {
+	if len(typed) == 0 {
 		return errors.New("say which: its number in the list that games gives, its id, or last")
 	}
-	c := play.Command{Do: play.Reopen, ID: words[0], Name: strings.ToLower(strings.Join(words[1:], " "))}
+	c := protocol.Command{Do: protocol.Reopen, ID: typed[0], Name: strings.ToLower(strings.Join(typed[1:], " "))}
 	// One or two digits are a place in the list, and never the start of an id.
-	if number, err := strconv.Atoi(words[0]); err == nil && len(words[0]) <= 2 {
+	if number, err := strconv.Atoi(typed[0]); err == nil && len(typed[0]) <= 2 {
 		if number < 1 || number > len(g.listed) {
 			return fmt.Errorf("the last list has no number %d; type games or puzzles for one", number)
 		}
 		listed := g.listed[number-1].Actions[0].Command
-		if c.ID = listed.ID; listed.Do != play.Reopen {
+		if c.ID = listed.ID; listed.Do != protocol.Reopen {
 			c = listed
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // takeMove joins the words of one move, as in "7 to the hub" or "2H 3". Read apart, they
@@ -42,7 +42,7 @@ func (g *console) isTarget(word string) bool {
 
 // move plays what a word means: a move, or else a tap on the card or place that it names.
 func (g *console) move(word string) error {
-	c := play.Command{Do: play.Play, Move: word}
+	c := protocol.Command{Do: protocol.Play, Move: word}
 	if _, unread := g.Table.Position().Play(word); unread != nil {
 		var err error
 		if c, err = g.shorthand(word); err != nil {
@@ -53,8 +53,8 @@ func (g *console) move(word string) error {
 }
 
 // shorthand leaves a word that names nothing as a move, whose refusal says what is wrong with it.
-func (g *console) shorthand(word string) (play.Command, error) {
-	view, c := g.View(), play.Command{Do: play.Play, Move: word}
+func (g *console) shorthand(word string) (protocol.Command, error) {
+	view, c := g.View(), protocol.Command{Do: protocol.Play, Move: word}
 	name, target, aimed := strings.Cut(strings.ToLower(word), "@")
 	if aimed && view.Shape == game.Grid {
 		return c, nil
@@ -85,7 +85,7 @@ func (g *console) shorthand(word string) (play.Command, error) {
 	case aimed:
 		c.Move = places[0].Label + "@" + target
 	default:
-		c = play.Command{Do: play.Tap, From: places[0].ID}
+		c = protocol.Command{Do: protocol.Tap, From: places[0].ID}
 	}
 	return c, nil
 }

@@ -13,8 +13,10 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/textfile"
 	"github.com/patience/patience/internal/ui/local"
+	"github.com/patience/patience/internal/words"
 )
 
 // Options say what to play, and where.
@@ -35,9 +37,9 @@ type console struct {
 	failed error        // in writing to out
 	spoken *strings.Replacer
 
-	offers []play.Action // those of the last speech, which their words take
-	asking bool          // that speech was a question
-	listed []play.Item   // those of the last listing
+	offers []protocol.Action // those of the last speech, which their words take
+	asking bool              // that speech was a question
+	listed []protocol.Item   // those of the last listing
 	quit   bool
 }
 
@@ -54,13 +56,13 @@ func Run(ctx context.Context, o Options) error {
 }
 
 func begin(ctx context.Context, o Options) (*console, error) {
-	s, opened, err := o.Begin(play.Preferences{})
+	s, opened, err := o.Begin(protocol.Preferences{})
 	if err != nil {
 		return nil, err
 	}
 	s.Scripted = !local.IsTerminal(o.In)
 	g := &console{Session: s, ctx: ctx, out: o.Out, spoken: cardNames()}
-	g.Attend(time.Now(), true)
+	g.UpdateClock(time.Now(), true)
 	g.tell(opened)
 	if !g.Asking() {
 		g.say("Type a move, or help.")
@@ -121,9 +123,9 @@ func (g *console) say(lines ...string) {
 		}
 		spoken := g.spoken.Replace(line)
 		if spoken[0] != line[0] { // it began with a court card
-			spoken = play.Sentence(spoken)
+			spoken = words.Sentence(spoken)
 		}
-		g.held.WriteString(play.Printable(spoken) + "\n")
+		g.held.WriteString(words.Printable(spoken) + "\n")
 	}
 }
 
@@ -138,9 +140,9 @@ func (g *console) flush() {
 }
 
 // do carries out a command, and any search that it needs, having shown everything before that.
-func (g *console) do(c play.Command) error {
+func (g *console) do(c protocol.Command) error {
 	reply, err := g.Do(c)
-	if err != nil && c.Do == play.Tell && g.Asking() {
+	if err != nil && c.Do == protocol.Enter && g.Asking() {
 		return errors.New(g.withOffers(*reply.Say)) // the question still stands, and an earlier card may be the wrong one
 	} else if err != nil {
 		return err

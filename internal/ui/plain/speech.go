@@ -11,37 +11,40 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/play/timeline"
+	"github.com/patience/patience/internal/words"
 )
 
 // cardNames spells cards out, since screen readers skip or garble the suits' signs.
 func cardNames() *strings.Replacer {
 	var pairs []string
 	for _, c := range card.Pack(card.King) {
-		pairs = append(pairs, ". "+c.Symbol(), ". "+strings.TrimSuffix(play.Sentence(c.Name()), "."), c.Symbol(), c.Name())
+		pairs = append(pairs, ". "+c.Symbol(), ". "+strings.TrimSuffix(words.Sentence(c.Name()), "."), c.Symbol(), c.Name())
 	}
 	return strings.NewReplacer(pairs...)
 }
 
 // tell says what a command did, and what can be done next.
-func (g *console) tell(reply play.Reply) {
+func (g *console) tell(reply protocol.Reply) {
 	g.say(reply.Said)
 	if reply.Listing != nil {
 		g.tellListing(*reply.Listing)
 	} else if reply.Share != nil {
 		g.say(reply.Share.Line(g.Table.Setup().Game))
 	}
-	if g.Timeline != nil && !g.Timeline.Closed {
+	if g.In(protocol.Reviewing) {
 		g.tellTimeline(reply)
 		return
 	}
-	var offers []play.Action
-	if reply.Say != nil && reply.Say.Tone != play.Aside && reply.Say.Tone != play.Thinking && !g.saysNothingNew(reply) {
+	var offers []protocol.Action
+	if reply.Say != nil && reply.Say.Tone != protocol.Aside && reply.Say.Tone != protocol.Thinking && !g.saysNothingNew(reply) {
 		g.speak(*reply.Say)
 		offers = reply.Say.Actions
 	}
 	switch {
 	case g.Asking() && (reply.Opened || reply.Moved):
-		g.speak(g.Scene().Rest)
+		g.speak(g.Scene().Prompt)
 		return
 	case reply.Opened || reply.Jumped:
 		_ = g.readBoard()
@@ -55,30 +58,29 @@ func (g *console) tell(reply play.Reply) {
 }
 
 // saysNothingNew reports whether a reply's speech is only what was done, joined to what the prompt is about to say.
-func (g *console) saysNothingNew(reply play.Reply) bool {
-	remark, joined := strings.CutPrefix(reply.Say.String(), g.Scene().Rest.String()+" ")
-	return joined && strings.Contains(reply.Said, remark) && (reply.Moved || reply.Opened) && g.Lesson == 0
+func (g *console) saysNothingNew(reply protocol.Reply) bool {
+	return reply.Say.RepeatsPrompt && (reply.Moved || reply.Opened) && !g.In(protocol.Learning)
 }
 
 // tellTimeline closes the timeline again, so that whatever is typed next is of the game in hand.
-func (g *console) tellTimeline(reply play.Reply) {
-	speech, line := g.Scene().Rest, *g.Timeline
+func (g *console) tellTimeline(reply protocol.Reply) {
+	speech, line := g.Scene().Prompt, *g.Timeline()
 	if reply.Said == "" || reply.Opened {
 		if g.say(line.Paragraphs...); line.Paragraphs == nil {
 			g.say(line.Text)
 		}
-		g.speak(play.Speech{Actions: speech.Actions})
+		g.speak(protocol.Speech{Actions: speech.Actions})
 		g.tellMoves(line)
 	}
-	_, _ = g.Do(play.Command{Do: play.Close})
+	_, _ = g.Do(protocol.Command{Do: protocol.Close})
 }
 
 // tellMoves splits a solution at its decisions. A script gets the moves on one line.
-func (g *console) tellMoves(line play.Timeline) {
+func (g *console) tellMoves(line timeline.Timeline) {
 	told := 0
 	for _, decision := range line.Decisions {
 		if !g.Scripted {
-			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), play.Reason(decision.Text))
+			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), words.Sentences(decision.Text))
 			told = decision.At - line.At
 		}
 	}
@@ -86,40 +88,40 @@ func (g *console) tellMoves(line play.Timeline) {
 }
 
 func (g *console) stepBy(moves int) error {
-	c := play.Command{Do: play.Step}
-	if g.Timeline != nil {
-		c.At = g.Timeline.Step + moves
+	c := protocol.Command{Do: protocol.Step}
+	if line := g.Timeline(); line != nil {
+		c.At = line.Step + moves
 	}
 	return g.do(c)
 }
 
-func (g *console) speak(speech play.Speech) { g.say(strings.Split(g.withOffers(speech), "\n")...) }
+func (g *console) speak(speech protocol.Speech) { g.say(strings.Split(g.withOffers(speech), "\n")...) }
 
 // withOffers ends a speech with the words that take its actions, and listens for those.
-func (g *console) withOffers(speech play.Speech) string {
-	g.offers, g.asking = speech.Actions, speech.Tone == play.Question
-	var words []string
+func (g *console) withOffers(speech protocol.Speech) string {
+	g.offers, g.asking = speech.Actions, speech.Tone == protocol.Question
+	var typed []string
 	for _, action := range speech.Actions {
 		word, label := action.Word, strings.ToLower(action.Label[:1])+action.Label[1:]
-		if !strings.Contains(label, word) && (action.Repeats == "" || action.Command.Do != play.Play) {
+		if !strings.Contains(label, word) && (action.Repeats == "" || action.Command.Do != protocol.Play) {
 			word += " (" + label + ")"
 		}
-		words = append(words, word)
+		typed = append(typed, word)
 	}
 	text := speech.String()
-	if last := len(words) - 1; last > 0 {
-		text += " Type " + strings.Join(words[:last], ", ") + " or " + words[last] + "."
+	if last := len(typed) - 1; last > 0 {
+		text += " Type " + strings.Join(typed[:last], ", ") + " or " + typed[last] + "."
 	} else if last == 0 {
-		text += " Type " + words[0] + "."
+		text += " Type " + typed[0] + "."
 	}
 	return strings.TrimSpace(text)
 }
 
 func (g *console) prompt() {
 	scene := g.Scene()
-	g.offers = scene.Rest.Actions
-	if scene.Rest.Tone != play.Aside && g.Lesson == 0 || scene.View.Stuck {
-		g.speak(scene.Rest)
+	g.offers = scene.Prompt.Actions
+	if scene.Prompt.Tone != protocol.Aside && !g.In(protocol.Learning) || scene.View.Stuck {
+		g.speak(scene.Prompt)
 	}
 	if scene.Picker != nil || scene.View.Stuck || scene.View.Outcome != game.Playing {
 		return
@@ -163,13 +165,13 @@ func spellRow(view game.View, row int) string {
 	return fmt.Sprintf("Row %d: %s.", row+1, strings.Join(names, ", "))
 }
 
-func (g *console) readRow(words []string) error {
+func (g *console) readRow(typed []string) error {
 	view := g.Scene().View
 	if view.Shape == game.Wheel {
 		return errors.New("this game has no rows; type board")
 	}
 	rows := len(view.Places) / view.Columns
-	row, err := strconv.Atoi(strings.Join(words, " "))
+	row, err := strconv.Atoi(strings.Join(typed, " "))
 	if err != nil || row < 1 || row > rows {
 		return fmt.Errorf("say which row, from 1 to %d", rows)
 	}
@@ -183,9 +185,9 @@ func (g *console) readMoves() error {
 	return nil
 }
 
-func (g *console) where(words []string) error {
+func (g *console) where(typed []string) error {
 	view := g.Scene().View
-	places, err := find(view, strings.Join(words, ""))
+	places, err := find(view, strings.Join(typed, ""))
 	if len(places) == 0 {
 		return cmp.Or(err, errors.New("say which card, as in where 8C"))
 	}
@@ -199,8 +201,8 @@ func (g *console) where(words []string) error {
 
 func (g *console) status() error {
 	scene := g.Scene()
-	parts := append([]string{strings.Join(scene.Title, ", ") + "."}, play.CounterTexts(scene.View)...)
-	parts = append(parts, fmt.Sprintf("Moves: %d.", scene.Moves), "Time: "+play.Clock(g.Table.Played())+".")
+	parts := append([]string{strings.Join(scene.Title, ", ") + "."}, play.DescribeCounters(scene.View)...)
+	parts = append(parts, fmt.Sprintf("Moves: %d.", scene.Moves), "Time: "+words.Clock(g.Table.Played())+".")
 	if scene.Aided {
 		parts = append(parts, "Aided.")
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -56,7 +56,7 @@ func TestAStaleAnswerIsDroppedAndCostsNothing(t *testing.T) {
 	p.keys("l h")
 	p.sees("Thinking", "looking")
 	answers := []later{p.jobs[0]().(later), p.jobs[1]().(later)}
-	p.do(play.Command{Do: play.Play, Move: moves[0]})
+	p.do(protocol.Command{Do: protocol.Play, Move: moves[0]})
 	for _, answer := range answers {
 		p.send(answer)
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/analysis"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 func (m *model) drawHeader(c *canvas) {
@@ -18,13 +19,13 @@ func (m *model) drawHeader(c *canvas) {
 		right -= width(text) + 2
 	}
 	if !m.prefs.Quiet {
-		put(play.Clock(m.session.Elapsed(m.now())), normal(c.text))
-		put(play.Count(m.scene.Moves, "move"), normal(c.text))
+		put(words.Clock(m.session.Elapsed(m.now())), normal(c.text))
+		put(words.Count(m.scene.Moves, "move"), normal(c.text))
 	}
 	if m.scene.Aided {
 		put("aided", normal(c.muted))
 	}
-	if m.session.Unsaved != "" {
+	if m.session.State.Unsaved != "" {
 		alarm := c.badge
 		if !c.outlined {
 			alarm.Bg = c.bad
@@ -33,9 +34,9 @@ func (m *model) drawHeader(c *canvas) {
 	}
 	title := m.scene.Title
 	if track := m.scene.Track; track != nil && track.Sheet != nil {
-		title = []string{m.scene.Rest.Title}
+		title = []string{m.scene.Prompt.Title}
 	} else if track != nil {
-		title = []string{m.scene.Rest.Title, track.Heading + " " + track.Label}
+		title = []string{m.scene.Prompt.Title, track.Heading + " " + track.Label}
 	}
 	x := c.write(1, 0, title[0], bold(c.accent))
 	c.write(x, 0, shorten("  "+strings.Join(title[1:], " · "), right-x), normal(c.muted))
@@ -54,7 +55,7 @@ func (m *model) drawFooter(c *canvas) {
 	case track != nil:
 		speech.Title = ""       // the header has it
 		if track.Sheet != nil { // but no room for a step that is spelled out
-			speech.Text = play.Sentence(strings.TrimSpace(track.Heading+" "+track.Label)) + " " + speech.Text
+			speech.Text = words.Sentence(strings.TrimSpace(track.Heading+" "+track.Label)) + " " + speech.Text
 		}
 	case m.asking():
 		chosen = m.chosen
@@ -62,8 +63,8 @@ func (m *model) drawFooter(c *canvas) {
 		speech.Text += " Click a card, press a number, or use the arrows and Enter."
 	}
 	helpY := area.Max.Y - 1
-	style, styled := map[play.Tone]pen{
-		play.Aside: normal(c.muted), play.Thinking: normal(c.muted), play.Victory: bold(c.good), play.Refusal: bold(c.bad),
+	style, styled := map[protocol.Tone]pen{
+		protocol.Aside: normal(c.muted), protocol.Thinking: normal(c.muted), protocol.Victory: bold(c.good), protocol.Refusal: bold(c.bad),
 	}[speech.Tone]
 	if !styled {
 		style = normal(c.text)
@@ -92,7 +93,7 @@ func (m *model) drawLamp(c *canvas, line image.Rectangle) {
 	}
 	text, style := m.scene.Lamp.Label, bold(c.bad)
 	switch m.scene.Lamp.Light {
-	case play.Looking:
+	case protocol.Looking:
 		text, style = "○ "+text+"…", normal(c.muted)
 	case analysis.CanBeWon:
 		text, style = "● "+text, bold(c.good)

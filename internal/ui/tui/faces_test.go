@@ -12,7 +12,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/ui/bridge"
@@ -58,36 +59,36 @@ func throughTheBridge(t *testing.T, dir, link string, steps []string) {
 	}
 	var last struct {
 		carried
-		Reply play.Reply
+		Reply protocol.Reply
 	}
-	ask := func(op string, c play.Command) []byte {
+	ask := func(op string, c protocol.Command) []byte {
 		return bridge.Answer(t.Context(), history, op, must(json.Marshal(struct {
-			play.Command
+			protocol.Command
 			carried
 		}{c, last.carried})))
 	}
-	send := func(c play.Command) {
+	send := func(c protocol.Command) {
 		for {
-			answer := ask(c.Do, c)
-			if last.Reply = (play.Reply{}); json.Unmarshal(answer, &last) != nil || last.Reply.Think == nil {
+			answer := ask(string(c.Do), c)
+			if last.Reply = (protocol.Reply{}); json.Unmarshal(answer, &last) != nil || last.Reply.Think == nil {
 				return
 			}
-			if c = (play.Command{}); json.Unmarshal(ask("think", *last.Reply.Think), &c) != nil {
+			if c = (protocol.Command{}); json.Unmarshal(ask("think", *last.Reply.Think), &c) != nil {
 				return
 			}
 		}
 	}
-	send(play.Command{Do: play.Link, Text: link})
+	send(protocol.Command{Do: protocol.Link, Text: link})
 	for _, step := range steps {
-		switch step {
+		switch protocol.Verb(step) {
 		case "yes":
 			send(last.Reply.Say.Actions[1].Command)
 		case "back":
-			send(play.Command{Do: play.TakeBack})
-		case play.Undo, play.Redo, play.Restart, play.Hint, play.Review:
-			send(play.Command{Do: step})
+			send(protocol.Command{Do: protocol.TakeBack})
+		case protocol.Undo, protocol.Redo, protocol.Restart, protocol.Hint, protocol.Review:
+			send(protocol.Command{Do: protocol.Verb(step)})
 		default:
-			send(play.Command{Do: play.Play, Move: step})
+			send(protocol.Command{Do: protocol.Play, Move: step})
 		}
 	}
 }
@@ -112,7 +113,7 @@ func TestEveryFaceLeavesTheSameHistory(t *testing.T) {
 		if slices.Sort(kept); len(kept) != len(script) {
 			t.Errorf("%d games were kept of %d", len(kept), len(script))
 		}
-		for _, stats := range must(play.Statistics(history)) {
+		for _, stats := range must(browse.Statistics(history)) {
 			stats.BestSeconds, stats.Unaided.BestSeconds, stats.Aided.BestSeconds = 0, 0, 0
 			kept = append(kept, fmt.Sprintln(stats.Score, stats.Unaided, stats.Aided))
 		}

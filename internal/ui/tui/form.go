@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/patience/patience/internal/play"
+
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // field is a line of a form: a value that the arrows change.
@@ -69,7 +70,7 @@ func (f *form) draw(c *canvas) {
 	}
 	about, style := fields[f.at].about, normal(c.muted)
 	if said := f.model.said; said != nil {
-		if about = said.Text; said.Tone == play.Refusal {
+		if about = said.Text; said.Tone == protocol.Refusal {
 			style = bold(c.bad)
 		}
 	}

@@ -5,12 +5,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // job is a search that is running in the background.
 type job struct {
-	command string
+	command protocol.Verb
 	cancel  context.CancelFunc
 }
 
@@ -23,7 +23,7 @@ func (j *job) stop() *job {
 }
 
 // think runs a search in place of a slot's last. Its answer is dropped unless the job still holds the slot.
-func (m *model) think(slot **job, c play.Command) tea.Cmd {
+func (m *model) think(slot **job, c protocol.Command) tea.Cmd {
 	(*slot).stop()
 	ctx, cancel := context.WithCancel(m.ctx)
 	started, task := &job{c.Do, cancel}, m.session.Think(c)

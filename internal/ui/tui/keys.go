@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1}}
@@ -47,15 +48,17 @@ func (m *model) press(key string) tea.Cmd {
 }
 
 // commandKeys are the keys that stand for one command each.
-var commandKeys = map[string]string{
-	"u": play.Undo, "y": play.Redo, "R": play.Restart, "a": play.ReadOut, "C": play.Correct,
-	"h": play.Hint, "v": play.Review, "b": play.TakeBack, "w": play.Watch,
+var commandKeys = map[string]protocol.Verb{
+	"u": protocol.Undo, "y": protocol.Redo, "R": protocol.Restart, "a": protocol.ReadOut, "C": protocol.Correct,
+	"h": protocol.Hint, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch,
 }
 
 // faceKeys are the other letters that have a use, which no action may take.
 const faceKeys = "cglnopqrstz0123456789@"
 
-func (m *model) toggle(aid string) tea.Cmd { return m.apply(play.Command{Do: play.Toggle, Name: aid}) }
+func (m *model) toggle(aid string) tea.Cmd {
+	return m.apply(protocol.Command{Do: protocol.Toggle, Name: aid})
+}
 
 func (m *model) command(key string) tea.Cmd {
 	if direction, isArrow := arrows[key]; isArrow {
@@ -79,11 +82,11 @@ func (m *model) command(key string) tea.Cmd {
 	case "shift+tab":
 		m.nextPlayable(-1)
 	case m.view.Dealer[:1]:
-		return m.do(play.Command{Do: play.Play, Move: m.view.Dealer})
+		return m.do(protocol.Command{Do: protocol.Play, Move: m.view.Dealer})
 	case "backspace":
-		return m.send(play.Undo)
+		return m.send(protocol.Undo)
 	case "U", "ctrl+r":
-		return m.send(play.Redo)
+		return m.send(protocol.Redo)
 	case "n":
 		m.openMenu()
 	case "g":
@@ -91,13 +94,13 @@ func (m *model) command(key string) tea.Cmd {
 	case "l":
 		return m.toggle("lamp")
 	case "c":
-		m.say(play.Speech{Text: "The game's record has been sent to the clipboard, if this terminal allows that."})
+		m.say(protocol.Speech{Text: "The game's record has been sent to the clipboard, if this terminal allows that."})
 		return tea.SetClipboard(m.session.Shared().String())
 	case "z":
 		m.prefs.Quiet = !m.prefs.Quiet
-		return m.apply(play.Command{Do: play.Dismiss})
+		return m.apply(protocol.Command{Do: protocol.Dismiss})
 	case "p":
-		return m.send(play.Browse)
+		return m.send(protocol.Browse)
 	case "s":
 		m.openStatistics()
 	case "o":
@@ -105,7 +108,7 @@ func (m *model) command(key string) tea.Cmd {
 	case "?", "f1":
 		m.openHelp()
 	case "esc":
-		return m.send(play.Dismiss)
+		return m.send(protocol.Dismiss)
 	}
 	return nil
 }

@@ -10,13 +10,13 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // listing is the panel of puzzles, daily deals and past games.
 // Its cursor goes through the choosers, and then the items or the days.
 type listing struct {
-	play.Listing
+	protocol.Listing
 	model   *model
 	at, top int
 	number  string
@@ -29,11 +29,11 @@ const (
 )
 
 // openListing leaves the cursor on a chooser that has just been changed.
-func (m *model) openListing(shown play.Listing) {
-	shown.Choosers = append([]play.Chooser{shown.Tabs}, shown.Choosers...)
+func (m *model) openListing(shown protocol.Listing) {
+	shown.Choosers = append([]protocol.Chooser{shown.Tabs}, shown.Choosers...)
 	l := &listing{Listing: shown, model: m, at: len(shown.Choosers)}
 	if shown.Month != nil {
-		l.at += max(slices.IndexFunc(shown.Month.Days, func(day play.Day) bool { return day.Today }), 0)
+		l.at += max(slices.IndexFunc(shown.Month.Days, func(day protocol.Day) bool { return day.Today }), 0)
 	}
 	if old, open := m.panel.(*listing); open && old.at < len(old.Choosers) {
 		l.at = min(old.at, len(l.Choosers)-1)
@@ -55,26 +55,26 @@ func (l *listing) choose(chooser, by int) tea.Cmd {
 	return l.model.do(options[cycle(chosenOption(options), by, len(options))].Command)
 }
 
-func chosenOption(options []play.Action) int {
-	return max(slices.IndexFunc(options, func(a play.Action) bool { return a.Primary }), 0)
+func chosenOption(options []protocol.Action) int {
+	return max(slices.IndexFunc(options, func(a protocol.Action) bool { return a.Primary }), 0)
 }
 
 // buttons are the actions at the cursor, and then the listing's own.
 func (l *listing) buttons() (buttons []button) {
-	var actions []play.Action
+	var actions []protocol.Action
 	switch i := l.at - len(l.Choosers); {
 	case l.number != "":
-		actions = []play.Action{{Label: "puzzle " + l.number, Command: l.Numbered.Command}}
+		actions = []protocol.Action{{Label: "puzzle " + l.number, Command: l.Numbered.Command}}
 		actions[0].Command.Name = l.number
 	case i < 0:
 	case l.Month == nil:
 		actions = l.Items[i].Actions
 	case l.Month.Days[i].Command != nil:
-		actions = []play.Action{{Label: "play", Command: *l.Month.Days[i].Command}}
+		actions = []protocol.Action{{Label: "play", Command: *l.Month.Days[i].Command}}
 	}
 	for i, action := range slices.Concat(actions, l.Actions) {
 		key := "enter"
-		if action.Command.Name == play.Review {
+		if action.Command.Name == protocol.ToReview {
 			key = "v"
 		} else if i > 0 || actions == nil {
 			key = action.Word[:1]
@@ -214,7 +214,7 @@ func (l *listing) drawMonth(c *canvas, area image.Rectangle) {
 	c.write(corner.X+1, corner.Y+11, month.Key, normal(c.muted))
 }
 
-func (m *model) share(sharing play.Sharing) tea.Cmd {
+func (m *model) share(sharing protocol.Sharing) tea.Cmd {
 	line := sharing.Line(m.scene.Setup.Game)
 	m.openPage("Share", paragraphs([]string{line, "That has been sent to the clipboard, if this terminal allows it."}))
 	return tea.SetClipboard(line)

@@ -7,10 +7,10 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
-var marks = map[play.Mark]mark{play.Advised: markHint, play.InTheWay: markInWay, play.Blunder: markInWay, play.Awaited: markTarget, play.Chosen: markTarget, play.Choice: markTarget}
+var marks = map[protocol.Mark]mark{protocol.Advised: markHint, protocol.InTheWay: markInWay, protocol.Blunder: markInWay, protocol.Awaited: markTarget, protocol.Chosen: markTarget, protocol.Choice: markTarget}
 
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
 func (m *model) looks() map[string]look {

@@ -10,7 +10,8 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/deal"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 const (
@@ -32,8 +33,8 @@ type menu struct {
 }
 
 func (m *model) openMenu() {
-	n := &menu{kind: play.RandomDeal}
-	if slices.Contains(play.DealKinds(), m.prefs.Deal) {
+	n := &menu{kind: protocol.RandomDeal}
+	if slices.Contains(protocol.DealKinds(), m.prefs.Deal) {
 		n.kind = m.prefs.Deal
 	}
 	if m.scene.Setup.Real {
@@ -56,14 +57,14 @@ func (m *model) openMenu() {
 		}
 	}
 	f.enter = func() tea.Cmd {
-		c := play.Command{Do: play.Deal, Setup: n.setup(), Name: n.kind}
+		c := protocol.Command{Do: protocol.Deal, Setup: n.setup(), Name: n.kind}
 		switch n.kind {
 		case byNumber:
 			c.Name = cmp.Or(n.number, "0")
 		case byPySol:
-			c.Name, c.Text = play.PySolDeal, n.number
+			c.Name, c.Text = protocol.PySolDeal, n.number
 		case realCards:
-			c.Name, c.Setup.RedealsLeft = play.RealDeal, new(n.redealsLeft())
+			c.Name, c.Setup.RedealsLeft = protocol.RealDeal, new(n.redealsLeft())
 		default:
 			m.prefs.Deal = n.kind
 		}
@@ -119,7 +120,7 @@ func (n *menu) typeNumber(key string) bool {
 }
 
 // redeals is how many the chosen rules allow.
-func (n *menu) redeals() int { return play.RedealsOf(n.setup()) }
+func (n *menu) redeals() int { return deal.Redeals(n.setup()) }
 
 func (n *menu) redealsLeft() int { return max(n.redeals()-n.redealt, 0) }
 
@@ -155,7 +156,7 @@ func (n *menu) fields() []field {
 func (n *menu) dealField() field {
 	about := "A deal that can be won, graded by how hard a person finds it."
 	switch n.kind {
-	case play.RandomDeal:
+	case protocol.RandomDeal:
 		about = "Any deal. Type a number to choose one."
 	case byNumber:
 		about = "Type a number from 1 to 4294967295."
@@ -168,7 +169,7 @@ func (n *menu) dealField() field {
 	case "daily":
 		about = "Today's deal: winnable, and the same for everyone."
 	}
-	kinds := append(play.DealKinds(), realCards, byPySol, byNumber)
+	kinds := append(protocol.DealKinds(), realCards, byPySol, byNumber)
 	if !n.game.About().PySol {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // model is everything on the screen.
@@ -30,7 +31,7 @@ type model struct {
 	frame        string // empty when it must be drawn again
 	zones        zones  // of the last frame, so that what is clicked is what was drawn
 
-	scene  play.Scene
+	scene  protocol.Scene
 	view   game.View // the scene's
 	board  board
 	digits digits
@@ -38,9 +39,9 @@ type model struct {
 	mouse  mouse
 	slips  slips
 
-	said     *play.Speech // in front of the scene's own, until the player next acts
-	chosen   int          // which answer to a question the arrows have come to
-	rank     card.Rank    // of the real card that is being named
+	said     *protocol.Speech // in front of the scene's own, until the player next acts
+	chosen   int              // which answer to a question the arrows have come to
+	rank     card.Rank        // of the real card that is being named
 	reading  reading
 	panel    panel
 	thinking *job
@@ -56,7 +57,7 @@ type later func() tea.Cmd
 func newModel(ctx context.Context, o Options) (*model, error) {
 	path := preferencesPath(o.Store)
 	prefs := loadPreferences(path)
-	session, _, err := o.Begin(play.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet})
+	session, _, err := o.Begin(protocol.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet})
 	return &model{
 		ctx: ctx, session: session, now: time.Now, darkTerminal: true,
 		prefs: prefs, savedPrefs: prefs, prefsPath: path,
@@ -67,7 +68,7 @@ func newModel(ctx context.Context, o Options) (*model, error) {
 }
 
 func (m *model) Init() tea.Cmd {
-	cmd := m.show(play.Reply{Opened: true})
+	cmd := m.show(protocol.Reply{Opened: true})
 	m.attend()
 	m.save()
 	return tea.Batch(cmd, tea.RequestBackgroundColor, m.tick())
@@ -90,7 +91,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		m.darkTerminal = msg.IsDark()
 	case tea.BlurMsg:
-		m.session.Attend(m.now(), false)
+		m.session.UpdateClock(m.now(), false)
 	case tea.FocusMsg:
 		m.attend()
 	case tea.KeyPressMsg:
@@ -116,7 +117,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 // attend runs the clock only while the table is in view.
-func (m *model) attend() { m.session.Attend(m.now(), m.panel == nil) }
+func (m *model) attend() { m.session.UpdateClock(m.now(), m.panel == nil) }
 
 func (m *model) save() {
 	var notices []string
@@ -125,12 +126,12 @@ func (m *model) save() {
 	}
 	if m.prefs.Aids = m.session.Preferences.Aids; m.prefs != m.savedPrefs {
 		m.savedPrefs = m.prefs
-		if err := m.prefs.save(m.prefsPath); err != nil && m.session.Unsaved == "" {
+		if err := m.prefs.save(m.prefsPath); err != nil && m.session.State.Unsaved == "" {
 			notices = append(notices, "Your options could not be saved: "+err.Error()+".")
 		}
 	}
 	if len(notices) > 0 {
-		m.say(play.Speech{Text: strings.Join(notices, "\n"), Tone: play.Refusal})
+		m.say(protocol.Speech{Text: strings.Join(notices, "\n"), Tone: protocol.Refusal})
 	}
 }
 

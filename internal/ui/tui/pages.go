@@ -6,7 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/browse"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 type keyHelp struct{ keys, does string }
@@ -57,7 +59,7 @@ func (m *model) openHelp() {
 			keyHelp{"×", "a gap that nothing fits"}),
 	)
 	m.openPage("Keys", lines, button{"r", "how to play", func() tea.Cmd { m.openRules(); return nil }},
-		button{"t", "teach me", func() tea.Cmd { m.setPanel(nil); return m.do(play.Command{Do: play.Lesson, At: 1}) }})
+		button{"t", "teach me", func() tea.Cmd { m.setPanel(nil); return m.do(protocol.Command{Do: protocol.Lesson, At: 1}) }})
 }
 
 func (m *model) openRules() {
@@ -69,16 +71,16 @@ func (m *model) openRules() {
 // openStatistics puts the rules in hand first.
 func (m *model) openStatistics() {
 	m.save()
-	all, err := play.Statistics(m.session.History)
+	all, err := browse.Statistics(m.session.History)
 	if err != nil {
-		m.say(play.Speech{Text: play.Sentence(err.Error()), Tone: play.Refusal})
+		m.say(protocol.Speech{Text: words.Sentence(err.Error()), Tone: protocol.Refusal})
 		return
 	}
 	const row = "  %-16s%12s%12s%12s"
 	var lines []line
 	inHand := m.scene.Setup
 	for _, stats := range all {
-		heading, figures := play.Figures(stats)
+		heading, figures := browse.Figures(stats)
 		block := []line{{}, {lead: shorten(heading, panelWidth)}, {text: fmt.Sprintf(row, "", "all", "unaided", "aided")}}
 		for _, f := range figures {
 			block = append(block, line{text: fmt.Sprintf(row, f.Label, f.All, f.Unaided, f.Aided)})

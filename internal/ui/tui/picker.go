@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 const (
@@ -31,10 +31,10 @@ func (m *model) pick(key string) tea.Cmd {
 		m.rank, m.said = card.Rank(strings.Index(rankKeys, letter)+1), nil
 	case isLetter && strings.Contains(suitKeys, letter) && rank != 0:
 		// One that is not on offer is sent all the same, for the refusal says why.
-		return m.do(play.Command{Do: play.Tell, Text: card.New(rank, card.Suit(strings.Index(suitKeys, letter))).String()})
+		return m.do(protocol.Command{Do: protocol.Enter, Text: card.New(rank, card.Suit(strings.Index(suitKeys, letter))).String()})
 	case rank != 0 && (key == "backspace" || key == "esc"):
 	case key == "backspace":
-		return m.send(play.Erase)
+		return m.send(protocol.Erase)
 	case key == "?":
 		m.openHelp()
 	default:
@@ -45,11 +45,11 @@ func (m *model) pick(key string) tea.Cmd {
 }
 
 // pickerKey is the key of an action beside the picker, where no rank's or suit's is free.
-func pickerKey(action play.Action) string {
+func pickerKey(action protocol.Action) string {
 	if action.Command.At > 0 {
 		return string("wyzv"[(action.Command.At-1)%4])
 	}
-	return map[string]string{play.Tell: "-", play.Begun: "m", play.Erase: "backspace", play.Dismiss: "esc"}[action.Command.Do]
+	return map[protocol.Verb]string{protocol.Enter: "-", protocol.MidGame: "m", protocol.Erase: "backspace", protocol.Dismiss: "esc"}[action.Command.Do]
 }
 
 // drawPicker offers the ranks that can come, and then the suits of the one that is chosen.

@@ -5,18 +5,19 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 func (m *model) won() bool { return m.view.Outcome == game.Won }
 
-func (m *model) send(name string) tea.Cmd { return m.do(play.Command{Do: name}) }
+func (m *model) send(verb protocol.Verb) tea.Cmd { return m.do(protocol.Command{Do: verb}) }
 
 // attempt taps a place, or takes its card to another.
 func (m *model) attempt(from, to string) tea.Cmd {
-	cmd := m.do(play.Command{Do: play.Tap, From: from, To: to})
+	cmd := m.do(protocol.Command{Do: protocol.Tap, From: from, To: to})
 	if m.asking() {
 		m.cursor = from
 	}
@@ -24,19 +25,19 @@ func (m *model) attempt(from, to string) tea.Cmd {
 }
 
 // do carries out what the player has asked for, in place of whatever they asked for before.
-func (m *model) do(c play.Command) tea.Cmd {
+func (m *model) do(c protocol.Command) tea.Cmd {
 	m.said, m.thinking = nil, m.thinking.stop()
 	return m.apply(c)
 }
 
-func (m *model) apply(c play.Command) tea.Cmd {
+func (m *model) apply(c protocol.Command) tea.Cmd {
 	m.session.Preferences.Quiet = m.prefs.Quiet
 	reply, _ := m.session.Do(c) // the reply words a refusal
 	return m.show(reply)
 }
 
 // show draws what a command has done, and starts any search that is wanted.
-func (m *model) show(reply play.Reply) tea.Cmd {
+func (m *model) show(reply protocol.Reply) tea.Cmd {
 	before := m.view
 	m.scene = m.session.Scene()
 	m.view, m.board = m.scene.View, boardFor(m.scene.View)
@@ -52,7 +53,7 @@ func (m *model) show(reply play.Reply) tea.Cmd {
 	}
 	if reply.Say != nil {
 		m.say(*reply.Say)
-		if advised := reply.Say.Marks[play.Advised]; len(advised) > 0 {
+		if advised := reply.Say.Marks[protocol.Advised]; len(advised) > 0 {
 			m.cursor = advised[0]
 		}
 	}
@@ -83,7 +84,7 @@ func (m *model) show(reply play.Reply) tea.Cmd {
 func (m *model) otherGame() tea.Cmd {
 	names := games.Names()
 	next := cycle(slices.Index(names, m.scene.Setup.Game), 1, len(names))
-	return m.do(play.Command{Do: play.Resume, Setup: game.Setup{Game: names[next]}})
+	return m.do(protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: names[next]}})
 }
 
 // paste types into a menu, or offers to play a layout, a record or a link.
@@ -99,7 +100,7 @@ func (m *model) paste(text string) tea.Cmd {
 	if m.panel != nil || m.tooSmall() {
 		return nil
 	} else if m.picking() {
-		return m.do(play.Command{Do: play.Tell, Text: text})
+		return m.do(protocol.Command{Do: protocol.Enter, Text: text})
 	}
-	return m.do(play.Command{Do: play.Open, Text: text, Setup: game.Setup{Game: m.scene.Setup.Game, Rules: m.scene.Setup.Rules}})
+	return m.do(protocol.Command{Do: protocol.Open, Text: text, Setup: game.Setup{Game: m.scene.Setup.Game, Rules: m.scene.Setup.Rules}})
 }

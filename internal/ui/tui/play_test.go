@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // choose answers a question about a move, if there is one, with the key that the screen offers.
@@ -18,7 +18,7 @@ func (p *player) choose(move game.Move) {
 	if !p.asking() {
 		return
 	}
-	i := slices.IndexFunc(p.speech().Actions, func(a play.Action) bool { return a.Command.Move == move.Move })
+	i := slices.IndexFunc(p.speech().Actions, func(a protocol.Action) bool { return a.Command.Move == move.Move })
 	p.keys(p.buttonsOf(p.speech())[i].key)
 }
 

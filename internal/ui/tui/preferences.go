@@ -8,7 +8,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/textfile"
 )
@@ -34,7 +34,7 @@ type preferences struct {
 	Lights      bool   `json:"lights"`
 	Motion      bool   `json:"motion"`
 	Quiet       bool   `json:"quiet"`
-	play.Aids
+	protocol.Aids
 	Deal string `json:"deal"` // the kind that the menu opens on
 }
 

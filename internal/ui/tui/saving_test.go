@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -46,7 +46,7 @@ func TestPreferencesAreRemembered(t *testing.T) {
 }
 
 func TestPreferencesOfVersion1StillOpen(t *testing.T) {
-	want := preferences{Version: 1, Theme: themeLight, Quiet: true, Aids: play.Aids{Lamp: true, Aids: game.Aids{Ledger: true, Warning: true}}, Deal: "hard"}
+	want := preferences{Version: 1, Theme: themeLight, Quiet: true, Aids: protocol.Aids{Lamp: true, Aids: game.Aids{Ledger: true, Warning: true}}, Deal: "hard"}
 	if got := loadPreferences(filepath.Join("testdata", "terminal-1.json")); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

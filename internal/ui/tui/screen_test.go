@@ -16,7 +16,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -148,7 +148,7 @@ func TestThemes(t *testing.T) {
 
 func TestTextCannotSteerTheTerminal(t *testing.T) {
 	p := sit(t, gapsDeal(t))
-	p.send(later(func() tea.Cmd { p.say(play.Speech{Text: "A\x1b]0;title\x07b\u009b2J"}); return nil }))
+	p.send(later(func() tea.Cmd { p.say(protocol.Speech{Text: "A\x1b]0;title\x07b\u009b2J"}); return nil }))
 	p.sees("A]0;titleb2J")
 	if frame := p.View().Content; strings.ContainsAny(frame, "\x07\u009b") || strings.Contains(frame, "\x1b]") {
 		t.Errorf("the frame holds control characters: %q", frame)

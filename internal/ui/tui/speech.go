@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // A longer message than this gets a page, unless it is about the cards on show.
@@ -16,7 +17,7 @@ const maxSpeechLines = 4
 
 const nothingChosen = -1
 
-func (m *model) say(speech play.Speech) {
+func (m *model) say(speech protocol.Speech) {
 	if len(wrap(speech.String(), minWidth-2)) <= maxSpeechLines || speech.Marks != nil || m.scene.Track != nil {
 		m.said, m.chosen = &speech, nothingChosen
 		return
@@ -25,30 +26,30 @@ func (m *model) say(speech play.Speech) {
 }
 
 // speech is the most pressing thing that there is to say.
-func (m *model) speech() play.Speech {
+func (m *model) speech() protocol.Speech {
 	if m.said != nil {
 		return *m.said
 	}
-	return m.scene.Rest
+	return m.scene.Prompt
 }
 
-func (m *model) asking() bool { return m.speech().Tone == play.Question }
+func (m *model) asking() bool { return m.speech().Tone == protocol.Question }
 
 // dismiss clears a passing remark. Advice stays while the cursor moves, and a search until it is stopped.
 func (m *model) dismiss() {
-	if m.said != nil && m.said.Tone != play.Thinking && m.said.Marks[play.Advised] == nil && m.said.Title == "" {
+	if m.said != nil && m.said.Tone != protocol.Thinking && m.said.Marks[protocol.Advised] == nil && m.said.Title == "" {
 		m.said = nil
 	}
 	m.party, m.mouse.held = nil, ""
 }
 
 // buttonsOf gives each action the key that its command always has, or else a letter of its word that is free.
-func (m *model) buttonsOf(speech play.Speech) (buttons []button) {
+func (m *model) buttonsOf(speech protocol.Speech) (buttons []button) {
 	for _, action := range speech.Actions {
 		taken := func(key string) bool {
 			return slices.ContainsFunc(buttons, func(b button) bool { return b.key == key })
 		}
-		key := m.keyFor(action, speech.Tone == play.Question)
+		key := m.keyFor(action, speech.Tone == protocol.Question)
 		for _, letter := range strings.ToLower(action.Word) + "efijkmpx" {
 			if _, bound := commandKeys[string(letter)]; (key == "" || taken(key)) && !bound && !strings.ContainsRune(faceKeys, letter) {
 				key = string(letter)
@@ -63,7 +64,7 @@ func (m *model) buttonsOf(speech play.Speech) (buttons []button) {
 	return buttons
 }
 
-func (m *model) keyFor(action play.Action, answer bool) string {
+func (m *model) keyFor(action protocol.Action, answer bool) string {
 	place, c := m.place(action.Place), action.Command
 	switch {
 	case m.scene.Picker != nil:
@@ -76,11 +77,11 @@ func (m *model) keyFor(action play.Action, answer bool) string {
 		return place.Card.Suit().String()[:1]
 	case answer:
 		return action.Word[:1]
-	case c.Do == play.Dismiss:
+	case c.Do == protocol.Dismiss:
 		return "esc"
-	case c.Do == play.Join:
+	case c.Do == protocol.Join:
 		return "enter"
-	case c.Do == play.Again:
+	case c.Do == protocol.Again:
 		return "N"
 	case action.Repeats == "" && c.Move == m.view.Dealer:
 		return c.Move[:1]

@@ -4,7 +4,8 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/patience/patience/internal/play"
+
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 const paceTime = 600 * time.Millisecond
@@ -27,7 +28,7 @@ func (m *model) runTimeline(p *pace, wait time.Duration) tea.Cmd {
 	})
 }
 
-func (m *model) seek(step int) tea.Cmd { return m.do(play.Command{Do: play.Step, At: step}) }
+func (m *model) seek(step int) tea.Cmd { return m.do(protocol.Command{Do: protocol.Step, At: step}) }
 
 func (m *model) steerTimeline(key string) tea.Cmd {
 	running, track := m.pace != nil, m.scene.Track
@@ -48,7 +49,7 @@ func (m *model) steerTimeline(key string) tea.Cmd {
 	case "l":
 		return m.toggle("lamp")
 	case "esc":
-		return m.send(play.Close)
+		return m.send(protocol.Close)
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 )
 
 // reading is how far the player has read into a speech that is too long for the lines under the cards.
@@ -55,7 +55,7 @@ func (m *model) numberNamedPlaces(c *canvas, spots spots) {
 	words := speech.Text
 	if m.scene.Track != nil {
 		words += " " + m.scene.Track.Label
-	} else if speech.Tone == play.Aside {
+	} else if speech.Tone == protocol.Aside {
 		return // of a move that has been made
 	}
 	for _, p := range m.view.Places {

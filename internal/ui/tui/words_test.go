@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/patience/patience/internal/play"
+	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -20,7 +20,7 @@ func TestALongSpeechCoversNoCardAndCanAllBeRead(t *testing.T) {
 		for _, spot := range p.spots() {
 			floor = max(floor, spot.Max.Y)
 		}
-		p.say(play.Speech{Text: strings.Join(words, " "), Marks: map[play.Mark][]string{}})
+		p.say(protocol.Speech{Text: strings.Join(words, " "), Marks: map[protocol.Mark][]string{}})
 		read := ""
 		for range 8 {
 			p.keys("pgdown")
@@ -41,7 +41,7 @@ func TestALongSpeechCoversNoCardAndCanAllBeRead(t *testing.T) {
 func TestARimPlaceIsNumberedWhileWordsNameIt(t *testing.T) {
 	p := sit(t, wheelDeal(t))
 	p.seesNo("#")
-	p.say(play.Speech{Text: "Rim place 14, or rim place 7."})
+	p.say(protocol.Speech{Text: "Rim place 14, or rim place 7."})
 	p.keys("pgdown")
 	if p.sees("#14", "#7"); strings.Count(p.screen(), "#") != 2 {
 		t.Errorf("other places are numbered:\n%s", p.screen())

@@ -1,0 +1,68 @@
+package browse
+
+import (
+	"strconv"
+
+	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
+	"github.com/patience/patience/internal/words"
+)
+
+// figures are the lines of a player's statistics, in the order in which every face shows them.
+var figures = []struct {
+	label string
+	of    func(record.Score) string
+}{
+	{words.FigurePlayed, func(s record.Score) string { return strconv.Itoa(s.Played) }},
+	{words.FigureWon, func(s record.Score) string { return strconv.Itoa(s.Won) }},
+	{words.FigureLost, func(s record.Score) string { return strconv.Itoa(s.Lost) }},
+	{words.FigureAbandoned, func(s record.Score) string { return strconv.Itoa(s.Abandoned) }},
+	{words.FigureImpossible, func(s record.Score) string { return strconv.Itoa(s.Impossible) }},
+	{words.FigureInHand, func(s record.Score) string { return strconv.Itoa(s.Playing) }},
+	{words.FigureWinRate, func(s record.Score) string {
+		return noneUnless(s.Won+s.Lost+s.Abandoned > 0, words.Percent(s.WinRate, 1))
+	}},
+	{words.FigureStreak, func(s record.Score) string { return strconv.Itoa(s.Streak) }},
+	{words.FigureBestStreak, func(s record.Score) string { return strconv.Itoa(s.BestStreak) }},
+	{words.FigureBestTime, func(s record.Score) string {
+		return noneUnless(s.BestSeconds > 0, words.Clock(duration(s.BestSeconds)))
+	}},
+	{words.FigureFewestMoves, func(s record.Score) string { return noneUnless(s.Won > 0, strconv.Itoa(s.FewestMoves)) }},
+}
+
+func noneUnless(known bool, figure string) string {
+	if !known {
+		return words.FigureNone
+	}
+	return figure
+}
+
+// Figures puts the statistics of one rule set in words, under a heading.
+func Figures(stats record.Statistics) (heading string, lines []protocol.Figure) {
+	heading = words.Commas([]string{stats.Game, stats.Rules})
+	if g, err := games.Find(stats.Game); err == nil {
+		heading = title.Rules(g.About(), stats.Rules, stats.Ranks)
+	}
+	if stats.Real {
+		heading = words.Commas([]string{heading, words.TitleRealCards})
+	}
+	for _, figure := range figures {
+		lines = append(lines, protocol.Figure{
+			Label:   figure.label,
+			All:     figure.of(stats.Score),
+			Unaided: figure.of(stats.Unaided),
+			Aided:   figure.of(stats.Aided),
+		})
+	}
+	return heading, lines
+}
+
+// Statistics returns the player's history at each rule set.
+func Statistics(source history.Source) ([]record.Statistics, error) {
+	var tally record.Tally
+	err := source.Each(tally.Add)
+	return tally.Statistics(), err
+}

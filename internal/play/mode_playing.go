@@ -1,0 +1,74 @@
+package play
+
+import (
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/play/think"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
+)
+
+// playing is the player's own game, which is in hand and is saved at every move.
+type playing struct{}
+
+func (playing) name() protocol.Mode            { return protocol.Playing }
+func (playing) handler(protocol.Verb) handler  { return nil }
+func (playing) draw(*Session, *protocol.Scene) {}
+
+func (m playing) refresh(t *record.Table) mode {
+	if t.Puzzle().Is() {
+		return nil
+	}
+	return m
+}
+
+func (playing) prompt(s *Session) protocol.Speech {
+	t, view := s.Table, s.View()
+	if view.Outcome != game.Playing || view.Stuck {
+		return s.endingPrompt(view)
+	}
+	if len(s.finishingMoves()) > 1 {
+		return protocol.Speech{Title: words.PlayNothingToDecide, Text: words.PlayRestPlaysItself, Actions: []protocol.Action{protocol.FinishOffer()}}
+	}
+	if key := s.keyPrompt(); key != nil {
+		return *key
+	}
+	freshTableau := view.Shape == game.Grid && (t.MoveCount() == 0 || game.Bare(t.LastMove()) == view.Dealer)
+	lamp := s.lamp()
+	prompt := protocol.Speech{Tone: protocol.Aside}
+	switch {
+	case t.Setup().Real && freshTableau:
+		prompt.Text = words.PlayCheckCards
+		prompt.Actions = []protocol.Action{protocol.Offer(words.LabelSolve, protocol.Solve)}
+	case s.State.LeftGame != nil && unplayed(t):
+		prompt.Text = words.PlayNewDeal
+		prompt.Actions = s.leftGameOffers(words.LabelGoBack)
+	case lamp != nil && lamp.Light != protocol.Looking:
+		prompt.Text = lamp.Text
+		prompt.Actions = think.TakeBackOffers(t, *lamp)
+	case t.MoveCount() > 0:
+		prompt.Text = words.PlayLastMove(t.DescribeLastMove())
+	case t.Setup().Real:
+		prompt.Text = words.PlayAlongWithCards
+	default:
+		prompt.Text = words.Paragraph(t.Game().About().Summary, t.Position().MadeUp())
+	}
+	return prompt
+}
+
+// keyPrompt is nil unless the player is following a key.
+func (s *Session) keyPrompt() *protocol.Speech {
+	if !s.State.FollowingKey {
+		return nil
+	}
+	if prompt := think.KeyPrompt(s.Table); prompt != nil {
+		return prompt
+	}
+	if s.State.Aids.Lamp {
+		return nil // The lamp knows better what a move outside the key has done.
+	}
+	return think.KeyLeftPrompt(s.Table)
+}
+
+// unplayed reports whether no move has been made in a game, not even one that was undone.
+func unplayed(t *record.Table) bool { return !t.CanUndo() && !t.CanRedo() }

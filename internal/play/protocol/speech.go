@@ -1,0 +1,104 @@
+package protocol
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
+)
+
+// Speech is what the table says, the places that it points at, and what the player may do about it.
+type Speech struct {
+	Title   string   `json:"title,omitempty"`
+	Text    string   `json:"text"`
+	Tone    Tone     `json:"tone,omitempty"`
+	Marks   Marks    `json:"marks,omitempty"`
+	Actions []Action `json:"actions,omitempty"`
+	// RepeatsPrompt says that the speech is the scene's prompt, followed by what the reply has Said.
+	RepeatsPrompt bool `json:"repeatsPrompt,omitempty"`
+}
+
+// String is the title and the text, for a face that has one style of type.
+func (s Speech) String() string { return words.Headed(s.Title, s.Text) }
+
+// Offers reports whether one of the speech's actions has that verb.
+func (s Speech) Offers(verb Verb) bool {
+	return slices.ContainsFunc(s.Actions, func(a Action) bool { return a.Command.Do == verb })
+}
+
+// Point marks the places that a note speaks of, except those that have a mark already.
+func (s *Speech) Point(note game.Note) {
+	if s.Marks == nil {
+		s.Marks = Marks{}
+	}
+	s.Marks.addToUnmarked(InTheWay, note.Waits)
+	s.Marks.addToUnmarked(Awaited, note.Awaited)
+}
+
+// Tone is the kind of a speech. The zero Tone is a plain statement.
+type Tone string
+
+// The tones.
+const (
+	Aside    Tone = "aside" // need not be read out
+	Refusal  Tone = "refusal"
+	Thinking Tone = "thinking"
+	Question Tone = "question" // waits for one of its actions
+	Victory  Tone = "victory"
+)
+
+// Mark is a way of pointing at a place.
+type Mark string
+
+// The marks.
+const (
+	Advised  Mark = "advised"
+	Blunder  Mark = "blunder"
+	InTheWay Mark = "in-the-way"
+	Awaited  Mark = "awaited" // what a card waits for, or where to look
+	Chosen   Mark = "chosen"  // a question is about it
+	Choice   Mark = "choice"  // it answers the question
+)
+
+// Marks gives the IDs of the places that have each mark.
+type Marks map[Mark][]string
+
+func (m Marks) addToUnmarked(mark Mark, ids []string) {
+	for _, id := range ids {
+		marked := slices.Concat(slices.Collect(maps.Values(m))...)
+		if !slices.Contains(marked, id) {
+			m[mark] = append(m[mark], id)
+		}
+	}
+}
+
+// Action is a command that a speech or a listing offers.
+type Action struct {
+	Label string `json:"label"`
+	// Word is what to type for it.
+	Word    string  `json:"word"`
+	Command Command `json:"command"`
+	Primary bool    `json:"primary,omitempty"`
+	// Place is the ID of a place that takes the action when it is chosen.
+	Place string `json:"place,omitempty"`
+	// Repeats is the verb that takes the action if it is given again, as a second Hint plays the move.
+	Repeats Verb `json:"repeats,omitempty"`
+}
+
+// Offer makes an action of a verb that needs nothing else. It is typed as the verb.
+func Offer(label string, verb Verb) Action {
+	return Action{Label: label, Word: string(verb), Command: Command{Do: verb}}
+}
+
+// Typed returns the action with another word to type.
+func (a Action) Typed(word string) Action {
+	a.Word = word
+	return a
+}
+
+// AsPrimary returns the action as the one that a face stresses.
+func (a Action) AsPrimary() Action {
+	a.Primary = true
+	return a
+}

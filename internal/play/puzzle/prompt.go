@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
+)
+
+// Prompt is what stands beside a puzzle.
+func (a Attempt) Prompt(t *record.Table) protocol.Speech {
+	p, result := t.Puzzle(), t.Notes().Result
+	home := protocol.ReturnOffer(words.LabelMyGame, protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: t.Setup().Game}})
+	passedTrap := p.Mistake != "" && result.Outcome == game.Won && result.Moves == t.MoveCount()
+	switch {
+	case a.Missed(t):
+		back := protocol.Command{Do: protocol.Back, At: a.Miss.At}
+		retry := protocol.Action{Label: words.LabelTryAgain, Word: "again", Command: back, Primary: true}
+		offers := []protocol.Action{retry, protocol.WatchOffer(), a.nextOffer(p)}
+		return protocol.Speech{Title: words.PuzzleWinGone, Text: a.Miss.Text, Marks: a.Miss.Marks, Actions: offers}
+	case t.Position().Outcome() == game.Won || passedTrap:
+		text := words.Sentence(a.SolvedHow(t))
+		if p.Mistake != "" {
+			text = words.Paragraph(text, words.PuzzleTrapGone)
+		}
+		offers := []protocol.Action{a.nextOffer(p).AsPrimary(), protocol.ShareOffer(), home}
+		return protocol.Speech{Title: words.PuzzleSolved, Text: text, Tone: protocol.Victory, Actions: offers}
+	case t.MoveCount() == p.After:
+		heading, task := a.task(t)
+		return protocol.Speech{Title: heading, Text: words.Paragraph(task, OpenHeap(t)), Actions: []protocol.Action{a.nextOffer(p), home}}
+	}
+	return a.progressPrompt(t)
+}
+
+// progressPrompt speaks of a puzzle that has been begun, and is neither lost nor solved.
+func (a Attempt) progressPrompt(t *record.Table) protocol.Speech {
+	switch {
+	case a.Judged != t.Fingerprint():
+		return protocol.Speech{Text: words.Sentence(t.DescribeLastMove()), Tone: protocol.Aside}
+	case a.Unsure:
+		return protocol.Speech{Text: words.PuzzleUnsure, Actions: []protocol.Action{protocol.UndoOffer()}}
+	case len(FinishingMoves(t)) > 1:
+		return protocol.Speech{Text: words.PuzzleNothingLeft, Actions: []protocol.Action{protocol.FinishOffer()}}
+	case t.Puzzle().Mistake != "" && t.Notes().Result.Outcome != game.Won:
+		return protocol.Speech{Text: words.PuzzleTrapRemains, Tone: protocol.Aside}
+	}
+	if heap := OpenHeap(t); heap != "" {
+		// With an action, no passing remark takes the heap's place.
+		restart := protocol.Offer(words.LabelStartAgain, protocol.Restart)
+		return protocol.Speech{Text: words.Paragraph(words.PuzzleStillWinnable, heap), Tone: protocol.Aside, Actions: []protocol.Action{restart}}
+	}
+	return protocol.Speech{Text: words.Paragraph(words.PuzzleStillWinnable, idea(t)), Tone: protocol.Aside}
+}
+
+func (a Attempt) nextOffer(p record.Puzzle) protocol.Action {
+	if p.Mistake != "" {
+		return protocol.Action{Label: words.LabelNextMistake, Word: "next", Command: protocol.Command{Do: protocol.Puzzle, Name: protocol.OwnMistake}}
+	}
+	return protocol.Action{Label: words.LabelNextPuzzle, Word: "next", Command: protocol.Command{Do: protocol.Puzzle, At: a.Level}}
+}
+
+func (a Attempt) task(t *record.Table) (heading, text string) {
+	p := t.Puzzle()
+	switch {
+	case p.Mistake != "":
+		heading, text = words.PuzzleOwnMistake, words.PuzzleOwnTask
+		if a.Shared {
+			heading, text = words.PuzzleSharedMistake, words.PuzzleSharedTask
+		}
+		if t.Game().NewCoach().Scope(t.Position()).Hidden {
+			text = words.Paragraph(text, words.PuzzleSeesHidden)
+		}
+		return heading, text
+	case idea(t) != "":
+		return words.PuzzleCourseHeading(p.Number, t.Game().Puzzles().Course()), words.Paragraph(words.PuzzleTask, idea(t))
+	}
+	return words.PuzzleHeading(p.Number), words.Paragraph(words.PuzzleTask, words.PuzzleTurnsOn(p.Level))
+}
+
+// idea is what a puzzle of the course shows.
+func idea(t *record.Table) string {
+	puzzles, number := t.Game().Puzzles(), t.Puzzle().Number
+	if number < 1 || number > puzzles.Course() {
+		return ""
+	}
+	p, _ := puzzles.Get(number) // Every number of the course has a puzzle.
+	return p.Idea
+}
+
+// OpenHeap spells out the heap of a numbered puzzle, which turns on its order. It is empty for any other game.
+func OpenHeap(t *record.Table) string {
+	if t.Puzzle().Number == 0 {
+		return ""
+	}
+	return words.PuzzleHeap(t.Position().HeapFromTop())
+}
+
+// SolvedHow says in a phrase how the puzzle on a table was solved.
+func (a Attempt) SolvedHow(t *record.Table) string {
+	return words.PuzzleSolvedHow(t.Notes().Result.Aided, t.Puzzle().Misses, a.TriedBefore)
+}

@@ -1,0 +1,46 @@
+package think
+
+import (
+	"context"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/record"
+)
+
+// LitLamp is a search's answer for one position. The record keeps proofs; this keeps "not known" too.
+type LitLamp struct {
+	Position string        `json:"of"`
+	Lamp     analysis.Lamp `json:"lamp"`
+}
+
+func (r Request) lightLamp(ctx context.Context) (Result, error) {
+	lamp := analysis.LightLamp(ctx, r.coach(), r.Shown)
+	if r.Shown != r.Table {
+		r.Table.Learn(r.Shown.Record())
+	}
+	lamp.Solution = nil
+	return Result{Lamp: &LitLamp{r.Shown.Fingerprint(), lamp}}, nil
+}
+
+func (r Request) explainLamp(ctx context.Context) (result Result, err error) {
+	lamp := r.Lamp
+	if lamp == nil || lamp.Light == protocol.Looking {
+		result, err = r.lightLamp(ctx)
+		lamp = &result.Lamp.Lamp
+	}
+	result.Say = &protocol.Speech{Text: lamp.Text, Actions: TakeBackOffers(r.Table, *lamp)}
+	if lamp.Light == analysis.CanBeWon && r.Table.Position().Outcome() == game.Playing {
+		result.Say.Actions = []protocol.Action{protocol.WatchOffer()}
+	}
+	return result, err
+}
+
+// TakeBackOffers offers the way back if the lamp says that a win has been lost.
+func TakeBackOffers(t *record.Table, lamp analysis.Lamp) []protocol.Action {
+	if lamp.Light != analysis.NoLonger || t.MoveCount() == 0 {
+		return nil
+	}
+	return []protocol.Action{protocol.TakeBackOffer()}
+}

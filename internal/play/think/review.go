@@ -1,0 +1,56 @@
+package think
+
+import (
+	"context"
+
+	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/play/timeline"
+	"github.com/patience/patience/internal/words"
+)
+
+func (r Request) review(ctx context.Context) (Result, error) {
+	review, err := analysis.ReviewGame(ctx, r.coach(), r.Table)
+	if err != nil {
+		return Result{}, err
+	}
+	played := r.Table.MoveCount()
+	line := timeline.Timeline{Title: words.HeadingReview, Text: review.Summary, Paragraphs: review.Paragraphs(), At: played, Step: played}
+	for _, stage := range review.Stages {
+		stretch := protocol.Stretch{
+			Text: stage.Text, From: stage.From, To: stage.To,
+			Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain, Why: stage.Why,
+		}
+		if stage.Better != nil {
+			stretch.Better = *stage.Better
+		}
+		line.Stretches = append(line.Stretches, stretch)
+		summaryTellsOfIt := review.Back == nil || stage.Back != nil && *stage.Back == *review.Back
+		if stage.LosingMove != nil && summaryTellsOfIt {
+			line.Step = *stage.LosingMove - 1
+		}
+	}
+	if review.Back != nil && r.Table.Position().Outcome() != game.Won {
+		if *review.Back < played {
+			line.Actions = append(line.Actions, protocol.TakeBackOffer())
+		}
+		line.Actions = append(line.Actions, protocol.WatchOffer())
+	}
+	return Result{Timeline: &line}, nil
+}
+
+// takeBack leaves the move that keeps the win on show.
+func (r Request) takeBack(ctx context.Context) (Result, error) {
+	back, err := analysis.WayBack(ctx, r.coach(), r.Table)
+	if err != nil {
+		return Result{}, err
+	}
+	if back.At == r.Table.MoveCount() {
+		return Result{Say: &protocol.Speech{Text: back.Text}}, nil
+	}
+	there, move := r.Table.PositionAt(back.At), back.Solution[0]
+	speech := advise(there, move, words.Paragraph(back.Text, back.Why.Text, words.HelpKeepsWin(there.Describe(move))))
+	speech.Point(back.Why)
+	return Result{Back: &back.At, Say: speech}, nil
+}
