@@ -6,6 +6,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
+	"github.com/patience/patience/cartwheel/method"
 )
 
 // advice is a kind of move, in the order in which the book prefers them.
@@ -68,6 +69,13 @@ func Book(w cartwheel.Wheel) (cartwheel.Move, bool) {
 		return 0, false
 	}
 	return moves[0], true
+}
+
+// Method returns the move of the method on the manual's strategy page. It reports
+// false when the game is over. Package method also says why it makes the move.
+func Method(w cartwheel.Wheel) (cartwheel.Move, bool) {
+	choice, ok := method.Choose(w)
+	return choice.Move, ok
 }
 
 // Random returns any legal move with equal chance. It reports false when the game is over.

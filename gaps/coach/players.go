@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
+	"github.com/patience/patience/gaps/method"
 )
 
 // newMoves returns the legal moves that lead where the game has not been. A
@@ -44,6 +45,16 @@ func appeal(t gaps.Tableau, m gaps.Move) int {
 		appeal--
 	}
 	return appeal
+}
+
+// Method is the move of the method on the manual's strategy page, given a game's tableaux
+// so far, or false if the game is over. Package method also says why it makes the move.
+func Method(game []gaps.Tableau) (gaps.Move, bool) {
+	if len(game) == 0 {
+		return 0, false
+	}
+	choice, ok := method.Choose(game[len(game)-1])
+	return choice.Move, ok
 }
 
 // Random is any legal move that does not repeat a position, or false if there is none.

@@ -129,6 +129,14 @@ func (b *Board) Leads(two uint8) bool {
 	return IsHead(cell) && (home == 0 || home == cell)
 }
 
+// RowHead returns the head of the row that a 2's suit must have or has begun, or false if it has none yet.
+func (b *Board) RowHead(two uint8) (head uint8, known bool) {
+	if home := b.homes[two/Stride&3]; home != 0 {
+		return home, true
+	}
+	return b.Cell[two&63], b.Leads(two)
+}
+
 // LooseTwos counts the 2s that must yet move.
 func (b *Board) LooseTwos() (count int) {
 	for two := uint8(1); two < 64; two += Stride {

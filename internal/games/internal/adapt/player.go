@@ -11,19 +11,26 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// The players that every game has.
+// The built-in players. Every game has all but the two variants of the method.
 const (
-	FairPlayer   = "fair"
-	BookPlayer   = "book"
-	RandomPlayer = "random"
+	FairPlayer        = "fair"
+	MethodUndoPlayer  = "method-undo" // Gaps only
+	MethodPlayer      = "method"
+	MethodSevenPlayer = "method-seven" // the Cartwheel only
+	BookPlayer        = "book"
+	RandomPlayer      = "random"
 )
 
 // Players names them, from the strongest down.
-func Players() []string { return []string{FairPlayer, BookPlayer, RandomPlayer} }
+func Players() []string {
+	return []string{FairPlayer, MethodUndoPlayer, MethodPlayer, BookPlayer, MethodSevenPlayer, RandomPlayer}
+}
 
-func CheckPlayer(name string) error {
-	if !slices.Contains(Players(), name) {
-		return errors.New(words.NoSuchPlayer(name, Players()))
+// CheckPlayer refuses a name that is no player's, or is that of the player whom this game lacks.
+func CheckPlayer(name, lacking string) error {
+	players := slices.DeleteFunc(Players(), func(player string) bool { return player == lacking })
+	if !slices.Contains(players, name) {
+		return errors.New(words.NoSuchPlayer(name, players))
 	}
 	return nil
 }
