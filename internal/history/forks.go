@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -21,20 +22,30 @@ const (
 	maxForks = 16 // any more become games of their own, so that an import's work stays linear
 )
 
-// forkIDs returns the IDs that the forks of a game may have, in order.
-func forkIDs(id string) []string {
+// forkID returns the ID of one of the forks of the game that id belongs to, counted from 0.
+// It reports false if the game can have no such fork.
+func forkID(id string, fork int) (string, bool) {
 	if i := strings.LastIndex(id, forkMark); i >= 0 && record.ValidID(id[:i]) {
 		if n, err := strconv.Atoi(id[i+len(forkMark):]); err == nil && 2 <= n && n <= maxForks {
 			id = id[:i]
 		}
 	}
-	ids := []string{id}
-	for n := 2; n <= maxForks; n++ {
-		if fork := id + forkMark + strconv.Itoa(n); record.ValidID(fork) {
-			ids = append(ids, fork)
+	if fork > 0 {
+		id += forkMark + strconv.Itoa(fork+1)
+	}
+	return id, fork < maxForks && record.ValidID(id)
+}
+
+// forkIDs yields the IDs that the forks of a game may have, in order.
+func forkIDs(id string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for fork := 0; ; fork++ {
+			next, possible := forkID(id, fork)
+			if !possible || !yield(next) {
+				return
+			}
 		}
 	}
-	return ids
 }
 
 // sameGame reports whether two records that share an ID are copies of one game.

@@ -89,7 +89,7 @@ func (h *History) followGamesInHand(before []record.Record, imported newestInSlo
 
 // forkWith returns the ID under which a game's moves are now kept.
 func (h *History) forkWith(r record.Record) string {
-	for _, id := range append([]string{r.ID}, forkIDs(r.ID)...) {
+	for _, id := range slices.AppendSeq([]string{r.ID}, forkIDs(r.ID)) {
 		if fork, err := h.read(id); err == nil && sameGame(fork, r) && includes(fork, r) {
 			return id
 		}
@@ -119,7 +119,7 @@ func (s *importSource) batch() (batch []record.Record) {
 			s.faults = append(s.faults, fmt.Errorf("%s: %w", words.RecordAtLine(s.records.Line()), err))
 			continue
 		}
-		if r.Verdict == search.Unwinnable {
+		if r.Verdict == search.Unwinnable && len(r.Proofs.Wins)+len(r.Plan) > 0 {
 			analysis.ReplayWins(t) // the record may hold the win that refutes it
 		}
 		batch = append(batch, t.Record())

@@ -29,14 +29,19 @@ func newMerger(storage Storage, now time.Time) *merger {
 // mergeAll stores a batch. It needs the lock.
 func (m *merger) mergeAll(batch []record.Record) error {
 	m.games = pending{storage: m.storage, seen: map[string]*record.Record{}}
-	var ids []string
+	var firstForks, secondForks []string
 	for _, r := range batch {
-		if r.ID != "" {
-			forks := forkIDs(r.ID)
-			ids = append(ids, forks[:min(len(forks), 2)]...) // few games have a second fork, but each is asked
+		if id, possible := forkID(r.ID, 0); possible {
+			firstForks = append(firstForks, id)
 		}
 	}
-	m.games.fetch(ids...)
+	m.games.fetch(firstForks...)
+	for _, first := range firstForks {
+		if id, possible := forkID(first, 1); possible && m.games.get(first) != nil {
+			secondForks = append(secondForks, id)
+		}
+	}
+	m.games.fetch(secondForks...)
 	for _, r := range batch {
 		m.merge(r)
 	}
@@ -64,8 +69,7 @@ func (m *merger) merge(r record.Record) {
 // mergeByID reports false if the ID is another game's, or the game has no room for another fork.
 func (m *merger) mergeByID(r record.Record) bool {
 	var held []record.Record
-	ids := forkIDs(r.ID)
-	for _, id := range ids {
+	for id := range forkIDs(r.ID) {
 		other := m.games.get(id)
 		if other == nil {
 			break
@@ -76,20 +80,20 @@ func (m *merger) mergeByID(r record.Record) bool {
 		held = append(held, *other)
 	}
 	forks := withCopy(held, r)
-	if len(forks) > len(ids) {
+	if _, hasRoom := forkID(r.ID, len(forks)-1); !hasRoom {
 		return false
 	}
 	changed := len(forks) < len(held)
 	// The last is written first, so that a fork that moves down the list is never in neither place.
 	for i, fork := range slices.Backward(forks) {
-		fork.ID = ids[i]
+		fork.ID, _ = forkID(r.ID, i)
 		if i >= len(held) || fork.String() != held[i].String() {
 			changed = changed || i >= len(held) || withoutStamps(fork) != withoutStamps(held[i])
 			m.put(fork)
 		}
 	}
-	for i := len(forks); i < len(held); i++ {
-		m.games.delete(ids[i])
+	for _, absorbed := range held[min(len(forks), len(held)):] {
+		m.games.delete(absorbed.ID)
 	}
 	m.note(len(forks) > len(held), changed)
 	return true

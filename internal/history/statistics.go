@@ -57,8 +57,7 @@ func StatisticsSince(source Source, start time.Time) ([]Statistics, error) {
 		// The attempts from before the start have passed on their help, and count for nothing more.
 		d = slices.DeleteFunc(d, func(a *attempt) bool { return a.Started.Before(start) })
 		if a := d.counted(); a != nil {
-			set := ruleSet{a.Game, a.Rules, a.Ranks, a.Real}
-			played[set] = append(played[set], d)
+			played[a.ruleSet()] = append(played[a.ruleSet()], d)
 		}
 	}
 	all := []Statistics{}
@@ -74,6 +73,8 @@ type ruleSet struct {
 	ranks       int
 	real        bool
 }
+
+func (a *attempt) ruleSet() ruleSet { return ruleSet{a.Game, a.Rules, a.Ranks, a.Real} }
 
 func (s ruleSet) compare(other ruleSet) int {
 	order := cmp.Or(cmp.Compare(s.game, other.game), cmp.Compare(s.rules, other.rules), cmp.Compare(other.ranks, s.ranks))

@@ -21,19 +21,23 @@ const (
 	maxHelpKinds   = 32
 )
 
+// usualMoves is room for most games, which saves growing the list line by line.
+const usualMoves = 160
+
 // draft is a record whose lines are still being read.
 type draft struct {
 	Record
 	seen           []string // the keys that may appear only once
+	words          []string // of the line being read
 	cards, dropped int
 	lastNumber     int // of a numbered move
 }
 
 // readWords splits what follows a line's key, and refuses whatever no record holds.
-func readWords(text string) ([]string, error) {
-	// Statistics read every line of every game, and nearly all are like this.
-	if len(text) <= maxWordBytes && isPlain(text) {
-		return strings.Fields(text), nil
+// The next line may overwrite the slice that it returns.
+func (d *draft) readWords(text string) ([]string, error) {
+	if d.splitPlain(text) {
+		return d.words, nil
 	}
 	words := splitWords(text, MaxMoves+1)
 	if len(words) > MaxMoves {
@@ -47,10 +51,22 @@ func readWords(text string) ([]string, error) {
 	return words, nil
 }
 
-// isPlain reports whether a line is printable ASCII with nothing but spaces between its words.
-func isPlain(line string) bool {
-	for _, c := range []byte(strings.TrimSuffix(line, "\n")) {
-		if c < ' ' || c > '~' || c == ',' || c == ';' || c == '"' {
+// splitPlain takes only a short line of printable ASCII with nothing but spaces between its words.
+// Nearly every line is like that, and the statistics read each line of each game.
+func (d *draft) splitPlain(text string) bool {
+	text = strings.TrimSuffix(text, "\n")
+	if len(text) > maxWordBytes {
+		return false
+	}
+	d.words = d.words[:0]
+	start := 0
+	for i := 0; i <= len(text); i++ {
+		if i == len(text) || text[i] == ' ' {
+			if i > start {
+				d.words = append(d.words, text[start:i])
+			}
+			start = i + 1
+		} else if c := text[i]; c < ' ' || c > '~' || c == ',' || c == ';' || c == '"' {
 			return false
 		}
 	}
@@ -68,13 +84,16 @@ func (d *draft) set(key, rest string) error {
 	if numbered {
 		rest = withoutDescription(rest)
 	}
-	words, err := readWords(rest)
+	words, err := d.readWords(rest)
 	if err != nil {
 		return err
 	}
 	switch key {
 	case "moves":
 		if !numbered {
+			if d.Moves == nil && len(words) == movesPerLine {
+				d.Moves = make([]string, 0, usualMoves)
+			}
 			d.Moves = append(d.Moves, words...)
 		} else if err := d.addMoves(words); err != nil {
 			return err
@@ -84,7 +103,7 @@ func (d *draft) set(key, rest string) error {
 	case "plan":
 		d.Plan = append(d.Plan, words...)
 	case "win", "lost", "open", "key":
-		return d.Proofs.read(key, words)
+		return d.Proofs.read(key, slices.Clone(words))
 	case "dropped":
 		return d.addBranch(words)
 	case "start":
@@ -94,7 +113,8 @@ func (d *draft) set(key, rest string) error {
 			return fmt.Errorf("the record has a second %q line", key)
 		}
 		d.seen = append(d.seen, key)
-		return d.setOnce(key, strings.ToLower(strings.Join(words, " ")))
+		// A copy lets whoever keeps the value let go of the text.
+		return d.setOnce(key, strings.Clone(strings.ToLower(strings.Join(words, " "))))
 	}
 	if len(d.Moves)+len(d.Undone) > MaxMoves || len(d.Plan) > MaxMoves {
 		return ErrTooManyMoves
@@ -191,7 +211,7 @@ func (d *draft) addBranch(words []string) error {
 	if len(words) < 2 || !readCount(words[0], &branch.After) {
 		return errors.New("dropped must be a number followed by moves")
 	}
-	branch.Moves = words[1:]
+	branch.Moves = slices.Clone(words[1:])
 	d.dropped += len(branch.Moves)
 	if d.dropped > MaxMoves {
 		return ErrTooManyMoves

@@ -29,11 +29,12 @@ var (
 
 // RecordReader reads records one after another, holding only one at a time.
 type RecordReader struct {
-	source *bufio.Reader
-	number int    // of the last line read
-	began  int    // the line on which the last record began
-	size   int    // of the record so far
-	header string // the next record's first line, if it has been read
+	source *bufio.Reader // nil if the text is all in memory
+	text   string        // what is left of that
+	number int           // of the last line read
+	began  int           // the line on which the last record began
+	size   int           // of the record so far
+	header string        // the next record's first line, if it has been read
 	done   bool
 }
 
@@ -43,23 +44,23 @@ func NewRecordReader(r io.Reader) *RecordReader {
 }
 
 // ParseRecord reads text that holds exactly one record.
-func ParseRecord(text string) (Record, error) { return ParseOwn(text) }
+func ParseRecord(text string) (Record, error) { return ParseOwn(textfile.Clean(text)) }
 
 // ParseOutside reads text that holds exactly one record. Its losses are claims.
 func ParseOutside(text string) (Record, error) {
-	text = textfile.Clean(text)
-	r := RecordReader{source: bufio.NewReaderSize(strings.NewReader(text), min(len(text), 4096))}
+	r := RecordReader{text: textfile.Clean(text)}
 	return r.Only()
 }
 
 // ParseOwn reads a record that this history wrote, and so believes its note of what was proved here.
 // Never give it a file, a link or pasted text.
 func ParseOwn(text string) (Record, error) {
-	r, err := ParseOutside(text)
+	r := RecordReader{text: text}
+	own, err := r.Only()
 	if err == nil {
-		r.Proofs.readProvedHere(text)
+		own.Proofs.readProvedHere(text)
 	}
-	return r, err
+	return own, err
 }
 
 // LooksLikeRecord reports whether the first few hundred bytes of a file begin a record, of any version.
@@ -93,7 +94,7 @@ func (r *RecordReader) Next() (Record, error) {
 	if r.done {
 		return Record{}, io.EOF
 	}
-	d := draft{seen: make([]string, 0, 16)}
+	d := draft{seen: make([]string, 0, 16), words: make([]string, 0, movesPerLine)}
 	var fault error
 	var cutOff bool
 	r.size, r.began = 0, 0
@@ -163,6 +164,9 @@ func (r *RecordReader) readLine() (string, error) {
 		return header, nil
 	}
 	r.number++
+	if r.source == nil {
+		return r.cutLine()
+	}
 	var line bytes.Buffer
 	for {
 		part, err := r.source.ReadSlice('\n')
@@ -181,6 +185,19 @@ func (r *RecordReader) readLine() (string, error) {
 			return line.String(), err
 		}
 	}
+}
+
+// cutLine is readLine for text in memory, which it need not copy.
+func (r *RecordReader) cutLine() (line string, err error) {
+	if r.text == "" {
+		return "", io.EOF
+	}
+	line, r.text, _ = strings.Cut(r.text, "\n")
+	r.size += len(line) + 1
+	if r.size > MaxRecordBytes {
+		return line, errTooLarge
+	}
+	return line, nil
 }
 
 // isSeparator is true of what stands between words, a spreadsheet's commas and quotes included.
