@@ -41,7 +41,7 @@ func (c Cell) IsNumbering() bool {
 }
 
 // nearCard matches a word that is one slip of the finger away from a card.
-var nearCard = compile(`^(?:1?\S(?:SUIT)|(?:RANK)\pL|(?-i:[A-Z]{2}))$`)
+var nearCard = compile(`^(?:1?\S(?:SUIT)|(?:RANK)(?:SUIT)?\pL|(?-i:[A-Z]{2}))$`)
 
 // IsSlip is true of a word such as "9Z". Where it stands in a card's place it must be named, and not passed over as a note.
 func (c Cell) IsSlip() bool { return c.IsOther() && nearCard.MatchString(c.Text) }

@@ -108,5 +108,5 @@ func objectText(object map[string]any) (string, error) {
 	case rank == nil || suit == nil || placed:
 		return "", Refuse(Fault{Kind: finding.LayoutBadObject})
 	}
-	return stringText(abbreviate(fmt.Sprint(rank)) + abbreviate(fmt.Sprint(suit))), nil
+	return abbreviate(fmt.Sprint(rank)) + abbreviate(fmt.Sprint(suit)), nil
 }

@@ -34,8 +34,10 @@ var spellings = []spelling{
 	{pattern: compile(`[🂡-🃞]`), plain: picturedCard},
 	// N/A, a spreadsheet's word for nothing
 	{pattern: compile(`(?-i:N/A|n/a)`), plain: always("--")},
+	// {"rank": "9", "suit": "S"}, in what is only nearly JSON
+	{pattern: compile(`\{[^{}]*\}`), plain: objectCard},
 	// Quotes and braces
-	{pattern: compile("[\"'`{}]"), plain: always(" ")},
+	{pattern: compile("[\"'`{}]+"), plain: always(" ")},
 	// img/cards/10H.svg
 	{pattern: compile(`(?:\B/)?(?:[\w.:~%-]+[/\\]+)*?([^\s/\\,;|:\[\]]*)\.(?:svg|png|webp|jpe?g|gif)`), plain: firstGroup},
 	// **7H**
@@ -53,10 +55,10 @@ var spellings = []spelling{
 	// --9S3H4C
 	{pattern: compile(`[^\s,;|:/\[\]]{4,}`), plain: spacedCards, doubtful: true},
 	// [9S] [  ], a box for every place
-	{pattern: bracketed, plain: unboxed, fewest: fewestCards + 1},
+	{pattern: bracketed, plain: unboxed, fewest: fewestCards},
 	// [9S, 3H], a list for every row
 	{pattern: bracketed, plain: listOnOneLine},
-	{pattern: compile(`[\[\]]`), plain: always(" ")},
+	{pattern: compile(`[\[\]]+`), plain: always(" ")},
 }
 
 // respell returns the text in plain words, once for each way to take its doubtful spellings. The first takes none of them.
@@ -141,6 +143,15 @@ func picturedCard(match []string) string {
 	picture, _ := utf8.DecodeRuneInString(match[0])
 	if rank := ranks[picture&0xF]; rank != ' ' {
 		return string([]byte{rank, suits[(picture-'🂠')>>4]})
+	}
+	return match[0]
+}
+
+func objectCard(match []string) string {
+	value, _ := decode(strings.ReplaceAll(match[0], "'", `"`))
+	object, _ := value.(map[string]any)
+	if plain, err := objectText(object); err == nil && readCell(plain).IsCard() {
+		return plain
 	}
 	return match[0]
 }

@@ -36,7 +36,9 @@ func spell(l search.Limits) limits {
 // loosens reports whether l could take a search further than old did, when
 // the named limit stopped it. If none is named, any might have.
 func (l limits) loosens(old limits, stopped search.Limit) bool {
-	longer, deeper, roomier := looser(l.Seconds, old.Seconds), looser(l.Nodes, old.Nodes), looser(l.Memory, old.Memory)
+	longer := looser(l.Seconds, old.Seconds)
+	deeper := looser(l.Nodes, old.Nodes)
+	roomier := looser(l.Memory, old.Memory)
 	switch stopped {
 	case search.TimeLimit:
 		return longer || old.Seconds == 0

@@ -160,7 +160,9 @@ func withoutNumbering(line cells) cells {
 
 func (p piles) readings() (readings []layout.Reading) {
 	rim, pack := slices.Concat(p.cells(""), p.cells(finding.Rim)), p.cells(finding.Pack)
-	hub, spokes, heap := p.built(finding.Hub), p.built(finding.Spoke), p.built(finding.Heap)
+	hub := p.built(finding.Hub)
+	spokes := p.built(finding.Spoke)
+	heap := p.built(finding.Heap)
 	begun := len(hub) > 1 || len(heap) > 0 || slices.ContainsFunc(slices.Concat(hub, spokes), func(c layout.Cell) bool { return !c.IsAce() })
 	switch {
 	case len(rim) > 0 && len(pack) > 0:

@@ -46,6 +46,8 @@ func TestOtherSpellingsOfAWholeDeal(t *testing.T) {
 		"a page":                "<html><style>td { color: #000 }</style><h1>Monday</h1>\n" + swap(table, "<td></td>", "<td class=gap>&nbsp;</td>\n", "S<", "&spades;<", "H<", "&#9829;<"),
 		"a table of pictures":   swap(table, "<td></td>", "<td></td>", "<td>", `<td><img alt="" src="cards/`, "</td>", `.png"></td>`),
 		"objects":               objects,
+		"objects in a fence":    "```json\n" + objects + "\n```",
+		"objects in Python":     swap(objects, `"`, "'", "null", "None"),
 		"objects with names":    swap(objects, `"S"`, `"SPADES"`, `"J"`, `"Jack"`, `"T"`, "10", `"rank"`, `"value"`),
 	} {
 		if got := outcome(reader.Read(text)); got != dealOne {

@@ -47,7 +47,10 @@ func (b *Bot) ask(now game.Position, moves []string) (string, error) {
 	legal := now.Legal()
 	slices.Sort(legal)
 	keys, setup := now.Cards(false), now.Setup()
-	keys["game"], keys["rules"], keys["outcome"], keys["legal"] = setup.Game, setup.Rules, game.Playing, legal
+	keys["game"] = setup.Game
+	keys["rules"] = setup.Rules
+	keys["outcome"] = game.Playing
+	keys["legal"] = legal
 	if setup.Ranks != 0 {
 		keys["ranks"] = setup.Ranks
 	}

@@ -36,7 +36,10 @@ func launch(command string, stderr io.Writer) (*process, error) {
 	}
 	defer stdout.Close()
 	cmd := shell(command)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdin, stdout, stderr, grace
+	cmd.Stdin = stdin
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
+	cmd.WaitDelay = grace
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(err, to.Close(), from.Close())
 	}

@@ -6,7 +6,7 @@ import { faultLine, openDialog, toggle } from "./dialog";
 
 const examples: Record<string, string> = {
   grid: "7H KD -- 10S 2C …\nFour rows, with -- for each gap",
-  wheel: "rim: 7H KD 10S … (18 cards)\nIn mid-game, also\nhub: KD QS …\nspokes: 3C AH 5D\nheap: 9D 2S … (top card last)",
+  wheel: "rim: 7H KD 10S … (18 cards)\nIn mid-game, also\nhub: AS KD QS …\nspokes: 3C AH 5D\nheap: 9D 2S … (top card last)",
 };
 
 /** A layout, or a game's record or link. The engine reads the text, and names every fault. */
