@@ -93,6 +93,7 @@ func (m entering) goOn(s *Session, result entry.Result) (reply protocol.Reply, e
 	reply.Said = words.Paragraph(reply.Said, result.Said, result.Remark)
 	if err == nil && result.Remark != "" {
 		reply.Say = s.aside(result.Remark)
+		reply.FilledIn = result.FilledIn
 	}
 	return reply, err
 }

@@ -36,6 +36,8 @@ type Result struct {
 
 	Said   string // what was understood
 	Remark string // what a sighted player must be told too
+	// FilledIn is the last card, if it was not entered but could be no other.
+	FilledIn card.Card
 }
 
 // OfLayout begins a layout under a setup's rules.

@@ -59,6 +59,7 @@ func (e Entry) result(f *form) (result Result, err error) {
 	last := f.placed[len(f.placed)-1]
 	if last.card != card.None && len(f.leftOver()) > 0 {
 		result.Remark = words.EntryFilledIn(last.card, last.slot.Name)
+		result.FilledIn = last.card
 	}
 	return result, err
 }

@@ -1,6 +1,9 @@
 package protocol
 
-import "github.com/patience/patience/internal/game"
+import (
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/game"
+)
 
 // Reply is what a command did.
 type Reply struct {
@@ -10,6 +13,8 @@ type Reply struct {
 	// Move is the one that was just made, and Won says that it won the game.
 	Move *game.Move `json:"move,omitempty"`
 	Won  bool       `json:"won,omitempty"`
+	// FilledIn is the last real card, if it could be no other. The player may go on to type it all the same.
+	FilledIn card.Card `json:"filledIn,omitzero"`
 
 	// Said tells what was done, for a player who cannot see it.
 	Said string `json:"said,omitempty"`

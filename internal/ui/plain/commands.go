@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/layout"
@@ -85,7 +86,8 @@ func (g *console) obey(line string) {
 		if err != nil {
 			g.say(words.Sentence(err.Error()))
 		}
-		if typed = rest; len(rest) > 0 && (err != nil || g.asking) {
+		typed = rest
+		if len(rest) > 0 && (err != nil || g.asking) {
 			g.say("The rest of that line was left out.")
 			return
 		}
@@ -93,8 +95,14 @@ func (g *console) obey(line string) {
 }
 
 func (g *console) obeyFirst(typed []string) (rest []string, err error) {
-	word, offers, asked := strings.ToLower(typed[0]), g.offers, g.asking
-	if g.asking = false; asked {
+	if g.takesFilledIn(typed[0]) {
+		return typed[1:], nil
+	}
+	word := strings.ToLower(typed[0])
+	offers := g.offers
+	asked := g.asking
+	g.asking = false
+	if asked {
 		g.offers = nil
 	} else {
 		offers = slices.Concat(offers, g.standingOffers(word))
@@ -131,6 +139,18 @@ func (g *console) obeyFirst(typed []string) (rest []string, err error) {
 	}
 	move, rest := g.takeMove(typed)
 	return rest, g.move(move)
+}
+
+// takesFilledIn takes the card that has just been filled in, which would otherwise be played as a move.
+func (g *console) takesFilledIn(word string) bool {
+	filledIn := g.filledIn
+	g.filledIn = card.None
+	typed, _ := card.Parse(word)
+	if filledIn == card.None || typed != filledIn {
+		return false
+	}
+	g.say(words.InputFilledIn(filledIn))
+	return true
 }
 
 // standingOffers are the table's own, which outlast a hint or a list. A move needs none, and next is a timeline's while there is one.

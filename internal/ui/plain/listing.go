@@ -85,7 +85,8 @@ func browsing(tab protocol.Tab) func(*console, []string) error {
 
 func (g *console) tellListing(listing protocol.Listing) {
 	g.say(listing.Text)
-	if g.listed = listing.Items; listing.Month != nil {
+	g.listed = listing.Items
+	if listing.Month != nil {
 		g.tellMonth(*listing.Month)
 	}
 	for i, item := range listing.Items {
@@ -93,7 +94,8 @@ func (g *console) tellListing(listing protocol.Listing) {
 	}
 	how := ""
 	if len(listing.Items) > 0 {
-		if how = "To take one up, say open and its number"; len(listing.Items[0].Actions) > 1 {
+		how = "To take one up, say open and its number"
+		if len(listing.Items[0].Actions) > 1 {
 			how += ", and then review or replay if you like"
 		}
 	} else if listing.Month != nil {
@@ -127,7 +129,8 @@ func (g *console) open(typed []string) error {
 			return fmt.Errorf("the last list has no number %d; type games or puzzles for one", number)
 		}
 		listed := g.listed[number-1].Actions[0].Command
-		if c.ID = listed.ID; listed.Do != protocol.Reopen {
+		c.ID = listed.ID
+		if listed.Do != protocol.Reopen {
 			c = listed
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/textfile"
@@ -41,6 +42,8 @@ type console struct {
 	asking bool              // that speech was a question
 	listed []protocol.Item   // those of the last listing
 	quit   bool
+	// filledIn is the last real card, which the player may type next although it is on the table.
+	filledIn card.Card
 }
 
 // Run plays until "quit", the end of the input, or ctx is cancelled.
@@ -147,7 +150,8 @@ func (g *console) do(c protocol.Command) error {
 	} else if err != nil {
 		return err
 	}
-	if g.tell(reply); reply.Think == nil {
+	g.tell(reply)
+	if reply.Think == nil {
 		return nil
 	}
 	g.flush()

@@ -112,7 +112,8 @@ func TestHelpFromTheCoach(t *testing.T) {
 		t.Errorf("the help saved is %v", got)
 	}
 	lines := strings.Split(strings.TrimSpace(out), "\n")
-	if o.Table = nil; !strings.Contains(run(t, o, lines[len(lines)-1]), "with help") {
+	o.Table = nil
+	if !strings.Contains(run(t, o, lines[len(lines)-1]), "with help") {
 		t.Error("the solution did not win an aided game")
 	}
 }
@@ -130,7 +131,8 @@ func TestInputAsEditorsSaveIt(t *testing.T) {
 
 func TestAScriptIsNotAskedQuestions(t *testing.T) {
 	o := options(t, "game gaps\nrules montana\ndeal 1\n")
-	if run(t, o, "redeal\n"); savedMoves(o) != "redeal" {
+	run(t, o, "redeal\n")
+	if savedMoves(o) != "redeal" {
 		t.Error("the redeal was not played")
 	}
 }
@@ -160,7 +162,8 @@ func TestAMoveIsSavedBeforeItIsAnnouncedAndCancellingStops(t *testing.T) {
 	o.In = io.MultiReader(strings.NewReader("\n\n\n\n7H\n"), silence)
 	o.Out = writerFunc(func(text string) {
 		if strings.Contains(text, "7 of hearts from") {
-			if cancel(); savedMoves(o) != "7H" {
+			cancel()
+			if savedMoves(o) != "7H" {
 				t.Error("the move was announced first")
 			}
 		}
@@ -201,7 +204,8 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		{gapsDeal, "7H row 1\nexit\n4C", "7H"},
 	} {
 		o := options(t, c.record)
-		if said := run(t, o, c.typed); savedMoves(o) != c.played {
+		said := run(t, o, c.typed)
+		if savedMoves(o) != c.played {
 			t.Errorf("%q played %q, not %q:\n%s", c.typed, savedMoves(o), c.played, said)
 		}
 	}

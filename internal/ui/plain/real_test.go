@@ -65,7 +65,20 @@ func TestAWinThatAdoptsAGameIsToldOnce(t *testing.T) {
 func TestASentenceThatBeginsWithACourtCardHasItsCapital(t *testing.T) {
 	var g console
 	g.spoken = cardNames()
-	if g.say("K♦ waits. Q♦ goes after J♦."); g.held.String() != "King of diamonds waits. Queen of diamonds goes after jack of diamonds.\n" {
+	g.say("K♦ waits. Q♦ goes after J♦.")
+	if g.held.String() != "King of diamonds waits. Queen of diamonds goes after jack of diamonds.\n" {
 		t.Error(g.held.String())
+	}
+}
+
+func TestTheCardThatIsFilledInMayBeTypedAnyway(t *testing.T) {
+	lines := []string{"new real"}
+	lines = append(lines, strings.Fields("2C -- 4C 4H  2H 3H 4S --  2S 3S 4D --  2D 3D -- 3C")...)
+	const small = "game gaps\nrules book\nranks 4\ndeal 1\n"
+	if got := lastAnswer(t, small, lines...); !strings.Contains(got, "was filled in already") {
+		t.Errorf("the last card gives\n%s", got)
+	}
+	if got := lastAnswer(t, small, append(lines, "3C")...); !strings.Contains(got, "to row 1, column 2") {
+		t.Errorf("typing it again gives\n%s", got)
 	}
 }

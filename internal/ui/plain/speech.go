@@ -28,6 +28,7 @@ func cardNames() *strings.Replacer {
 // tell says what a command did, and what can be done next.
 func (g *console) tell(reply protocol.Reply) {
 	g.say(reply.Said)
+	g.filledIn = reply.FilledIn
 	if reply.Listing != nil {
 		g.tellListing(*reply.Listing)
 	} else if reply.Share != nil {
@@ -66,7 +67,8 @@ func (g *console) saysNothingNew(reply protocol.Reply) bool {
 func (g *console) tellTimeline(reply protocol.Reply) {
 	speech, line := g.Scene().Prompt, *g.Timeline()
 	if reply.Said == "" || reply.Opened {
-		if g.say(line.Paragraphs...); line.Paragraphs == nil {
+		g.say(line.Paragraphs...)
+		if line.Paragraphs == nil {
 			g.say(line.Text)
 		}
 		g.speak(protocol.Speech{Actions: speech.Actions})

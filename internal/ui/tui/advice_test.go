@@ -73,7 +73,8 @@ func TestAMoveCancelsTheLamp(t *testing.T) {
 	cancelled, job := false, p.looking
 	job.cancel = func() { cancelled = true }
 	p.keys("1")
-	if p.hasPlayed("7H"); !cancelled || p.looking == nil || p.looking == job {
+	p.hasPlayed("7H")
+	if !cancelled || p.looking == nil || p.looking == job {
 		t.Error("the lamp did not start again for the new position")
 	}
 }

@@ -69,7 +69,7 @@ func (m *model) drawFooter(c *canvas) {
 	if !styled {
 		style = normal(c.text)
 	}
-	m.drawWords(c, image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, helpY), speech.String(), style)
+	m.drawWords(c, image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, helpY), words.Paragraph(speech.String(), m.remark), style)
 	c.buttons(lineOf(area, helpY), m.helpLine(), chosen)
 }
 

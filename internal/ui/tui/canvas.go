@@ -97,7 +97,10 @@ var thinBorder, heavyBorder, emptyBorder = uv.RoundedBorder(), uv.ThickBorder(),
 
 func cornersOf(border uv.Border) uv.Border {
 	blank := uv.Side{Content: " "}
-	border.Top, border.Bottom, border.Left, border.Right = blank, blank, blank, blank
+	border.Top = blank
+	border.Bottom = blank
+	border.Left = blank
+	border.Right = blank
 	return border
 }
 

@@ -61,7 +61,9 @@ func (m *model) drawTooSmall(c *canvas) {
 }
 
 func (m *model) drawTable(c *canvas) {
-	spots, looks, lifted := m.spots(), m.looks(), m.dragging()
+	spots := m.spots()
+	looks := m.looks()
+	lifted := m.dragging()
 	s := scene{m.view, m.tableArea(), spots, m.caption(), m.view.Ledger != nil}
 	m.board.backdrop(c, s)
 	for _, p := range m.view.Places {
@@ -82,7 +84,7 @@ func (m *model) drawTable(c *canvas) {
 	for _, p := range m.view.Places {
 		c.tags(spots[p.ID], looks[p.ID])
 	}
-	m.numberNamedPlaces(c, spots)
+	m.numberMarkedPlaces(c, spots)
 	if m.flight.aloft() {
 		c.place(m.flight.area(spots), game.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
 	}

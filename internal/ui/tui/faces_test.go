@@ -34,7 +34,8 @@ func throughTheTable(t *testing.T, dir, link string, steps []string) {
 	p.keys("y")
 	keys := map[string]string{"undo": "u", "redo": "y", "restart": "R", "yes": "y", "hint": "h", "review": "v", "back": "b", "redeal": "r"}
 	for _, step := range steps {
-		if p.clock = p.clock.Add(time.Second); keys[step] != "" {
+		p.clock = p.clock.Add(time.Second)
+		if keys[step] != "" {
 			p.keys(keys[step])
 		} else {
 			waysToMove["drags"](p, p.offer(step))
@@ -105,16 +106,24 @@ func TestEveryFaceLeavesTheSameHistory(t *testing.T) {
 		var kept []string
 		history := must(local.OpenHistory(dir))
 		_ = history.Each(func(r record.Record) {
-			r.ID, r.Revision, r.Started, r.Updated, r.Played, r.Result.Played = "", 0, time.Time{}, time.Time{}, 0, 0
+			r.ID = ""
+			r.Revision = 0
+			r.Started = time.Time{}
+			r.Updated = time.Time{}
+			r.Played = 0
+			r.Result.Played = 0
 			if r.Moved() {
 				kept = append(kept, r.String())
 			}
 		})
-		if slices.Sort(kept); len(kept) != len(script) {
+		slices.Sort(kept)
+		if len(kept) != len(script) {
 			t.Errorf("%d games were kept of %d", len(kept), len(script))
 		}
 		for _, stats := range must(browse.Statistics(history)) {
-			stats.BestSeconds, stats.Unaided.BestSeconds, stats.Aided.BestSeconds = 0, 0, 0
+			stats.BestSeconds = 0
+			stats.Unaided.BestSeconds = 0
+			stats.Aided.BestSeconds = 0
 			kept = append(kept, fmt.Sprintln(stats.Score, stats.Unaided, stats.Aided))
 		}
 		return strings.Join(kept, "\n")

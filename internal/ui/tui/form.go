@@ -70,7 +70,8 @@ func (f *form) draw(c *canvas) {
 	}
 	about, style := fields[f.at].about, normal(c.muted)
 	if said := f.model.said; said != nil {
-		if about = said.Text; said.Tone == protocol.Refusal {
+		about = said.Text
+		if said.Tone == protocol.Refusal {
 			style = bold(c.bad)
 		}
 	}

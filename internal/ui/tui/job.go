@@ -34,7 +34,8 @@ func (m *model) think(slot **job, c protocol.Command) tea.Cmd {
 			if *slot != started || err != nil {
 				return nil
 			}
-			if *slot = started.stop(); slot == &m.thinking {
+			*slot = started.stop()
+			if slot == &m.thinking {
 				m.said = nil
 			}
 			return m.apply(accept)

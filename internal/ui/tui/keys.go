@@ -8,6 +8,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1}}
@@ -15,6 +16,8 @@ var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, 
 // press gives a key to whatever is in front.
 func (m *model) press(key string) tea.Cmd {
 	switch {
+	case m.takesFilledIn(key):
+		return nil
 	case key == "ctrl+c", key == "q" && m.panel == nil && !m.picking():
 		return tea.Quit
 	case key == "ctrl+z":
@@ -76,6 +79,10 @@ func (m *model) command(key string) tea.Cmd {
 	}
 	switch key {
 	case "enter", "space":
+		if m.lastVerb == protocol.Deal && m.justShown() {
+			m.remark = words.InputUnseenDeal
+			return nil
+		}
 		return m.attempt(m.cursor, "")
 	case "tab":
 		m.nextPlayable(1)

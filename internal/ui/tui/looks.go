@@ -47,6 +47,9 @@ func (m *model) looks() map[string]look {
 	case playing:
 		m.pointOut(point)
 	}
+	if m.ignoredAt != "" {
+		point(m.ignoredAt, markInWay)
+	}
 	return looks
 }
 

@@ -76,7 +76,10 @@ func (m *model) openMenu() {
 // begin sets the rules and ranks to a setup's, or to the game's defaults where that has none.
 func (n *menu) begin(game game.Game, setup game.Setup) {
 	about := game.About()
-	n.game, n.ruleSet, n.options, n.ranks = game, about.RuleSets[0].Name, map[string]string{}, about.MaxRanks
+	n.game = game
+	n.ruleSet = about.RuleSets[0].Name
+	n.options = map[string]string{}
+	n.ranks = about.MaxRanks
 	if setup.Rules == "" {
 		return
 	}
@@ -200,7 +203,9 @@ func (n *menu) chosen(sets []game.RuleChoice) int {
 func (n *menu) optionField(option game.RuleChoice) field {
 	name, _, counted := strings.Cut(option.Name, "=")
 	label, sets := "  "+strings.TrimPrefix(option.Title, "N "), n.game.About().RuleSets
-	set, added, builtIn := sets[n.chosen(sets)], n.options[option.Name], ""
+	set := sets[n.chosen(sets)]
+	added := n.options[option.Name]
+	builtIn := ""
 	if i := slices.IndexFunc(set.Has, func(has string) bool { return strings.HasPrefix(has, name) }); i >= 0 {
 		builtIn = set.Has[i]
 	}
@@ -219,7 +224,8 @@ func (n *menu) optionField(option game.RuleChoice) field {
 		return field{label, "on", "This is part of the " + set.Title + " rules.", func(int) tea.Cmd { return nil }}
 	}
 	return field{label, onOff(added != ""), option.Summary + ".", func(int) tea.Cmd {
-		if n.options[option.Name] = name; added != "" {
+		n.options[option.Name] = name
+		if added != "" {
 			delete(n.options, option.Name)
 		}
 		return nil

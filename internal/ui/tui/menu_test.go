@@ -73,7 +73,8 @@ func TestHelpScrollsAndHoldsTheRules(t *testing.T) {
 	p.sees("the card in the way")
 	p.keys("r")
 	p.sees("How to play The Cartwheel", "The Hub is built down")
-	if p.keys("q"); p.quit || p.panel != nil {
+	p.keys("q")
+	if p.quit || p.panel != nil {
 		t.Error("q should close the page, and no more")
 	}
 }

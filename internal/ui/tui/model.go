@@ -37,11 +37,18 @@ type model struct {
 	digits digits
 	cursor string
 	mouse  mouse
-	slips  slips
+
+	keyboard  keyboard
+	lastClick click
+	shownAt   time.Time // when the last question was put, or the last game laid out
+	remark    string    // on a press that played nothing, until the next press
+	ignoredAt string    // the place where that press fell
 
 	said     *protocol.Speech // in front of the scene's own, until the player next acts
 	chosen   int              // which answer to a question the arrows have come to
 	rank     card.Rank        // of the real card that is being named
+	filledIn card.Card        // the last real card, which the player may type although it is on the table
+	lastVerb protocol.Verb
 	reading  reading
 	panel    panel
 	thinking *job
@@ -57,7 +64,7 @@ type later func() tea.Cmd
 func newModel(ctx context.Context, o Options) (*model, error) {
 	path := preferencesPath(o.Store)
 	prefs := loadPreferences(path)
-	session, _, err := o.Begin(protocol.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet})
+	session, _, err := o.Begin(protocol.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet, Drafts: prefs.Drafts})
 	return &model{
 		ctx: ctx, session: session, now: time.Now, darkTerminal: true,
 		prefs: prefs, savedPrefs: prefs, prefsPath: path,
@@ -69,7 +76,7 @@ func newModel(ctx context.Context, o Options) (*model, error) {
 
 func (m *model) Init() tea.Cmd {
 	cmd := m.show(protocol.Reply{Opened: true})
-	m.attend()
+	m.runClock()
 	m.save()
 	return tea.Batch(cmd, tea.RequestBackgroundColor, m.tick())
 }
@@ -93,15 +100,16 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BlurMsg:
 		m.session.UpdateClock(m.now(), false)
 	case tea.FocusMsg:
-		m.attend()
+		m.runClock()
 	case tea.KeyPressMsg:
-		m.attend()
-		cmd = m.pressOnce(msg.String())
-		m.attend()
+		m.runClock()
+		m.remark, m.ignoredAt = "", ""
+		cmd = m.pressUnlessHeld(msg.String())
+		m.runClock()
 	case tea.MouseMsg:
-		m.attend()
+		m.runClock()
 		cmd = m.point(msg)
-		m.attend()
+		m.runClock()
 	case tea.PasteMsg:
 		cmd = m.paste(msg.Content)
 	case later:
@@ -116,15 +124,17 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
-// attend runs the clock only while the table is in view.
-func (m *model) attend() { m.session.UpdateClock(m.now(), m.panel == nil) }
+// runClock runs the clock only while the table is in view.
+func (m *model) runClock() { m.session.UpdateClock(m.now(), m.panel == nil) }
 
 func (m *model) save() {
 	var notices []string
 	for _, notice := range m.session.Save() {
 		notices = append(notices, notice.Text)
 	}
-	if m.prefs.Aids = m.session.Preferences.Aids; m.prefs != m.savedPrefs {
+	m.prefs.Aids = m.session.Preferences.Aids
+	m.prefs.Drafts = m.session.Preferences.Drafts
+	if m.prefs != m.savedPrefs {
 		m.savedPrefs = m.prefs
 		if err := m.prefs.save(m.prefsPath); err != nil && m.session.State.Unsaved == "" {
 			notices = append(notices, "Your options could not be saved: "+err.Error()+".")

@@ -55,7 +55,8 @@ type party struct{ frame int }
 
 func (m *model) celebrate() tea.Cmd {
 	p := &party{}
-	if m.party = p; !m.prefs.Motion {
+	m.party = p
+	if !m.prefs.Motion {
 		p.frame = partyFrames
 	}
 	return m.animate(&p.frame, partyFrames, partyFrameTime, func() bool { return m.party == p })

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/internal/words"
 )
 
 type mouse struct {
@@ -42,8 +44,10 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 }
 
 func (m *model) mouseDown(under zone) tea.Cmd {
+	m.remark, m.ignoredAt = "", ""
 	switch {
-	case m.secondClick(under):
+	case m.isSecondHalf(under):
+		m.remark, m.ignoredAt = words.InputDoubleClick, under.place
 		return nil
 	case under.press != nil:
 		return under.press()
@@ -54,7 +58,9 @@ func (m *model) mouseDown(under zone) tea.Cmd {
 	}
 	m.dismiss()
 	if under.place != "" {
-		m.cursor, m.mouse.held, m.mouse.dragged = under.place, under.place, false
+		m.cursor = under.place
+		m.mouse.held = under.place
+		m.mouse.dragged = false
 	}
 	return nil
 }

@@ -60,22 +60,36 @@ func outlinePalette() *palette {
 
 func darkPalette(s shades) *palette {
 	p := cardColours(s)
-	p.felt, p.bar, p.slot, p.spokes = s.of(0x14483a, 23), s.of(0x0b2b23, 234), s.of(0x0e362b, 235), s.of(0x5f9c85, 73)
-	p.text, p.muted, p.accent = s.of(0xeef3ec, 255), s.of(0x9dc2b2, 152), s.of(0xffc94d, 220)
+	p.felt = s.of(0x14483a, 23)
+	p.bar = s.of(0x0b2b23, 234)
+	p.slot = s.of(0x0e362b, 235)
+	p.spokes = s.of(0x5f9c85, 73)
+	p.text = s.of(0xeef3ec, 255)
+	p.muted = s.of(0x9dc2b2, 152)
+	p.accent = s.of(0xffc94d, 220)
 	p.good, p.bad = s.of(0x8fe8a0, 120), s.of(0xff9484, 210)
 	p.face, p.settledFace = s.of(0xf4f1e8, 255), s.of(0xb5d3bf, 151)
-	p.hinted, p.target, p.kind = s.of(0xf08cff, 213), s.of(0x4fe07a, 41), s.of(0x55b8ff, 39)
+	p.hinted = s.of(0xf08cff, 213)
+	p.target = s.of(0x4fe07a, 41)
+	p.kind = s.of(0x55b8ff, 39)
 	p.badge = pen{Fg: p.bar, Bg: p.accent, Attrs: uv.AttrBold}
 	return p
 }
 
 func lightPalette(s shades) *palette {
 	p := cardColours(s)
-	p.felt, p.bar, p.slot, p.spokes = s.of(0xb4d4c0, 151), s.of(0xe6f0e8, 255), s.of(0xa0c4ae, 108), s.of(0x5f8f77, 65)
-	p.text, p.muted, p.accent = s.of(0x12271e, 233), s.of(0x2f5443, 236), s.of(0x8a3c00, 94)
+	p.felt = s.of(0xb4d4c0, 151)
+	p.bar = s.of(0xe6f0e8, 255)
+	p.slot = s.of(0xa0c4ae, 108)
+	p.spokes = s.of(0x5f8f77, 65)
+	p.text = s.of(0x12271e, 233)
+	p.muted = s.of(0x2f5443, 236)
+	p.accent = s.of(0x8a3c00, 94)
 	p.good, p.bad = s.of(0x0a5a24, 22), s.of(0xa5121c, 124)
 	p.face, p.settledFace = s.of(0xffffff, 231), s.of(0xdcefe0, 194)
-	p.hinted, p.target, p.kind = s.of(0x9420b8, 91), s.of(0x0c7a34, 28), s.of(0x1466c4, 26)
+	p.hinted = s.of(0x9420b8, 91)
+	p.target = s.of(0x0c7a34, 28)
+	p.kind = s.of(0x1466c4, 26)
 	p.badge = pen{Fg: p.face, Bg: p.accent, Attrs: uv.AttrBold}
 	return p
 }

@@ -18,7 +18,11 @@ type panel interface {
 const panelWidth = 72
 
 // setPanel opens a panel, or closes it with nil. What was asked for before is no longer wanted.
-func (m *model) setPanel(p panel) { m.panel, m.thinking, m.said = p, m.thinking.stop(), nil }
+func (m *model) setPanel(p panel) {
+	m.panel = p
+	m.thinking = m.thinking.stop()
+	m.said = nil
+}
 
 // window draws a frame for up to that many lines with buttons under them, and returns the lines' area.
 func (c *canvas) window(title string, lines int, actions []button) image.Rectangle {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 const (
@@ -21,20 +22,23 @@ func (m *model) picking() bool { return m.scene.Picker != nil && m.panel == nil 
 // pick takes a key while a real card is asked for: a rank, and then a suit. It swallows
 // the table's other keys, as a slip among so many would put the question aside.
 func (m *model) pick(key string) tea.Cmd {
-	rank, letter := m.rank, strings.ToLower(key)
-	if slices.Contains([]string{"1", "0", "x"}, letter) {
-		letter = "t" // so "10" is a ten too
-	}
+	rank := m.rank
 	m.rank = 0
-	switch isLetter := len(letter) == 1; {
-	case isLetter && strings.Contains(rankKeys, letter):
-		m.rank, m.said = card.Rank(strings.Index(rankKeys, letter)+1), nil
-	case isLetter && strings.Contains(suitKeys, letter) && rank != 0:
+	suit, isSuit := suitOfKey(key)
+	switch {
+	case rankOfKey(key) != 0:
+		m.rank = rankOfKey(key)
+		m.said = nil
+	case isSuit && rank == 0:
+		m.remark = words.InputRankFirst
+	case isSuit:
 		// One that is not on offer is sent all the same, for the refusal says why.
-		return m.do(protocol.Command{Do: protocol.Enter, Text: card.New(rank, card.Suit(strings.Index(suitKeys, letter))).String()})
+		return m.do(protocol.Command{Do: protocol.Enter, Text: card.New(rank, suit).String()})
 	case rank != 0 && (key == "backspace" || key == "esc"):
 	case key == "backspace":
 		return m.send(protocol.Erase)
+	case key == "g":
+		return m.otherGame()
 	case key == "?":
 		m.openHelp()
 	default:
@@ -42,6 +46,38 @@ func (m *model) pick(key string) tea.Cmd {
 		return cmd
 	}
 	return nil
+}
+
+// rankOfKey is 0 for a key that is no rank. A ten may be typed as t, x or 10.
+func rankOfKey(key string) card.Rank {
+	letter := strings.ToLower(key)
+	if slices.Contains([]string{"1", "0", "x"}, letter) {
+		letter = "t"
+	}
+	return card.Rank(slices.Index(strings.Split(rankKeys, ""), letter) + 1)
+}
+
+func suitOfKey(key string) (suit card.Suit, isSuit bool) {
+	i := slices.Index(strings.Split(suitKeys, ""), strings.ToLower(key))
+	return card.Suit(max(i, 0)), i >= 0
+}
+
+// takesFilledIn takes the keys of the card that has just been filled in, which would otherwise be commands.
+// A suit is taken even if it is not that card's, so that a slip neither quits nor asks for a hint.
+func (m *model) takesFilledIn(key string) bool {
+	filledIn := m.filledIn
+	if filledIn == card.None {
+		return false
+	}
+	if rankOfKey(key) == filledIn.Rank() && (m.rank == 0 || key == "0") {
+		m.rank = filledIn.Rank()
+		m.remark = words.InputSuitOfFilledIn(filledIn)
+		return true
+	}
+	_, isSuit := suitOfKey(key)
+	completesCard := isSuit && m.rank != 0
+	m.filledIn, m.rank = card.None, 0
+	return completesCard
 }
 
 // pickerKey is the key of an action beside the picker, where no rank's or suit's is free.
@@ -81,7 +117,8 @@ func (m *model) drawPicker(c *canvas, line image.Rectangle) {
 			suits = append(suits, button{string(key), offered.Symbol(), func() tea.Cmd { return m.pick(string(key)) }})
 		}
 	}
-	if c.buttons(image.Rect(x, line.Min.Y, line.Max.X, line.Max.Y), suits, nothingChosen); suits == nil {
+	c.buttons(image.Rect(x, line.Min.Y, line.Max.X, line.Max.Y), suits, nothingChosen)
+	if suits == nil {
 		c.write(x, line.Min.Y, "No "+m.rank.String()+" can come here.", normal(c.muted))
 	}
 }

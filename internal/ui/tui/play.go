@@ -26,7 +26,9 @@ func (m *model) attempt(from, to string) tea.Cmd {
 
 // do carries out what the player has asked for, in place of whatever they asked for before.
 func (m *model) do(c protocol.Command) tea.Cmd {
-	m.said, m.thinking = nil, m.thinking.stop()
+	m.said = nil
+	m.thinking = m.thinking.stop()
+	m.lastVerb = c.Do
 	return m.apply(c)
 }
 
@@ -43,10 +45,16 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 	m.view, m.board = m.scene.View, boardFor(m.scene.View)
 	if reply.Opened {
 		m.digits, m.panel = nil, nil
+		m.shownAt = m.now()
 		m.cursor = append(sources(m.view), m.view.Places[0].ID)[0]
 	}
 	if reply.Opened || reply.Moved {
-		m.said, m.flight, m.party, m.mouse.held, m.rank = nil, nil, nil, "", 0
+		m.said = nil
+		m.flight = nil
+		m.party = nil
+		m.mouse.held = ""
+		m.rank = 0
+		m.filledIn = reply.FilledIn
 		m.looking = m.looking.stop()
 		keyed, _ := m.board.keyed(m.view)
 		m.digits = m.digits.renumber(keyed)

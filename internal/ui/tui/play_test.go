@@ -42,7 +42,8 @@ var waysToMove = map[string]func(*player, game.Move){
 		p.choose(move)
 	},
 	"quick keys": func(p *player, move game.Move) {
-		if key := p.digits[move.From] + p.digits[move.To]; move.Move != "turn" {
+		key := p.digits[move.From] + p.digits[move.To]
+		if move.Move != "turn" {
 			p.keys(key[:1])
 			p.choose(move)
 		} else {
@@ -50,7 +51,8 @@ var waysToMove = map[string]func(*player, game.Move){
 		}
 	},
 	"clicks": func(p *player, move game.Move) {
-		if p.click(p.at(move.From)); p.asking() {
+		p.click(p.at(move.From))
+		if p.asking() {
 			p.click(p.at(move.To))
 		}
 	},
@@ -152,7 +154,8 @@ func TestAnEarlyRedealAsksAndRedoGivesTheSameCards(t *testing.T) {
 	p.hasPlayed("redeal")
 	p.keys("y")
 	p.sees("counts as aided")
-	if p.keys("y"); !slices.Equal(p.view.Places, redealt) {
+	p.keys("y")
+	if !slices.Equal(p.view.Places, redealt) {
 		t.Error("redo dealt other cards")
 	}
 }

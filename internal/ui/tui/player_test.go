@@ -154,11 +154,15 @@ func (p *player) keys(names string) {
 		if !named {
 			key = tea.Key{Code: []rune(name)[0], Text: name}
 		}
-		if name == p.slips.key { // a person looks before pressing a key again
-			p.slips.seen = p.clock.Add(-firstRepeat)
-		}
+		p.lookFirst()
 		p.send(tea.KeyPressMsg(key))
 	}
+}
+
+// lookFirst makes it as if the player had taken a good look at the screen, without running the game's clock.
+func (p *player) lookFirst() {
+	p.keyboard.time = time.Time{}
+	p.shownAt = time.Time{}
 }
 
 func (p *player) at(id string) image.Point { return middle(p.spots()[id]) }
@@ -178,7 +182,7 @@ func (p *player) click(at image.Point) { p.drag(at, at) }
 
 func (p *player) doubleClick(at image.Point) {
 	p.click(at)
-	p.clock = p.clock.Add(-time.Second)
+	p.clock = p.clock.Add(490*time.Millisecond - time.Second)
 	p.click(at)
 }
 

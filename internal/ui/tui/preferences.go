@@ -36,6 +36,8 @@ type preferences struct {
 	Quiet       bool   `json:"quiet"`
 	protocol.Aids
 	Deal string `json:"deal"` // the kind that the menu opens on
+	// Drafts holds the real cards that are half entered.
+	Drafts string `json:"drafts,omitempty"`
 }
 
 // preferencesPath is empty if there is nowhere to keep them.

@@ -124,7 +124,8 @@ func TestTooSmallAWindowTakesNoMove(t *testing.T) {
 	}
 	p.sees("This window is 80×22, and the table needs 80×23.")
 	p.hasPlayed()
-	if p.keys("q"); !p.quit {
+	p.keys("q")
+	if !p.quit {
 		t.Error("q did not quit")
 	}
 }
@@ -158,7 +159,8 @@ func TestTextCannotSteerTheTerminal(t *testing.T) {
 func TestTheFrameFollowsThePointer(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	before := p.View().Content
-	if p.hover(p.at("r2c8")); p.View().Content == before {
+	p.hover(p.at("r2c8"))
+	if p.View().Content == before {
 		t.Error("the frame was not drawn again")
 	}
 }

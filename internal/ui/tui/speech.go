@@ -20,6 +20,9 @@ const nothingChosen = -1
 func (m *model) say(speech protocol.Speech) {
 	if len(wrap(speech.String(), minWidth-2)) <= maxSpeechLines || speech.Marks != nil || m.scene.Track != nil {
 		m.said, m.chosen = &speech, nothingChosen
+		if m.asking() {
+			m.shownAt = m.now()
+		}
 		return
 	}
 	m.openPage(cmp.Or(speech.Title, "Please note"), paragraphs(strings.Split(speech.Text, "\n")), m.buttonsOf(speech)...)
@@ -32,8 +35,6 @@ func (m *model) speech() protocol.Speech {
 	}
 	return m.scene.Prompt
 }
-
-func (m *model) asking() bool { return m.speech().Tone == protocol.Question }
 
 // dismiss clears a passing remark. Advice stays while the cursor moves, and a search until it is stopped.
 func (m *model) dismiss() {
@@ -56,10 +57,12 @@ func (m *model) buttonsOf(speech protocol.Speech) (buttons []button) {
 			}
 		}
 		label := action.Label
-		if action.Place == "" || strings.HasPrefix(label, "To ") {
+		place := m.place(action.Place)
+		beginsWithCard := place.Card != card.None && !place.IsFoundation()
+		if !beginsWithCard {
 			label = strings.ToLower(label[:1]) + label[1:]
 		}
-		buttons = append(buttons, button{key, label, func() tea.Cmd { m.panel = nil; return m.do(action.Command) }})
+		buttons = append(buttons, button{key, label, func() tea.Cmd { return m.takeOffer(action) }})
 	}
 	return buttons
 }
@@ -92,43 +95,4 @@ func (m *model) keyFor(action protocol.Action, answer bool) string {
 		}
 	}
 	return ""
-}
-
-// takeAction presses the speech's button that has a key, if there is one.
-func (m *model) takeAction(key string) (tea.Cmd, bool) {
-	for _, b := range m.buttonsOf(m.speech()) {
-		if b.key == key || m.asking() && strings.EqualFold(b.key, key) {
-			return b.press(), true
-		}
-	}
-	return nil, false
-}
-
-// answer takes a key while a question is open. Nothing is chosen at first, so a repeated key plays nothing.
-func (m *model) answer(key string) tea.Cmd {
-	choices := m.buttonsOf(m.speech())
-	switch key {
-	case "right", "down", "tab":
-		m.chosen = cycle(m.chosen, 1, len(choices))
-	case "left", "up", "shift+tab":
-		m.chosen = cycle(max(m.chosen, 0), -1, len(choices))
-	case "enter", "space":
-		if m.chosen != nothingChosen {
-			return choices[m.chosen].press()
-		}
-	case "esc", "backspace":
-		m.said = nil
-	}
-	return nil
-}
-
-// answerAt takes a click on one of the choices. A click anywhere else withdraws the question.
-func (m *model) answerAt(place string) tea.Cmd {
-	for _, action := range m.speech().Actions {
-		if place != "" && action.Place == place {
-			return m.do(action.Command)
-		}
-	}
-	m.said = nil
-	return nil
 }

@@ -47,7 +47,9 @@ func scaleFor(area image.Rectangle) (scale wheelScale) {
 }
 
 func (wheel) arrange(view game.View, area image.Rectangle) spots {
-	scale, centre, rim := scaleFor(area), middle(area), view.Where(func(p game.Place) bool { return p.Kind == game.Rim })
+	scale := scaleFor(area)
+	centre := middle(area)
+	rim := view.Where(func(p game.Place) bool { return p.Kind == game.Rim })
 	s := spots{}
 	for i, id := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / float64(len(rim)))
@@ -96,7 +98,9 @@ func (c *canvas) ledger(x, y int, view game.View) {
 			continue
 		}
 		for rank := card.Ace; rank <= card.King; rank++ {
-			entry, text, style := card.New(rank, p.Card.Suit()), "· ", normal(c.spokes)
+			entry := card.New(rank, p.Card.Suit())
+			text := "· "
+			style := normal(c.spokes)
 			if slices.Contains(view.Ledger, entry) {
 				text, style = entry.Symbol(), pen{Fg: c.suits[entry.Suit()], Bg: c.face}
 			}

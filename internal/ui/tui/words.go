@@ -2,8 +2,8 @@ package tui
 
 import (
 	"image"
-	"strings"
-	"unicode"
+	"maps"
+	"slices"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
@@ -48,25 +48,17 @@ func (m *model) drawWords(c *canvas, area image.Rectangle, text string, style pe
 
 var pageKeys = map[string]int{"pgdn": 1, "pgdown": 1, "pgup": -1}
 
-// numberNamedPlaces numbers the rim places that the words on show refer to.
+// numberMarkedPlaces numbers the rim places that the speech points at, as its words name them by number.
 // The others go without, since the digits on the cards are keys.
-func (m *model) numberNamedPlaces(c *canvas, spots spots) {
+func (m *model) numberMarkedPlaces(c *canvas, spots spots) {
 	speech := m.speech()
-	words := speech.Text
-	if m.scene.Track != nil {
-		words += " " + m.scene.Track.Label
-	} else if speech.Tone == protocol.Aside {
-		return // of a move that has been made
+	marked := slices.Concat(slices.Collect(maps.Values(speech.Marks))...)
+	if m.said != nil && m.lastVerb == protocol.ReadOut {
+		marked = sources(m.view)
 	}
 	for _, p := range m.view.Places {
-		if p.Kind == game.Rim && names(words, p.Name) {
+		if p.Kind == game.Rim && slices.Contains(marked, p.ID) {
 			c.write(spots[p.ID].Min.X, spots[p.ID].Min.Y, "#"+p.Label, bold(c.accent))
 		}
 	}
-}
-
-// names does not take "rim place 14" for "rim place 1".
-func names(words, place string) bool {
-	_, after, found := strings.Cut(strings.ToLower(words), place)
-	return found && (after == "" || !unicode.IsDigit(rune(after[0])) || names(after, place))
 }

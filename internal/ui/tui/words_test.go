@@ -38,12 +38,13 @@ func TestALongSpeechCoversNoCardAndCanAllBeRead(t *testing.T) {
 	}
 }
 
-func TestARimPlaceIsNumberedWhileWordsNameIt(t *testing.T) {
+func TestARimPlaceIsNumberedWhileASpeechPointsAtIt(t *testing.T) {
 	p := sit(t, wheelDeal(t))
 	p.seesNo("#")
-	p.say(protocol.Speech{Text: "Rim place 14, or rim place 7."})
+	p.say(protocol.Speech{Text: "Rim place 14, or rim place 7.", Marks: protocol.Marks{protocol.Awaited: {"rim14", "rim7"}}})
 	p.keys("pgdown")
-	if p.sees("#14", "#7"); strings.Count(p.screen(), "#") != 2 {
+	p.sees("#14", "#7")
+	if strings.Count(p.screen(), "#") != 2 {
 		t.Errorf("other places are numbered:\n%s", p.screen())
 	}
 }

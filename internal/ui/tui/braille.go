@@ -5,11 +5,11 @@ import (
 	"math"
 )
 
-// sketch is a line drawing in Braille dots, two across and four down each cell.
-type sketch map[image.Point]rune
+// braille is a line drawing in Braille dots, two across and four down each cell.
+type braille map[image.Point]rune
 
 // dot marks the dot at a position measured in cells.
-func (s sketch) dot(x, y float64) {
+func (s braille) dot(x, y float64) {
 	bits := [2][4]rune{{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}}
 	across, down := int(x*2), int(y*4)
 	if across >= 0 && down >= 0 {
@@ -20,7 +20,9 @@ func (s sketch) dot(x, y float64) {
 // cartwheel draws a tyre through the middles of the rim's cards, and a spoke out to it in each direction.
 func (c *canvas) cartwheel(centre, radius image.Point, spokes []image.Point) {
 	const inCell = 0.501 // off the line between two dots, so that rounding cannot differ between machines
-	s, across, down := sketch{}, float64(radius.X), float64(radius.Y)
+	s := braille{}
+	across := float64(radius.X)
+	down := float64(radius.Y)
 	at := func(angle, reach float64) {
 		sin, cos := math.Sincos(angle)
 		s.dot(float64(centre.X)+inCell+cos*reach*across, float64(centre.Y)+inCell+sin*reach*down)
