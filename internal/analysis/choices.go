@@ -2,8 +2,9 @@ package analysis
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
@@ -11,78 +12,81 @@ import (
 
 // Choice is a legal move, and whether its stage can be won after it.
 type Choice struct {
-	Move    string         `json:"move"`
-	Reason  string         `json:"reason"`
-	Verdict search.Verdict `json:"verdict"`
-	Plan    []string       `json:"plan,omitzero"` // the rest of a win
+	Move    string
+	Why     finding.Finding
+	Verdict search.Verdict
+	Plan    []string // the rest of a win; empty but not nil if Move is its last
 }
 
-// Word is the verdict as a player reads it.
-func (c Choice) Word() string {
-	return map[search.Verdict]string{search.Winnable: "wins", search.Unwinnable: "loses", search.Unknown: "not known"}[c.Verdict]
-}
+// firstLookShare is the fraction of the budget that goes to a first, quick search of every move.
+const firstLookShare = 64
 
 // Choices weighs every legal move. Like a hint, it uses no hidden card. It shares one budget among
-// the moves, after a glance at each.
+// the moves that a quick search leaves open.
 func Choices(ctx context.Context, coach game.Coach, t *record.Table) ([]Choice, error) {
 	if err := checkPlaying(t); err != nil {
 		return nil, err
 	}
 	s := stageInView(coach, t)
-	now, scope := t.Position(), s.scope(s.to)
 	var key game.Key
-	if !scope.Hidden && s.settle(ctx, s.to) == search.Winnable {
+	if !s.scope(s.to).Hidden && s.settle(ctx, s.to) == search.Winnable {
 		key = s.findKey(ctx, s.to, s.winFrom(s.to), 0)
 	}
-	var choices []Choice
-	var open []int
-	for i, move := range now.Legal() {
-		choice := Choice{Move: move, Verdict: search.Unknown}
-		switch ruin := coach.Ruin(coach.See(now), move).Text; {
-		case ruin != "":
-			choice.Verdict, choice.Reason = search.Unwinnable, "after it, "+ruin
-			if now.View(game.Aids{}).Shape == game.Wheel { // its ruin is there to see before the move
-				choice.Reason = ruin
-			}
-		case scope.Hidden:
-			choice.Reason = "that depends on cards that are still face down"
-		case !scope.Final && move == now.View(game.Aids{}).Dealer:
-			choice.Reason = fmt.Sprintf("it gives up this %s, for a chance of %s", scope.Noun, roughly(coach.Chance(now)))
-			if left, _ := now.RedealsLeft(); left > 1 { // a hint speaks of the next one alone
-				choice.Reason += fmt.Sprintf(" over the %d redeals left", left)
-			}
-		default:
-			open = append(open, i)
+	legal := t.Position().Legal()
+	choices := make([]Choice, len(legal))
+	var open []*Choice
+	for i, move := range legal {
+		choices[i] = s.weighWithoutSearch(move)
+		if !choices[i].Why.Found() {
+			open = append(open, &choices[i])
 		}
-		choices = append(choices, choice)
 	}
-	for _, share := range []int64{64, 1} {
-		var still []int
-		for _, i := range open {
-			c := &choices[i]
-			if c.Verdict, c.Plan = s.try(ctx, c.Move, coach.Budget()/share/int64(max(len(open), 2))); c.Verdict == search.Unknown {
-				still = append(still, i)
-			}
-			c.Reason = s.choiceReason(c, key)
+	for _, budget := range []int64{coach.Budget() / firstLookShare, coach.Budget()} {
+		nodes := budget / int64(max(len(open), 2))
+		for _, choice := range open {
+			*choice = s.weighBySearch(ctx, choice.Move, nodes, key)
 		}
-		open = still
+		open = slices.DeleteFunc(open, func(choice *Choice) bool { return choice.Verdict != search.Unknown })
+	}
+	for i, move := range legal {
+		choices[i].Why.Move = t.Position().Trace(move)
 	}
 	return choices, ctx.Err()
 }
 
-func (s *stage) choiceReason(c *Choice, key game.Key) string {
+// weighWithoutSearch leaves the Why empty for a move that needs a search.
+func (s *stage) weighWithoutSearch(move string) Choice {
+	now := s.positions[s.to]
+	scope := s.scope(s.to)
+	choice := Choice{Move: move, Verdict: search.Unknown, Why: s.coach.Ruin(s.coach.See(now), move)}
 	switch {
-	case c.Verdict == search.Winnable && len(c.Plan) == 0:
-		c.Plan = []string{}
-		return "wins the game"
-	case c.Verdict == search.Winnable:
-		return fmt.Sprintf("a win follows, in %s", count(len(c.Plan), "more move"))
-	case c.Verdict == search.Unknown:
-		return "the search found neither a win nor a proof"
-	case s.verdict(s.to) == search.Unwinnable:
-		return fmt.Sprintf("this %s is lost whatever is played", s.scope(s.to).Noun)
-	case key != nil:
-		return "in the known win, " + key.Against(c.Move).Text
+	case choice.Why.Found():
+		choice.Verdict = search.Unwinnable
+	case scope.Hidden:
+		choice.Why.Fact = finding.RestsOnHiddenCards{}
+	case move == game.Redeal:
+		left, _ := game.RedealsLeft(now)
+		choice.Why.Fact = finding.GivesUpStage{Unit: scope.Unit, Chance: s.chanceAtRedeal(), RedealsLeft: left}
 	}
-	return "every way on from there has been tried"
+	return choice
+}
+
+func (s *stage) weighBySearch(ctx context.Context, move string, nodes int64, key game.Key) Choice {
+	choice := Choice{Move: move}
+	choice.Verdict, choice.Plan = s.try(ctx, move, nodes)
+	switch {
+	case choice.Verdict == search.Winnable:
+		choice.Plan = append([]string{}, choice.Plan...)
+		choice.Why.Fact = finding.WinFollows{MoreMoves: len(choice.Plan)}
+	case choice.Verdict == search.Unknown:
+		choice.Why.Fact = finding.SearchUndecided{}
+	case s.verdict(s.to) == search.Unwinnable:
+		choice.Why.Fact = finding.LostAnyway{Unit: s.scope(s.to).Unit}
+	case key != nil:
+		choice.Why = key.Against(move)
+		choice.Why.Fact = finding.AgainstKnownWin{InTheWin: choice.Why.Fact}
+	default:
+		choice.Why.Fact = finding.EveryWayTried{}
+	}
+	return choice
 }

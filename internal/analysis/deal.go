@@ -23,39 +23,46 @@ const (
 // DealNodes is what may be spent on proving one deal winnable. A deal that needs more is passed over.
 func DealNodes(coach game.Coach) int64 { return coach.Budget() / 10 }
 
-// FindDeal starts a game that meets a wish, under the setup's rules and ranks.
+// DealRequest asks for a deal. The zero DealRequest takes any at random.
+type DealRequest struct {
+	Daily      string          `json:"daily,omitempty"` // a local date, as 2006-01-02
+	Winnable   bool            `json:"winnable,omitempty"`
+	Difficulty game.Difficulty `json:"difficulty,omitempty"`
+}
+
+// FindDeal starts a game that meets a request, under the setup's rules and ranks.
 // It chooses the deal itself, so it ignores the setup's Deal and Layout.
-func FindDeal(ctx context.Context, game game.Game, setup game.Setup, wish Wish) (*record.Table, error) {
-	if err := wish.check(); err != nil {
+func FindDeal(ctx context.Context, game game.Game, setup game.Setup, request DealRequest) (*record.Table, error) {
+	if err := request.check(); err != nil {
 		return nil, err
 	}
 	setup.Layout = nil
 	var err error
 	switch {
-	case wish.Daily != "":
-		setup.Deal, err = dailyDeal(game, setup, wish.Daily)
-	case wish == Wish{}:
+	case request.Daily != "":
+		setup.Deal, err = dailyDeal(game, setup, request.Daily)
+	case request == DealRequest{}:
 		setup.Deal = randomDeal()
 		return record.New(game, setup)
 	default:
-		setup.Deal, err = huntDeal(ctx, game, setup, wish.Difficulty)
+		setup.Deal, err = huntDeal(ctx, game, setup, request.Difficulty)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return record.Open(game, record.Record{Setup: setup, Daily: wish.Daily, Difficulty: wish.Difficulty, Verdict: search.Winnable})
+	return record.Open(game, record.Record{Setup: setup, Daily: request.Daily, Difficulty: request.Difficulty, Verdict: search.Winnable})
 }
 
 // check leaves the grade in its canonical spelling.
-func (w *Wish) check() error {
+func (r *DealRequest) check() error {
 	switch {
-	case w.Difficulty == "":
+	case r.Difficulty == "":
 		return nil
-	case w.Daily != "":
+	case r.Daily != "":
 		return errors.New(words.DailyHasNoDifficulty)
 	}
 	var err error
-	w.Difficulty, err = game.ParseDifficulty(string(w.Difficulty))
+	r.Difficulty, err = game.ParseDifficulty(string(r.Difficulty))
 	return err
 }
 

@@ -2,27 +2,25 @@ package analysis
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
-// lureNodes is spent on the verdict of a tempting move.
-const lureNodes = 10_000
+// temptingNodes is spent on the verdict of a tempting move.
+const temptingNodes = 10_000
 
-// Advice is a hint, with what its reason points at.
+// Advice is a hint that knows whether this moment matters.
 type Advice struct {
 	game.Hint
-	Marks game.Note  // Its Text is the reason.
-	Clue  *game.Note // at a decision, what to look at
-	Safe  []string   // the moves that would do as well, if that is known
+	Clue finding.Finding // found at a decision: what to look at
+	Safe []string        // the moves that would do as well, if that is known
 }
 
-// Guide is Explain for a game whose memory is kept. It first looks for a win with few decisions, and then keeps to its key.
-func Guide(ctx context.Context, coach game.Coach, t *record.Table) (Advice, error) {
+// HintFromSimplestWin is HintFromKnownWin for a game whose memory is kept. It first looks for a win with few decisions, and then keeps to its key.
+func HintFromSimplestWin(ctx context.Context, coach game.Coach, t *record.Table) (Advice, error) {
 	hint, err := Advise(ctx, coach, t)
 	if err != nil {
 		return Advice{}, err
@@ -35,13 +33,14 @@ func Guide(ctx context.Context, coach game.Coach, t *record.Table) (Advice, erro
 	if key != nil {
 		s.planWith(key)
 		plan := t.Plan()
-		hint.Move, hint.Plan = plan[0], plan[1:]
+		hint.Move = plan[0]
+		hint.Plan = plan[1:]
 	}
 	return s.explain(ctx, hint, key), ctx.Err()
 }
 
-// Explain is Advise, with a reason that says whether this moment matters. It never changes the win.
-func Explain(ctx context.Context, coach game.Coach, t *record.Table) (Advice, error) {
+// HintFromKnownWin is Advise, with a reason that says whether this moment matters. It never changes the win.
+func HintFromKnownWin(ctx context.Context, coach game.Coach, t *record.Table) (Advice, error) {
 	hint, err := Advise(ctx, coach, t)
 	if err != nil {
 		return Advice{}, err
@@ -49,32 +48,35 @@ func Explain(ctx context.Context, coach game.Coach, t *record.Table) (Advice, er
 	s := stageInView(coach, t)
 	key, _ := s.recallKey(s.to)
 	if hint.Sure && (key == nil || key.After(hint.Move) == nil) {
-		key = coach.FindKey(ctx, coach.See(t.Position()), hint.Line(), 0)
+		key = s.searchKey(ctx, s.to, hint.Line(), 0)
 	}
 	return s.explain(ctx, hint, key), ctx.Err()
 }
 
 func (s *stage) explain(ctx context.Context, hint game.Hint, key game.Key) Advice {
 	if key == nil || key.After(hint.Move) == nil {
-		return Advice{Hint: hint, Marks: game.Note{Text: hint.Reason}}
+		return Advice{Hint: hint}
 	}
 	reason := key.Explain(hint.Move, s.passedOver(s.to))
+	hint.Why = reason.Why
 	// With the 2s there may be a dozen moves to weigh, which is Choices' job.
-	if len(reason.Lures) == 1 {
-		switch verdict, _ := s.try(ctx, reason.Lures[0], lureNodes); verdict {
-		case search.Unwinnable:
-			reason.Text += fmt.Sprintf("; %s loses", s.label(reason.Lures[0]))
-		case search.Winnable:
-			reason.Text += fmt.Sprintf("; %s wins another way", s.label(reason.Lures[0]))
-		}
+	if len(reason.Tempting) == 1 {
+		hint.Why = s.withVerdict(ctx, reason.Why, reason.Tempting[0])
 	}
-	hint.Reason = reason.Text
-	return Advice{hint, reason.Note, reason.Clue, reason.Safe}
+	return Advice{Hint: hint, Clue: reason.Clue, Safe: reason.Safe}
 }
 
-func (s *stage) label(move string) string {
-	offers := s.positions[s.to].View(game.Aids{}).Moves
-	return offers[slices.IndexFunc(offers, func(m game.Move) bool { return m.Move == move })].Label
+// withVerdict adds to a reason what a short search proves of the move that it warns of.
+func (s *stage) withVerdict(ctx context.Context, why finding.Finding, tempting string) finding.Finding {
+	verdict, _ := s.try(ctx, tempting, temptingNodes)
+	if verdict == search.Unknown {
+		return why
+	}
+	why.Fact = finding.Tempting{Reason: why.Fact, Move: s.positions[s.to].Trace(tempting), Wins: verdict == search.Winnable}
+	if verdict == search.Winnable {
+		why.Wrong = nil
+	}
+	return why
 }
 
 // try gives the verdict after a move that keeps to the stage in view, with any win, from memory or else from so many nodes.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -22,7 +23,8 @@ func Advise(ctx context.Context, coach game.Coach, t *record.Table) (game.Hint, 
 	for i := range sights {
 		sights[i] = coach.See(s.positions[i])
 	}
-	open, plan := !s.scope(s.to).Hidden, t.Plan()
+	open := !s.scope(s.to).Hidden
+	plan := t.Plan()
 	if open && s.verdict(s.to) == search.Winnable {
 		plan = s.winFrom(s.to)
 	}
@@ -37,15 +39,16 @@ func Advise(ctx context.Context, coach game.Coach, t *record.Table) (game.Hint, 
 		s.keep(slices.Concat(s.moves[s.from:s.to], []string{hint.Move}), hint.Plan)
 	}
 	t.SetPlan(hint.Line())
+	hint.Why.Move = t.Position().Trace(hint.Move)
 	return hint, nil
 }
 
 func checkPlaying(t *record.Table) error {
 	switch t.Position().Outcome() {
 	case game.Won:
-		return errors.New("the game is already won, so there is no move to hint")
+		return errors.New(words.NoHintWhenWon)
 	case game.Lost:
-		return errors.New("the game is lost: no move is left to hint")
+		return errors.New(words.NoHintWhenLost)
 	}
 	return nil
 }

@@ -3,11 +3,11 @@ package analysis
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -25,15 +25,15 @@ func FindKey(ctx context.Context, coach game.Coach, t *record.Table) (game.Key, 
 	case t.Position().Outcome() == game.Won:
 		return nil, errAlreadyWon
 	case scope.Hidden:
-		return nil, fmt.Errorf("this %s has no key, as its wins rest on hidden cards", scope.Noun)
+		return nil, errors.New(words.NoKeyWhenHidden(scope.Unit))
 	case s.settle(ctx, s.to) == search.Unwinnable:
-		return nil, fmt.Errorf("this %s cannot be won from here, so it has no key", scope.Noun)
+		return nil, errors.New(words.NoKeyWhenLost(scope.Unit))
 	case s.verdict(s.to) == search.Unknown:
-		return nil, errors.New("no win is known from here, so there is no key")
+		return nil, errors.New(words.NoKeyWithoutWin)
 	}
 	key := s.findKey(ctx, s.to, s.winFrom(s.to), keyNodes)
 	if key == nil {
-		return nil, errors.New("a win is known from here, but no key to it")
+		return nil, errors.New(words.NoKeyToWin)
 	}
 	s.planWith(key)
 	return key, nil
@@ -54,14 +54,23 @@ func (s *stage) findKey(ctx context.Context, at int, win []string, nodes int64) 
 	} else if held != nil {
 		win = held.Win()
 	}
-	key := s.coach.FindKey(ctx, s.coach.See(s.positions[at]), win, nodes)
-	if key == nil || held != nil && len(held.Words()) <= len(key.Words()) {
+	key := s.searchKey(ctx, at, win, nodes)
+	if key == nil || held != nil && len(held.Spell()) <= len(key.Spell()) {
 		key = held
 	}
 	if key != nil && ctx.Err() == nil {
-		s.table.Remember(record.Proofs{Keys: []record.Key{{At: s.fingerprint(s.positions[at]), Nodes: int(nodes), Words: key.Words()}}})
+		s.table.Remember(record.Proofs{Keys: []record.Key{{At: s.fingerprint(s.positions[at]), Nodes: int(nodes), Words: key.Spell()}}})
 	}
 	return key
+}
+
+// searchKey looks for a key among the wins near one, and remembers nothing. It gives nil in a game without keys.
+func (s *stage) searchKey(ctx context.Context, at int, win []string, nodes int64) game.Key {
+	keyer, hasKeys := s.table.Game().(game.Keyer)
+	if !hasKeys {
+		return nil
+	}
+	return keyer.FindKey(ctx, s.coach.See(s.positions[at]), win, nodes)
 }
 
 // recallKey returns what is left of the latest key that play has obeyed up to a position, or nil.
@@ -76,16 +85,18 @@ func (s *stage) recallKey(at int) (game.Key, int64) {
 func (s *stage) followKeys(limit int) (furthest game.Key, nodes int64, reached int) {
 	reached = -1
 	keys := s.table.Proofs().Keys
-	if len(keys) == 0 {
+	keyer, hasKeys := s.table.Game().(game.Keyer)
+	if len(keys) == 0 || !hasKeys {
 		return nil, 0, reached
 	}
 	onLine := s.index(s.positions[s.from : limit+1])
 	for _, held := range slices.Backward(keys) {
 		at, shared := onLine[held.At]
-		if at += s.from; !shared || reached == limit {
+		if !shared || reached == limit {
 			continue
 		}
-		key := s.coach.ReadKey(s.coach.See(s.positions[at]), held.Words)
+		at += s.from
+		key := keyer.ReadKey(s.coach.See(s.positions[at]), held.Words)
 		for ; key != nil && at < limit; at++ {
 			next := key.After(s.moves[at])
 			if next == nil {
@@ -94,7 +105,9 @@ func (s *stage) followKeys(limit int) (furthest game.Key, nodes int64, reached i
 			key = next
 		}
 		if key != nil && at > reached && s.wins(s.positions[at], key.Win()) {
-			furthest, nodes, reached = key, int64(held.Nodes), at
+			furthest = key
+			nodes = int64(held.Nodes)
+			reached = at
 		}
 	}
 	return furthest, nodes, reached
@@ -117,69 +130,4 @@ func (s *stage) passedOver(at int) []string {
 
 func without(moves []string, move string) []string {
 	return slices.DeleteFunc(moves, func(m string) bool { return m == move })
-}
-
-// Decision is a moment in a solution at which a move must be left alone, or one chosen among several.
-type Decision struct {
-	At int `json:"at"` // how many moves of the game stand played
-	game.Note
-}
-
-// Simplify takes a win from so many moves into the game, and returns one with fewer decisions, and those
-// decisions. Of a win that redeals it changes only the last stage. A game with no keys has no decisions.
-func Simplify(ctx context.Context, coach game.Coach, t *record.Table, at int, win []string) ([]string, []Decision) {
-	s := lastStageOf(coach, t, at, win)
-	if s == nil {
-		return win, nil
-	}
-	from := max(at, s.from)
-	key := s.findKey(ctx, from, s.moves[from:], lessonNodes)
-	if key == nil {
-		return win, nil
-	}
-	t.Remember(record.Proofs{Keys: s.table.Proofs().Keys})
-	moves := key.Win()
-	return slices.Concat(s.moves[at:from], moves), s.decisions(from, key, moves)
-}
-
-func (s *stage) decisions(at int, key game.Key, win []string) (all []Decision) {
-	passed, _ := s.replay(s.positions[at], win)
-	var passedOver []string
-	for i, move := range win {
-		if reason := key.Explain(move, passedOver); reason.Clue != nil {
-			all = append(all, Decision{at + i, reason.Note})
-		}
-		key, passedOver = key.After(move), without(passed[i].Legal(), move)
-	}
-	return all
-}
-
-// ToDecision returns the moves from the position in view up to the next decision of a known win, or to
-// its end: one at least. Its errors are in a player's words.
-func ToDecision(ctx context.Context, coach game.Coach, t *record.Table) ([]string, error) {
-	if scope := coach.Scope(t.Position()); scope.Hidden {
-		return nil, fmt.Errorf("in this %s any move may be a decision, as its wins rest on hidden cards", scope.Noun)
-	}
-	advice, err := Guide(ctx, coach, t)
-	if err != nil {
-		return nil, err
-	}
-	s := stageInView(coach, t)
-	key, _ := s.recallKey(s.to)
-	if key == nil {
-		return nil, errors.New("no win with a key is known from here, so any move may be a decision")
-	}
-	win := advice.Line()
-	for _, decision := range s.decisions(s.to, key, win) {
-		if decision.At > s.to {
-			return win[:decision.At-s.to], nil
-		}
-	}
-	return win, nil
-}
-
-// Finish returns the moves that win if nothing is left to decide, or nil. It gives nothing away, so it is not help.
-func Finish(t *record.Table) []string {
-	coach := t.Game().NewCoach()
-	return coach.Finish(coach.See(t.Position()))
 }

@@ -1,18 +1,16 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"strings"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
 )
 
 // LightLamp says whether the stage in view can be won, in two searches at most. If ctx is cancelled, it may say NotKnown.
-func LightLamp(ctx context.Context, coach game.Coach, t *record.Table) Lamp {
+func LightLamp(ctx context.Context, coach game.Coach, t *record.Table) finding.Lamp {
 	s := stageInView(coach, t)
 	if s.settle(ctx, s.to) == search.Unwinnable && !s.dealtWinnable() {
 		s.settle(ctx, s.from)
@@ -21,10 +19,10 @@ func LightLamp(ctx context.Context, coach game.Coach, t *record.Table) Lamp {
 }
 
 // Recall gives the lamp from memory alone, or reports false if it needs a search.
-func Recall(t *record.Table) (Lamp, bool) {
+func Recall(t *record.Table) (finding.Lamp, bool) {
 	s := stageInView(t.Game().NewCoach(), t)
 	if !s.settled(s.to) || s.verdict(s.to) == search.Unwinnable && !s.dealtWinnable() && !s.settled(s.from) {
-		return Lamp{}, false
+		return finding.Lamp{}, false
 	}
 	return s.lamp(), true
 }
@@ -43,44 +41,29 @@ func (s *stage) dealtWinnable() bool {
 	return s.from == 0 && (r.Daily != "" || r.Difficulty != "" || r.Verdict == search.Winnable && s.scope(0).Final)
 }
 
-func (s *stage) lamp() Lamp {
-	if s.positions[s.to].Outcome() == game.Won {
-		return Lamp{Light: CanBeWon, Label: string(CanBeWon), Text: "The game is won.", Proved: search.Winnable}
-	}
+func (s *stage) lamp() finding.Lamp {
 	scope := s.scope(s.to)
-	lamp := Lamp{Light: NotKnown, Text: "Whether this " + scope.Noun + " can be won is not known.", Proved: s.provedOfDeal()}
+	lamp := finding.Lamp{Light: finding.NotKnown, Unit: scope.Unit, RedealLeft: !scope.Final}
+	if s.positions[s.to].Outcome() == game.Won {
+		lamp.Light = finding.CanBeWon
+		lamp.Won = true
+		return lamp
+	}
 	switch s.verdict(s.to) {
 	case search.Winnable:
-		lamp.Light, lamp.Text, lamp.Solution = CanBeWon, "This "+scope.Noun+" can be won.", s.winFrom(s.to)
-		if !scope.Final {
-			lamp.Text = "This " + scope.Noun + " can be won without a redeal."
-		}
+		lamp.Light = finding.CanBeWon
+		lamp.Solution = s.winFrom(s.to)
 	case search.Unwinnable:
-		scope = s.scope(s.first()) // a loss is told with the verdict on the first position
-		lamp.Light, lamp.Text = s.loss(scope.Noun)
-		if !scope.Final {
-			lamp.Label, lamp.Text = "lost without a redeal", sentences(lamp.Text, redealRemains)
+		// A loss is told with the verdict on the first position, so it rests on what was hidden there.
+		scope = s.scope(s.first())
+		opening := s.verdict(s.from)
+		lamp.Light = finding.NoLonger
+		lamp.StartUnknown = opening == search.Unknown && !s.dealtWinnable()
+		if opening == search.Unwinnable {
+			lamp.Light = finding.Never
 		}
 	}
-	lamp.Label = cmp.Or(lamp.Label, string(lamp.Light))
-	lamp.Text, lamp.Hidden = sentences(lamp.Text, scope.Caveat), scope.Hidden
+	lamp.Hidden = scope.Hidden
+	lamp.Caveat = scope.Caveat
 	return lamp
-}
-
-// loss tells a stage that was thrown away from one that never had a win.
-func (s *stage) loss(noun string) (Light, string) {
-	switch opening := s.verdict(s.from); {
-	case opening == search.Unwinnable:
-		return Never, fmt.Sprintf("This %s could never be won.", noun)
-	case opening == search.Winnable || s.dealtWinnable():
-		return NoLonger, fmt.Sprintf("This %s can no longer be won.", noun)
-	}
-	return NoLonger, fmt.Sprintf("This %s cannot be won from here; whether it ever could is not known.", noun)
-}
-
-const redealRemains = "A redeal may still save the game."
-
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(strings.Fields(strings.Join(all, " ")), " ")
 }

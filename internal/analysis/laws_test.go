@@ -11,9 +11,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -76,18 +78,18 @@ func (s *session) lastGreen() int {
 	return -1
 }
 
-func (s *session) checkLamp(t *rapid.T, lamp analysis.Lamp) {
-	if lamp.Light == analysis.CanBeWon {
+func (s *session) checkLamp(t *rapid.T, lamp finding.Lamp) {
+	if lamp.Light == finding.CanBeWon {
 		s.shown(t, s.table.Moves(), lamp.Solution)
 	} else if s.lastGreen() == s.table.MoveCount() {
-		t.Fatalf("a position that was shown winnable now has %q", lamp.Text)
+		t.Fatalf("a position that was shown winnable now has %q", words.Lamp(lamp))
 	}
-	if lamp.Light == analysis.NoLonger || lamp.Light == analysis.Never {
+	if lamp.Light == finding.NoLonger || lamp.Light == finding.Never {
 		if s.coach.Probe(t.Context(), s.table.Position(), 0).Verdict != search.Unwinnable {
-			t.Fatalf("a position that can be won has %q", lamp.Text)
+			t.Fatalf("a position that can be won has %q", words.Lamp(lamp))
 		}
-		if greenHere := s.lastGreen() >= s.stageStart(s.table.Moves()); greenHere && !strings.Contains(lamp.Text, "can no longer be won") {
-			t.Fatalf("a tableau that was shown winnable now has %q", lamp.Text)
+		if greenHere := s.lastGreen() >= s.stageStart(s.table.Moves()); greenHere && !strings.Contains(words.Lamp(lamp), "can no longer be won") {
+			t.Fatalf("a tableau that was shown winnable now has %q", words.Lamp(lamp))
 		}
 	}
 }
@@ -109,7 +111,7 @@ func (s *session) hint(t *rapid.T) {
 	if err != nil {
 		return
 	}
-	if lamp.Light == analysis.CanBeWon && (!hint.Sure || strings.Contains(hint.Reason, "in sight")) {
+	if lamp.Light == finding.CanBeWon && (!hint.Sure || strings.Contains(words.Clause(hint.Why.Fact), "in sight")) {
 		t.Fatalf("the lamp knows a win, and the hint is %+v", hint)
 	}
 	if hint.Sure {
@@ -130,7 +132,7 @@ func (s *session) takeBack(t *rapid.T) {
 	}
 	moves := s.table.Moves()
 	distance, crosses := len(moves)-back.At, slices.Contains(moves[back.At:], "redeal")
-	if back.At < s.lastGreen() || distance > 0 && !strings.Contains(back.Text, fmt.Sprintf("Back %d move", distance)) || crosses != strings.Contains(back.Text, "into tableau") {
+	if back.At < s.lastGreen() || distance > 0 && !strings.Contains(words.WayBack(back), fmt.Sprintf("Back %d move", distance)) || crosses != strings.Contains(words.WayBack(back), "into tableau") {
 		t.Fatalf("move %d was shown winnable, and the way back is %+v", s.lastGreen(), back)
 	}
 	s.shown(t, moves[:back.At], back.Solution)
@@ -139,11 +141,11 @@ func (s *session) takeBack(t *rapid.T) {
 
 func (s *session) review(t *rapid.T) {
 	review := must(analysis.ReviewGame(t.Context(), s.coach, s.table))
-	first, _, _ := strings.Cut(review.Summary, ". ")
+	first, _, _ := strings.Cut(words.ReviewSummary(review), ". ")
 	denies := strings.Contains(first, "never") || strings.HasPrefix(first, "No win") || strings.HasPrefix(first, "No tableau")
 	if review.Back == nil {
 		if s.lastGreen() >= 0 {
-			t.Fatalf("move %d was shown winnable, and the review is %q", s.lastGreen(), review.Summary)
+			t.Fatalf("move %d was shown winnable, and the review is %q", s.lastGreen(), words.ReviewSummary(review))
 		}
 		return
 	}
@@ -173,8 +175,8 @@ func TestHelpNeverContradictsItself(t *testing.T) {
 				searched := s.table.Clone()
 				lamp := analysis.LightLamp(t.Context(), s.coach, searched)
 				s.table.Learn(searched.Record())
-				if again, known := analysis.Recall(s.table); !known || again.Text != lamp.Text {
-					t.Fatalf("the lamp said %q, and recalls %q", lamp.Text, again.Text)
+				if again, known := analysis.Recall(s.table); !known || words.Lamp(again) != words.Lamp(lamp) {
+					t.Fatalf("the lamp said %q, and recalls %q", words.Lamp(lamp), words.Lamp(again))
 				}
 				s.checkLamp(t, lamp)
 			},

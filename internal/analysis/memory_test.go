@@ -7,14 +7,16 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
 // playLit makes moves with the lamp on, reading the record afresh each time, and returns the last lamp.
-func playLit(t *testing.T, table **record.Table, moves string) (lamp analysis.Lamp) {
+func playLit(t *testing.T, table **record.Table, moves string) (lamp finding.Lamp) {
 	coach := (*table).Game().NewCoach()
 	for move := range strings.FieldsSeq(moves) {
 		must(table, (*table).Play(move))
@@ -33,20 +35,20 @@ func TestTakeBackGoesToTheLastGreenLamp(t *testing.T) {
 		{4, "TS 3D 8S KS 2C@1 4H JC", "KH", "4C"},
 	} {
 		table := open(game.Setup{Game: "gaps", Deal: c.deal}, c.before)
-		if lamp := playLit(t, &table, c.green); lamp.Light != analysis.CanBeWon {
-			t.Fatalf("deal %d: %s", c.deal, lamp.Text)
+		if lamp := playLit(t, &table, c.green); lamp.Light != finding.CanBeWon {
+			t.Fatalf("deal %d: %s", c.deal, words.Lamp(lamp))
 		}
 		last := table.MoveCount()
-		if lamp := playLit(t, &table, c.red); !strings.HasPrefix(lamp.Text, "This tableau can no longer be won.") {
-			t.Errorf("deal %d: %s", c.deal, lamp.Text)
+		if lamp := playLit(t, &table, c.red); !strings.HasPrefix(words.Lamp(lamp), "This tableau can no longer be won.") {
+			t.Errorf("deal %d: %s", c.deal, words.Lamp(lamp))
 		}
-		if back := must(analysis.WayBack(t.Context(), table.Game().NewCoach(), table)); back.At != last || !strings.HasPrefix(back.Text, "Back 1 move, to just before move") {
-			t.Errorf("deal %d: back to %d, not %d: %s", c.deal, back.At, last, back.Text)
+		if back := must(analysis.WayBack(t.Context(), table.Game().NewCoach(), table)); back.At != last || !strings.HasPrefix(words.WayBack(back), "Back 1 move, to just before move") {
+			t.Errorf("deal %d: back to %d, not %d: %s", c.deal, back.At, last, words.WayBack(back))
 		}
 		for at := range last {
 			table.GoTo(at)
-			if lamp, _ := analysis.Recall(table); lamp.Light != analysis.CanBeWon {
-				t.Errorf("deal %d, undone to move %d: %q", c.deal, at, lamp.Text)
+			if lamp, _ := analysis.Recall(table); lamp.Light != finding.CanBeWon {
+				t.Errorf("deal %d, undone to move %d: %q", c.deal, at, words.Lamp(lamp))
 			}
 		}
 	}
@@ -56,8 +58,8 @@ func TestAHintSearchesAsFarAsTheLamp(t *testing.T) {
 	dithered := must(games.Open(must(record.ParseRecord(string(must(os.ReadFile("testdata/dithering.txt")))))))
 	for _, table := range []*record.Table{open(game.Setup{Game: "gaps", Deal: 4}, "TS"), dithered} {
 		lamp := analysis.LightLamp(t.Context(), table.Game().NewCoach(), table.Clone())
-		if hint := must(analysis.Advise(t.Context(), table.Game().NewCoach(), table)); hint.Sure != (lamp.Light == analysis.CanBeWon) {
-			t.Errorf("deal %d: %q beside %q", table.Setup().Deal, hint.Reason, lamp.Text)
+		if hint := must(analysis.Advise(t.Context(), table.Game().NewCoach(), table)); hint.Sure != (lamp.Light == finding.CanBeWon) {
+			t.Errorf("deal %d: %q beside %q", table.Setup().Deal, words.Clause(hint.Why.Fact), words.Lamp(lamp))
 		}
 	}
 	// A script may keep nothing but the moves.
@@ -80,11 +82,12 @@ func TestAHopelessSecondTableauDoesNotSpeakForTheGame(t *testing.T) {
 			continue
 		}
 		found++
-		paragraphs, back := review.Paragraphs(), must(analysis.WayBack(t.Context(), coach, table))
-		if !strings.HasPrefix(paragraphs[0], "The last known win of this game was in tableau 1. Tableau 1 was lost at move") ||
-			!strings.HasPrefix(paragraphs[1], "Tableau 2 could never be won") ||
-			!strings.Contains(back.Text, "into tableau 1, because there was never a win in tableau 2") {
-			t.Errorf("deal %d: %q, %q", deal+1, paragraphs, back.Text)
+		paragraphs, back := words.ReviewParagraphs(review), must(analysis.WayBack(t.Context(), coach, table))
+		if paragraphs[0] != "The last known win of this game was in tableau 1." ||
+			!strings.HasPrefix(paragraphs[1], "Tableau 1 was lost at move") ||
+			!strings.HasPrefix(paragraphs[2], "Tableau 2 could never be won") ||
+			!strings.Contains(words.WayBack(back), "into tableau 1, because there was never a win in tableau 2") {
+			t.Errorf("deal %d: %q, %q", deal+1, paragraphs, words.WayBack(back))
 		}
 	}
 	if found == 0 {
@@ -102,15 +105,15 @@ func TestTheLampFollowsTheTimeline(t *testing.T) {
 		timeline := reopen(table)
 		for at := range len(moves) + 1 {
 			timeline.GoTo(at)
-			if lamp, known := analysis.Recall(timeline); (lamp.Light == analysis.CanBeWon) != (at <= *review.Back) || review.Certain && !known {
-				t.Fatalf("%s, lost after move %d, has at move %d: %q", setup.Game, *review.Back, at, lamp.Text)
+			if lamp, known := analysis.Recall(timeline); (lamp.Light == finding.CanBeWon) != (at <= *review.Back) || review.Certain && !known {
+				t.Fatalf("%s, lost after move %d, has at move %d: %q", setup.Game, *review.Back, at, words.Lamp(lamp))
 			}
 		}
 		timeline.GoTo(*review.Back)
 		for _, move := range review.Solution {
 			must(t, timeline.Play(move))
-			if lamp, _ := analysis.Recall(timeline); lamp.Light != analysis.CanBeWon {
-				t.Fatalf("%s, along its solution: %q", setup.Game, lamp.Text)
+			if lamp, _ := analysis.Recall(timeline); lamp.Light != finding.CanBeWon {
+				t.Fatalf("%s, along its solution: %q", setup.Game, words.Lamp(lamp))
 			}
 		}
 	}
@@ -126,7 +129,7 @@ func TestABlindHintTakesNoWinThatRestsOnThePack(t *testing.T) {
 		if !lamp.Hidden || len(lamp.Solution) == 0 || table.Plan() != nil {
 			t.Fatalf("deal %d: %+v left the plan %v", deal+1, lamp, table.Plan())
 		}
-		if hint := must(analysis.Advise(t.Context(), coach, table)); hint.Sure || hint.Move != blind.Move || hint.Reason != blind.Reason {
+		if hint := must(analysis.Advise(t.Context(), coach, table)); hint.Sure || hint.Move != blind.Move || words.Clause(hint.Why.Fact) != words.Clause(blind.Why.Fact) {
 			t.Errorf("deal %d: after the lamp the hint is %+v, not %+v", deal+1, hint, blind)
 		}
 	}
@@ -143,8 +146,8 @@ func TestMemoryFromAFileIsChecked(t *testing.T) {
 		text + "lost " + table.Proofs().Wins[0].Start.String() + "\n": true,
 	} {
 		lamp, known := analysis.Recall(must(games.Open(must(record.ParseRecord(edited)))))
-		if known != want || known && lamp.Light != analysis.CanBeWon {
-			t.Errorf("%s\nrecalls %q", edited, lamp.Text)
+		if known != want || known && lamp.Light != finding.CanBeWon {
+			t.Errorf("%s\nrecalls %q", edited, words.Lamp(lamp))
 		}
 	}
 }
@@ -161,8 +164,8 @@ func TestAWinThatRedealsIsRememberedForItsLastTableau(t *testing.T) {
 			for _, move := range win[:redeal+1] {
 				must(t, table.Play(move))
 			}
-			if lamp, _ := analysis.Recall(table); lamp.Light != analysis.CanBeWon {
-				t.Errorf("deal %d: after the redeal, %q", deal+1, lamp.Text)
+			if lamp, _ := analysis.Recall(table); lamp.Light != finding.CanBeWon {
+				t.Errorf("deal %d: after the redeal, %q", deal+1, words.Lamp(lamp))
 			}
 			return
 		}

@@ -31,7 +31,7 @@ type stage struct {
 func splitStages(coach game.Coach, t *record.Table) []*stage {
 	moves, positions := t.Line()
 	salt := fnv.New64a()
-	salt.Write([]byte(t.Setup().Key()))
+	salt.Write([]byte(t.Setup().Identity()))
 	var stages []*stage
 	for i, p := range positions {
 		if coach.Scope(p).Stage == len(stages) {
@@ -41,7 +41,9 @@ func splitStages(coach game.Coach, t *record.Table) []*stage {
 			stages = append(stages, &stage{coach: coach, table: t, moves: moves, positions: positions, salt: salt.Sum64(), from: i, won: i - 1})
 		}
 		s := stages[len(stages)-1]
-		s.to, s.end, s.lost = min(i, t.MoveCount()), i, i+1
+		s.to = min(i, t.MoveCount())
+		s.end = i
+		s.lost = i + 1
 	}
 	return stages
 }
@@ -59,6 +61,12 @@ func (s *stage) first() int { return max(s.from, s.table.Puzzle().After) }
 
 // redealt reports whether another stage stands played after this one.
 func (s *stage) redealt() bool { return s.to < s.table.MoveCount() }
+
+// chanceAtRedeal estimates the chance of a win after a redeal from the last position that stands played.
+// Only a game with redeals has a stage that can end so, and every such game is an Ender.
+func (s *stage) chanceAtRedeal() float64 {
+	return s.table.Game().(game.Ender).Chance(s.positions[s.to])
+}
 
 func (s *stage) verdict(at int) search.Verdict {
 	switch {

@@ -9,9 +9,11 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -42,7 +44,7 @@ func TestEveryChoiceAgreesWithAFullSearch(t *testing.T) {
 					want = search.Unknown
 				}
 				seen[c.Verdict]++
-				if c.Move != move || c.Verdict != want || strings.HasSuffix(c.Reason, " ") || (want == search.Winnable) != winsAfter(table, append([]string{move}, c.Plan...)...) {
+				if c.Move != move || c.Verdict != want || strings.HasSuffix(words.Clause(c.Why.Fact), " ") || c.Why.Move.Spelling != move || (want == search.Winnable) != winsAfter(table, append([]string{move}, c.Plan...)...) {
 					t.Fatalf("%s%+v should be %s", table.Record(), c, want)
 				}
 			}
@@ -63,7 +65,7 @@ func TestCartwheelChoicesRestOnlyOnWhatIsSeen(t *testing.T) {
 			analysis.LightLamp(t.Context(), thrifty{coach, 2000}, table)
 			for _, c := range must(analysis.Choices(t.Context(), coach, table)) {
 				want := search.Unknown
-				if coach.Flaw(append(table.Positions(), must(table.Position().Play(c.Move)).After)) != nil {
+				if table.Game().(game.FlawFinder).FindFlaw(append(table.Positions(), must(table.Position().Play(c.Move)).After)) != nil {
 					want, doubled = search.Unwinnable, doubled+1
 				}
 				if c.Verdict != want {
@@ -86,9 +88,9 @@ func TestAKeyStaysWhileItIsObeyedAndNeedsNoSearch(t *testing.T) {
 	}
 	for table.Position().Outcome() == game.Playing {
 		lamp, _ := analysis.Recall(table)
-		advice := must(analysis.Guide(t.Context(), coach, table))
-		if again := must(analysis.FindKey(t.Context(), coach, table)); lamp.Light != analysis.CanBeWon || !slices.Equal(again.Words(), key.Words()) {
-			t.Fatalf("after %v the key is %v, not %v, beside %q", table.Moves(), again.Words(), key.Words(), lamp.Text)
+		advice := must(analysis.HintFromSimplestWin(t.Context(), coach, table))
+		if again := must(analysis.FindKey(t.Context(), coach, table)); lamp.Light != finding.CanBeWon || !slices.Equal(again.Spell(), key.Spell()) {
+			t.Fatalf("after %v the key is %v, not %v, beside %q", table.Moves(), again.Spell(), key.Spell(), words.Lamp(lamp))
 		}
 		move := advice.Safe[dice.IntN(len(advice.Safe))]
 		must(table, table.Play(move))
@@ -110,8 +112,8 @@ func TestPlayingOnStopsWhereHintsSeeADecision(t *testing.T) {
 	for table.Position().Outcome() == game.Playing {
 		for i, move := range must(analysis.ToDecision(t.Context(), coach, table)) {
 			listed := slices.ContainsFunc(decisions, func(d analysis.Decision) bool { return d.At == table.MoveCount() })
-			advice := must(analysis.Guide(t.Context(), coach, table))
-			if advice.Move != move || listed != (advice.Clue != nil) || table.MoveCount() > 0 && listed != (i == 0) {
+			advice := must(analysis.HintFromSimplestWin(t.Context(), coach, table))
+			if advice.Move != move || listed != (advice.Clue.Found()) || table.MoveCount() > 0 && listed != (i == 0) {
 				t.Fatalf("at move %d of %v, the hint is %+v", table.MoveCount(), decisions, advice)
 			}
 			must(table, table.Play(move))
@@ -136,7 +138,8 @@ func TestFinishIsOfferedOnlyWhenEveryOrderWins(t *testing.T) {
 						moves := slices.DeleteFunc(other.Position().View(game.Aids{Warning: true}).Moves, func(m game.Move) bool { return m.Confirm != "" })
 						must(other, other.Play(moves[dice.IntN(len(moves))].Move))
 					}
-					if offered++; !winsAfter(table, rest...) || !winsAfter(other) || len(other.Moves()) > table.MoveCount()+60 {
+					offered++
+					if !winsAfter(table, rest...) || !winsAfter(other) || len(other.Moves()) > table.MoveCount()+60 {
 						t.Fatalf("%sis finished by %v, but not by %v", table.Record(), rest, other.Moves()[table.MoveCount():])
 					}
 				}
@@ -161,15 +164,16 @@ func TestAReviewSaysWhyTheLosingMoveLost(t *testing.T) {
 				continue
 			}
 			why, before := review.Stages[0].Why, table.Positions()[*review.Back]
-			if why == nil || !strings.Contains(review.Summary, why.Text) || !cards.MatchString(why.Text) {
-				t.Fatalf("%v: %s", setup, review.Summary)
+			text := words.Say(why.Fact)
+			if !strings.Contains(words.ReviewSummary(review), text) || !cards.MatchString(text) {
+				t.Fatalf("%v: %s", setup, words.ReviewSummary(review))
 			}
 			explained++
 			// Whatever is marked is named.
-			for _, id := range slices.Concat(why.Waits, why.Awaited) {
+			for _, id := range finding.IDs(slices.Concat(why.Waits, why.Awaited)) {
 				place := before.View(game.Aids{}).Place(id)
-				if place.ID == "" || place.Count == 1 && !place.IsFoundation() && place.Kind != game.Pack && !strings.Contains(why.Text, place.Card.Symbol()) {
-					t.Errorf("%v: %q marks %+v", setup, why.Text, place)
+				if place.ID == "" || place.Count == 1 && !place.IsFoundation() && place.Kind != game.Pack && !strings.Contains(text, place.Card.Symbol()) {
+					t.Errorf("%v: %q marks %+v", setup, text, place)
 				}
 			}
 		}
@@ -183,13 +187,14 @@ func TestAHintGivesATemptingMoveItsTrueVerdict(t *testing.T) {
 	coach, said := games.All()[0].NewCoach(), map[search.Verdict]bool{}
 	for deal := range uint32(20) {
 		wander(game.Setup{Game: "gaps", Rules: "one-deal", Ranks: 7, Deal: deal + 1}, func(table *record.Table) {
-			reason := must(analysis.Explain(t.Context(), coach, table)).Reason
+			reason := words.Clause(must(analysis.HintFromKnownWin(t.Context(), coach, table)).Why.Fact)
 			for _, move := range table.Position().View(game.Aids{}).Moves {
 				for phrase, verdict := range map[string]search.Verdict{" loses": search.Unwinnable, " wins another way": search.Winnable} {
 					if !strings.HasSuffix(reason, "; "+move.Label+phrase) {
 						continue
 					}
-					if said[verdict] = true; coach.Probe(t.Context(), must(table.Position().Play(move.Move)).After, 0).Verdict != verdict {
+					said[verdict] = true
+					if coach.Probe(t.Context(), must(table.Position().Play(move.Move)).After, 0).Verdict != verdict {
 						t.Errorf("%s%s", table.Record(), reason)
 					}
 				}

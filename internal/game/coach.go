@@ -5,16 +5,15 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
-// Coach is a game's side of the help: an Adviser and a Teacher, who are blind, and a Prover, who sees every card.
+// Coach is a game's side of the help: an Adviser, who is blind, and a Prover, who sees every card.
 // Its budgets are nodes, so its answers are the same on every machine. It serves one goroutine.
 type Coach interface {
 	Adviser
-	Teacher
 	Prover
 }
 
@@ -24,11 +23,15 @@ type Sight interface {
 	Fingerprint() uint64
 }
 
-// Adviser gives hints. It is handed only Sights, so it cannot use a hidden card.
+// Adviser gives hints and warnings. It is handed only Sights, so it cannot use a hidden card.
 type Adviser interface {
 	// Hint advises on the last position of a game so far. The plan is what an
 	// earlier hint left to play from there, if anything.
 	Hint(ctx context.Context, game []Sight, plan []string) (Hint, error)
+	// Finish returns the moves that win if nothing is left to decide, or nil. It is quick enough for every move.
+	Finish(Sight) []string
+	// Ruin says why a legal move loses its stage, if the cards on show make that plain.
+	Ruin(s Sight, move string) finding.Finding
 }
 
 // Prover searches positions as they really are.
@@ -41,39 +44,27 @@ type Prover interface {
 	Probe(ctx context.Context, p Position, nodes int64) search.Result[string]
 	// Budget is the most nodes worth waiting for: a second or so of probing.
 	Budget() int64
-	// Chance estimates the chance of a win if the position's stage were ended now.
-	Chance(Position) float64
-	// Blame says in sentences why a move that is proved to lose does so, given a win from before it. Its Text may be empty.
-	Blame(ctx context.Context, p Position, move string, win []string) Note
-	// Flaw finds the first move of a game so far that was ruinous on its face, or gives nil.
-	Flaw(game []Position) *Flaw
+	// Blame says why a move that is proved to lose does so, given a win from before it. It always finds a reason.
+	Blame(ctx context.Context, p Position, move string, win []string) finding.Finding
 	// Grade says how hard a person finds a winnable deal.
 	Grade(ctx context.Context, start Position) Difficulty
 }
 
 // Scope is what a Probe speaks of. Within a stage, a position can be won only if all before it could.
 type Scope struct {
-	Stage  int    // counted from 0
-	Final  bool   // no stage can follow, so to lose this one is to lose the game
-	Noun   string // "tableau" or "game"
-	Hidden bool   // a Probe from here rests on cards that the player can neither see nor deduce
-	Caveat string // a sentence that owns up to that
-}
-
-// Flaw is a pair of moves that wasted both copies of a card.
-type Flaw struct {
-	Card   card.Card `json:"card"`
-	First  int       `json:"first"` // moves, counted from 1
-	Second int       `json:"second"`
-	Text   string    `json:"text"`
+	Stage  int  // counted from 0
+	Final  bool // no stage can follow, so to lose this one is to lose the game
+	Unit   finding.Unit
+	Hidden bool           // a Probe from here rests on cards that the player can neither see nor deduce
+	Caveat finding.Caveat // owns up to that
 }
 
 // Hint is one move and the reason for it.
 type Hint struct {
-	Move   string   `json:"move"`
-	Reason string   `json:"reason"`
-	Plan   []string `json:"plan,omitempty"` // the moves meant to follow Move
-	Sure   bool     `json:"sure"`           // Move and Plan win, whatever is hidden
+	Move string
+	Why  finding.Finding
+	Plan []string // the moves meant to follow Move
+	Sure bool     // Move and Plan win, whatever is hidden
 }
 
 // Line returns Move and then Plan, as Table.SetPlan takes them.

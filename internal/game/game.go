@@ -7,7 +7,6 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/finding"
-	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -45,13 +44,11 @@ type About struct {
 	Options  []RuleChoice `json:"options"`
 	MinRanks int          `json:"minRanks"` // both 0 for a game with no choice of ranks
 	MaxRanks int          `json:"maxRanks"`
-	Shape    Shape        `json:"shape"`
 	Redeals  bool         `json:"redeals"` // some of its rules have the move Redeal
-	PySol    bool         `json:"pysol"`   // it takes PySolFC's game numbers
 }
 
 // Redeal is the move that ends one stage of a game and deals the next.
-const Redeal = "redeal"
+const Redeal = finding.Redeal
 
 // RuleChoice is a named rule set, or an option that can be added to one.
 type RuleChoice struct {
@@ -59,7 +56,6 @@ type RuleChoice struct {
 	Title   string   `json:"title"` // as a player reads it; an option's is a phrase
 	Summary string   `json:"summary"`
 	Has     []string `json:"has,omitempty"` // the options that are part of a rule set, as the rules spell them
-	PySol   bool     `json:"-"`             // PySolFC has this rule set, with other deal numbers
 }
 
 // Setup is how a game begins.
@@ -77,9 +73,9 @@ type Setup struct {
 	PySol string `json:"pysol,omitempty"`
 }
 
-// Key is equal for two canonical setups exactly when they are the same deal under the same rules.
-// Real games with one Key may still differ in the cards that come later.
-func (s Setup) Key() string {
+// Identity is equal for two canonical setups exactly when they are the same deal under the same rules.
+// Real games with one Identity may still differ in the cards that come later.
+func (s Setup) Identity() string {
 	key := []byte(s.Game + " " + s.Rules + " " + strconv.Itoa(s.Ranks) + " " + strconv.FormatUint(uint64(s.Deal), 10))
 	for _, row := range s.Layout {
 		key = append(key, '/')
@@ -113,18 +109,12 @@ type Position interface {
 	HowToPlay() []string
 	Outcome() Outcome
 	Legal() []string
-	// RedealsLeft reports false in a game that never has any.
-	RedealsLeft() (left int, has bool)
-	// HeapFromTop returns the whole of any heap, which a puzzle shows.
-	HeapFromTop() []card.Card
-	// Play makes a move as a person may type it. An illegal one gives a *Refusal.
+	// Play makes a move as a person may type it. An illegal one gives a words.Refuse error.
 	// With real cards, a move that shows some must carry them, as Tell spells it.
 	Play(move string) (Step, error)
 	// Shows asks which real cards a move shows. It is nil if the move is illegal or shows none, or the cards are not real.
 	Shows(move string) *Question
-	// MadeUp owns up, in a sentence, to a numbered shuffle that a typed-in layout uses. It is usually empty.
-	MadeUp() string
-	// Attempt finds the move that takes the card at one place to another, or gives a *Refusal.
+	// Attempt finds the move that takes the card at one place to another, or refuses.
 	// Either may be empty, for a tap on the other. Several moves mean that the face must ask.
 	// It takes no Aids, so a move's warning is found in View.
 	Attempt(from, to string) ([]Move, error)
@@ -146,32 +136,11 @@ type Step struct {
 	Reveals bool // it showed a card that was hidden, so undoing it counts as help
 }
 
-// Refusal says in a player's words why a move is not legal.
-type Refusal struct {
-	Reason   string   `json:"reason"`
-	InTheWay []string `json:"inTheWay,omitempty"` // IDs of the places to point at
-	cause    error
-}
-
-func (r *Refusal) Error() string { return r.Reason }
-func (r *Refusal) Unwrap() error { return r.cause }
-
-// Refused makes a *Refusal of an error, with the places of any finding.Refusal in it.
-func Refused(err error) error {
-	refusal, _ := words.RefusalIn(err)
-	return &Refusal{Reason: err.Error(), InTheWay: finding.IDs(refusal.InTheWay), cause: err}
-}
-
-// Refuse makes a *Refusal of a fact.
-func Refuse(why finding.Fact, inTheWay ...finding.Place) error {
-	return Refused(words.Refuse(why, inTheWay...))
-}
-
 // Solver sees every card. It keeps its memory between searches, and serves one goroutine.
 type Solver interface {
 	Solve(ctx context.Context, p Position, limits search.Limits) search.Result[string]
-	// WhyLost says in a clause why a position that is proved unwinnable is so, or gives "" if that is not short to say.
-	WhyLost(p Position) string
+	// WhyLost says why a position that is proved unwinnable is so, or gives nil if that is not short to say.
+	WhyLost(p Position) finding.Fact
 	// PruningRules names the rules that Disable can turn off for later searches.
 	PruningRules() []string
 	Disable(rules []string) error

@@ -75,10 +75,10 @@ func (q *Question) Fill(told []card.Card) []card.Card {
 	return told
 }
 
-// Add tells the next place, or gives a *Refusal that names a card that cannot be there.
+// Add tells the next place, or refuses a card that cannot be there.
 func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
 	if q.Answered(told) {
-		return told, Refuse(finding.EveryPlaceFilled{Card: c})
+		return told, words.Refuse(finding.EveryPlaceFilled{Card: c})
 	}
 	if slices.Contains(q.Choices(told), c) {
 		return append(slices.Clip(told), c), nil
@@ -103,5 +103,5 @@ func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
 	default:
 		why = q.WhyNot(c)
 	}
-	return told, Refuse(why, inTheWay...)
+	return told, words.Refuse(why, inTheWay...)
 }

@@ -24,7 +24,7 @@ type View struct {
 	Places   []Place     `json:"places"`
 	Columns  int         `json:"columns,omitempty"` // the width of a Grid
 	Aces     bool        `json:"aces,omitempty"`    // a Grid begins with a column of aces, "r1c0" to "r4c0", which has no number
-	Dealer   string      `json:"dealer"`            // the move that needs no card chosen, legal or not: "redeal" or "turn"
+	DealMove string      `json:"dealMove"`          // the move that needs no card chosen, legal or not: "redeal" or "turn"
 	Moves    []Move      `json:"moves"`
 	Stuck    bool        `json:"stuck"` // not won, and no card can move; a redeal may still be open
 	Counters []Counter   `json:"counters"`

@@ -39,7 +39,7 @@ func TestASampleOfTheDailyDealsCanBeWon(t *testing.T) {
 	wins := record.NewRecordReader(bytes.NewReader(must(os.ReadFile("testdata/daily-wins.txt"))))
 	for win, err := wins.Next(); err != io.EOF; win, err = wins.Next() {
 		g := must(games.Find(must(win, err).Game))
-		if daily := must(analysis.FindDeal(t.Context(), g, game.Setup{}, analysis.Wish{Daily: win.Daily})); !winsFrom(daily, 0, win.Moves) {
+		if daily := must(analysis.FindDeal(t.Context(), g, game.Setup{}, analysis.DealRequest{Daily: win.Daily})); !winsFrom(daily, 0, win.Moves) {
 			t.Errorf("the daily deal of %s, %v, was not won", win.Daily, daily.Setup())
 		}
 	}
@@ -51,7 +51,7 @@ func TestEveryDateHasADailyDealAndTenYearsRepeat(t *testing.T) {
 			"2026-01-01": 0, "2026-03-01": 59, "2035-12-31": tenYears - 1, "2036-01-01": 0,
 			"2025-12-31": tenYears - 1, "0001-01-01": 1740, "9999-12-31": 1798,
 		} {
-			got := must(analysis.FindDeal(t.Context(), g, game.Setup{Deal: 7}, analysis.Wish{Daily: date})).Record()
+			got := must(analysis.FindDeal(t.Context(), g, game.Setup{Deal: 7}, analysis.DealRequest{Daily: date})).Record()
 			if want := must(g.Daily(game.Setup{}, day)); got.Deal != want || got.Daily != date || got.Verdict != search.Winnable {
 				t.Errorf("%s gives %+v, not deal %d", date, got, want)
 			}
@@ -79,7 +79,7 @@ func TestAChosenDealIsWinnableAndHasItsGrade(t *testing.T) {
 		g := must(games.Find(setup.Game))
 		coach := g.NewCoach()
 		for _, grade := range []game.Difficulty{"", game.Easy, game.Medium, game.Hard} {
-			found := must(analysis.FindDeal(t.Context(), g, setup, analysis.Wish{Winnable: grade == "", Difficulty: grade}))
+			found := must(analysis.FindDeal(t.Context(), g, setup, analysis.DealRequest{Winnable: grade == "", Difficulty: grade}))
 			won := winsFrom(found, 0, analysis.LightLamp(t.Context(), coach, found).Solution)
 			if !won || found.Record().Difficulty != grade || grade != "" && coach.Grade(t.Context(), found.Position()) != grade {
 				t.Errorf("asked for %q, and got %+v", grade, found.Record())

@@ -116,7 +116,8 @@ func TestMenusListEveryRuleSet(t *testing.T) {
 			listed = append(listed, set.Name)
 			explained = append(explained, fmt.Sprint(open(game.Setup{Game: name, Rules: set.Name, Deal: 1}).Position().HowToPlay()))
 		}
-		if slices.Sort(explained); !slices.Equal(listed, want) || len(slices.Compact(explained)) != len(want) {
+		slices.Sort(explained)
+		if !slices.Equal(listed, want) || len(slices.Compact(explained)) != len(want) {
 			t.Errorf("%s lists %v, each to be explained differently; want %v", name, listed, want)
 		}
 	}

@@ -10,9 +10,11 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -37,24 +39,26 @@ func winsFrom(table *record.Table, played int, moves []string) bool {
 }
 
 func TestTheLampSpeaksOfTheTableauInView(t *testing.T) {
-	seen := map[analysis.Light]bool{}
+	seen := map[finding.Light]bool{}
 	smallGames(t, func(game *record.Table, coach game.Coach, winnable []bool) {
 		moves, opening := game.Moves(), 0
 		for played := range winnable {
 			if played > 0 && moves[played-1] == "redeal" {
 				opening = played
 			}
-			want := map[bool]analysis.Light{true: analysis.NoLonger, false: analysis.Never}[winnable[opening]]
+			want := map[bool]finding.Light{true: finding.NoLonger, false: finding.Never}[winnable[opening]]
 			if winnable[played] {
-				want = analysis.CanBeWon
+				want = finding.CanBeWon
 			}
-			lamp := analysis.LightLamp(t.Context(), coach, open(game.Setup(), moves[:played]...))
-			if seen[want] = true; lamp.Light != want || winnable[played] != winsFrom(game, played, lamp.Solution) {
+			table := open(game.Setup(), moves[:played]...)
+			lamp := analysis.LightLamp(t.Context(), coach, table)
+			seen[want] = true
+			if lamp.Light != want || winnable[played] != winsFrom(game, played, lamp.Solution) {
 				t.Fatalf("%v after %d moves: the lamp is %+v, not %q", game.Setup(), played, lamp, want)
 			}
 			oneDeal := game.Setup().Rules == "one-deal" || game.Setup().Rules == "basic"
-			if (lamp.Proved == search.Unwinnable) != (want == analysis.Never && oneDeal) {
-				t.Fatalf("%v: the lamp %q claims that the deal is %q", game.Setup(), want, lamp.Proved)
+			if (table.Record().Verdict == search.Unwinnable) != (want == finding.Never && oneDeal) {
+				t.Fatalf("%v: the lamp %q claims that the deal is %q", game.Setup(), want, table.Record().Verdict)
 			}
 		}
 	})
@@ -96,7 +100,7 @@ func TestAReviewAgreesWithSolvingEveryPosition(t *testing.T) {
 	}
 }
 
-func checkStage(game *record.Table, stage analysis.Stage, winnable []bool) error {
+func checkStage(game *record.Table, stage finding.Stage, winnable []bool) error {
 	redealt := stage.To < len(game.Moves())
 	// The losing move is the first to leave no win in this tableau, which a redeal also does.
 	want := stage.From + slices.Index(append(slices.Clone(winnable[stage.From:stage.To+1]), false), false)
@@ -123,10 +127,10 @@ func TestACartwheelReviewNamesTheDoubledCard(t *testing.T) {
 	coach := game.Game().NewCoach()
 	review := must(analysis.ReviewGame(t.Context(), coach, game))
 	const want = "Both copies of K♦ went to the Hub, at moves 1 and 14, so the Spoke of diamonds cannot get past Q♦."
-	if !review.Certain || *review.LosingMove != 14 || !strings.Contains(review.Summary, want) || !winsFrom(game, 13, review.Solution) {
+	if !review.Certain || *review.LosingMove != 14 || !strings.Contains(words.ReviewSummary(review), want) || !winsFrom(game, 13, review.Solution) {
 		t.Errorf("the review is %+v", review)
 	}
-	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != analysis.NoLonger || !strings.Contains(lamp.Text, "face-down pack") {
+	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != finding.NoLonger || !strings.Contains(words.Lamp(lamp), "face-down pack") {
 		t.Errorf("the lamp is %+v", lamp)
 	}
 }
@@ -137,11 +141,11 @@ func TestCancelledHelpClaimsNothingAndIsNotRemembered(t *testing.T) {
 	game := open(game.Setup{Game: "cartwheel", Deal: 1})
 	coach := game.Game().NewCoach()
 	_, reviewErr := analysis.ReviewGame(cancelled, coach, game)
-	_, dealErr := analysis.FindDeal(cancelled, game.Game(), game.Setup(), analysis.Wish{Winnable: true})
-	if lamp := analysis.LightLamp(cancelled, coach, game); lamp.Light != analysis.NotKnown || reviewErr == nil || dealErr == nil {
+	_, dealErr := analysis.FindDeal(cancelled, game.Game(), game.Setup(), analysis.DealRequest{Winnable: true})
+	if lamp := analysis.LightLamp(cancelled, coach, game); lamp.Light != finding.NotKnown || reviewErr == nil || dealErr == nil {
 		t.Errorf("got %+v, %v and %v", lamp, reviewErr, dealErr)
 	}
-	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != analysis.CanBeWon {
+	if lamp := analysis.LightLamp(t.Context(), coach, game); lamp.Light != finding.CanBeWon {
 		t.Errorf("afterwards the lamp is %+v", lamp)
 	}
 }
@@ -159,7 +163,7 @@ func TestFollowingHintsEndsTheGameAndKeepsToASureWin(t *testing.T) {
 		for table.Position().Outcome() == game.Playing {
 			hint := must(analysis.Advise(t.Context(), table.Game().NewCoach(), table))
 			table.SetPlan(hint.Line())
-			if err := table.Play(hint.Move); err != nil || hint.Reason == "" || sure && !hint.Sure || len(table.Moves()) > 500 {
+			if err := table.Play(hint.Move); err != nil || words.Clause(hint.Why.Fact) == "" || sure && !hint.Sure || len(table.Moves()) > 500 {
 				t.Fatalf("%v: after %d moves, %+v: %v", setup, len(table.Moves()), hint, err)
 			}
 			table, sure = must(games.Open(must(record.ParseRecord(table.Record().String())))), hint.Sure

@@ -76,7 +76,7 @@ func OpenLink(link string) (*record.Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		return analysis.FindDeal(context.Background(), t.Game(), t.Setup(), analysis.Wish{Daily: day.Format(time.DateOnly)})
+		return analysis.FindDeal(context.Background(), t.Game(), t.Setup(), analysis.DealRequest{Daily: day.Format(time.DateOnly)})
 	case isMistake:
 		t, err := record.OpenLink(spelled, Open)
 		if err != nil || t.MoveCount() == 0 {

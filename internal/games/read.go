@@ -47,7 +47,7 @@ func read(game game.Game, r io.Reader, asked game.Setup, unshuffled bool) (*reco
 
 // asRealCards takes a layout whose shuffles nobody chose for real cards.
 func asRealCards(t *record.Table) *record.Table {
-	if t.Setup().Deal != 0 || t.Position().MadeUp() == "" {
+	if t.Setup().Deal != 0 || !game.ShuffleOf(t.Position()).Invented {
 		return t
 	}
 	setup := t.Setup()
@@ -137,7 +137,7 @@ func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
 	}
 	start, err := g.Start(game.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
-	left, hasRedeals := t.Position().RedealsLeft()
+	left, hasRedeals := game.RedealsLeft(t.Position())
 	switch {
 	case err != nil:
 		return err

@@ -231,7 +231,7 @@ func BenchmarkHint(b *testing.B) {
 		for _, t := range []*record.Table{numbered, retold(b, numbered, 0, nil)} {
 			b.Run(fmt.Sprintf("%s/real=%t", name, t.Setup().Real), func(b *testing.B) {
 				for b.Loop() {
-					must(analysis.Guide(b.Context(), t.Game().NewCoach(), t.Clone()))
+					must(analysis.HintFromSimplestWin(b.Context(), t.Game().NewCoach(), t.Clone()))
 				}
 			})
 		}

@@ -1,7 +1,6 @@
 package games_test
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -13,8 +12,10 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func spellings(moves []game.Move) (spelled []string) {
@@ -61,12 +62,12 @@ func TestEveryTapOrDragIsALegalMoveOrGetsAReason(t *testing.T) {
 		check := func(from, to string, meant func(game.Move) bool) {
 			want := spellings(slices.DeleteFunc(slices.Clone(view.Moves), func(m game.Move) bool { return !meant(m) }))
 			got, err := p.Attempt(from, to)
-			refusal, refused := errors.AsType[*game.Refusal](err)
-			if !slices.Equal(spellings(got), want) || refused != (want == nil) || refused && strings.Contains(refusal.Reason, "--") {
+			refusal, refused := words.RefusalIn(err)
+			if !slices.Equal(spellings(got), want) || refused != (want == nil) || refused && strings.Contains(err.Error(), "--") {
 				t.Fatalf("%q to %q gives %v, %v; want %v", from, to, got, err, want)
 			}
 			for i := 0; refused && i < len(refusal.InTheWay); i++ {
-				placeIn(view, refusal.InTheWay[i]) // panics unless the place exists
+				placeIn(view, refusal.InTheWay[i].ID()) // panics unless the place exists
 			}
 		}
 		dragged := rapid.SampledFrom(view.Places).Draw(t, "dragged").ID
@@ -106,7 +107,7 @@ func TestARefusedAttemptPointsAtWhatIsInTheWay(t *testing.T) {
 		{open(strict, "turn"), "rim5", "", "the heap's K♣ fits, and these rules say it must be played first [heap]"},
 	} {
 		_, err := c.game.Position().Attempt(c.from, c.to)
-		if refusal, ok := errors.AsType[*game.Refusal](err); !ok || fmt.Sprint(refusal.Reason, " ", refusal.InTheWay) != c.want {
+		if refusal, ok := words.RefusalIn(err); !ok || fmt.Sprint(err, " ", finding.IDs(refusal.InTheWay)) != c.want {
 			t.Errorf("%q to %q: got %#v, want %s", c.from, c.to, err, c.want)
 		}
 	}

@@ -14,7 +14,7 @@ func (h *History) WithdrawClaims(won record.Record) error {
 	}
 	var ids []string
 	err := h.Each(func(r record.Record) {
-		if r.ClaimsALoss() && r.Key() == won.Key() {
+		if r.ClaimsALoss() && r.Identity() == won.Identity() {
 			ids = append(ids, r.ID)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
@@ -20,7 +21,7 @@ const (
 	claimsLost       = oneDeal + "lost a451098743abfd2f\n" // the deal itself, which can be won
 )
 
-func lampOf(t *testing.T, table *record.Table) analysis.Light {
+func lampOf(t *testing.T, table *record.Table) finding.Light {
 	return analysis.LightLamp(t.Context(), table.Game().NewCoach(), table).Light
 }
 
@@ -38,15 +39,15 @@ func TestALossFromOutsideIsNeverAnAnswer(t *testing.T) {
 		if _, known := analysis.Recall(table); known {
 			t.Errorf("%s: the lamp is lit with no search", name)
 		}
-		if light := lampOf(t, table); light != analysis.CanBeWon || table.Record().ClaimsALoss() {
+		if light := lampOf(t, table); light != finding.CanBeWon || table.Record().ClaimsALoss() {
 			t.Errorf("%s: the lamp says %q, and leaves\n%s", name, light, table.Record())
 		}
 	}
 	review := must(games.ReadRecord(strings.NewReader(claimsLost)))
-	if got := must(analysis.ReviewGame(t.Context(), review.Game().NewCoach(), review)); got.Proved != search.Winnable {
+	if got := must(analysis.ReviewGame(t.Context(), review.Game().NewCoach(), review)); got.Proved != string(search.Winnable) {
 		t.Errorf("the review is %+v", got)
 	}
-	if lampOf(t, must(games.OpenOwn(forged))) != analysis.Never {
+	if lampOf(t, must(games.OpenOwn(forged))) != finding.Never {
 		t.Error("the sample does not name the deal's first position, so it tests nothing")
 	}
 }
@@ -59,7 +60,7 @@ func TestAProofLastsInItsOwnHistoryAndIsAClaimInAnother(t *testing.T) {
 	must(0, here.SaveTable(table))
 	exported := exportOf(here)
 	importInto(here, exported)
-	if lamp, known := analysis.Recall(onlyGameOf(here)); !known || lamp.Light != analysis.Never || onlyGameOf(here).Record().ClaimsALoss() {
+	if lamp, known := analysis.Recall(onlyGameOf(here)); !known || lamp.Light != finding.Never || onlyGameOf(here).Record().ClaimsALoss() {
 		t.Errorf("here it is\n%s", onlyGameOf(here).Record())
 	}
 	there := merged(exported)
@@ -70,7 +71,7 @@ func TestAProofLastsInItsOwnHistoryAndIsAClaimInAnother(t *testing.T) {
 	if exportOf(there) != exported || !reflect.DeepEqual(statisticsOf(there), statisticsOf(here)) || statisticsOf(there)[0].Impossible != 1 {
 		t.Errorf("elsewhere the statistics are %+v, from\n%s", statisticsOf(there), exportOf(there))
 	}
-	if lampOf(t, table) != analysis.Never || table.Record().ProvedVerdict() != search.Unwinnable {
+	if lampOf(t, table) != finding.Never || table.Record().ProvedVerdict() != search.Unwinnable {
 		t.Errorf("a true claim is not proved again:\n%s", table.Record())
 	}
 }

@@ -103,7 +103,7 @@ func includes(r, other record.Record) bool {
 	if other.Result.Improves(r.Result) && (!r.Real || other.Result.Outcome == game.Won) {
 		return false
 	}
-	if r.Real && r.Key() != other.Key() && compareSaves(r, other) < 0 {
+	if r.Real && r.Identity() != other.Identity() && compareSaves(r, other) < 0 {
 		return false // it lacks the correction of the layout
 	}
 	played := everyLine(r)

@@ -69,7 +69,7 @@ func TestAnySetOfExportsGivesOneHistory(t *testing.T) {
 		for _, text := range exports {
 			for _, r := range recordsOf(merged(text)) {
 				if !slices.ContainsFunc(recordsOf(want), func(kept record.Record) bool {
-					return kept.Key() == r.Key() && history.Includes(kept, r) && kept.Played >= r.Played && len(kept.Help) >= len(r.Help) && kept.Verdict >= r.Verdict
+					return kept.Identity() == r.Identity() && history.Includes(kept, r) && kept.Played >= r.Played && len(kept.Help) >= len(r.Help) && kept.Verdict >= r.Verdict
 				}) {
 					t.Fatalf("something of this was lost:\n%s", r)
 				}

@@ -173,20 +173,20 @@ func (m *merger) put(r record.Record) {
 	if m.games.get(r.ID) == nil {
 		m.index(r)
 	}
-	if index := m.crowded[r.Key()]; index != nil {
+	if index := m.crowded[r.Identity()]; index != nil {
 		index.add(r)
 	}
 	m.newest.see(r)
 	m.games.put(r)
 }
 
-func (m *merger) index(r record.Record) { m.deals[r.Key()] = append(m.deals[r.Key()], r.ID) }
+func (m *merger) index(r record.Record) { m.deals[r.Identity()] = append(m.deals[r.Identity()], r.ID) }
 
 // candidates returns the games to compare r with. To compare each of
 // thousands of games of one deal with every other would take hours.
 func (m *merger) candidates(r record.Record) []string {
 	const crowd = 16
-	key := r.Key()
+	key := r.Identity()
 	ids := m.deals[key]
 	if len(ids) <= crowd {
 		return slices.Sorted(slices.Values(ids))

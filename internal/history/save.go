@@ -94,10 +94,10 @@ func follows(r, stored record.Record) bool {
 // mayReplace reports whether saving r over the stored copy would lose none of its moves.
 func mayReplace(r, stored record.Record) bool {
 	if follows(r, stored) {
-		return r.Key() == stored.Key() || r.Real && stored.Real // a real layout can be corrected
+		return r.Identity() == stored.Identity() || r.Real && stored.Real // a real layout can be corrected
 	}
 	line, storedLine := r.Line(), stored.Line()
-	return r.Key() == stored.Key() && len(line) >= len(storedLine) && slices.Equal(line[:len(storedLine)], storedLine)
+	return r.Identity() == stored.Identity() && len(line) >= len(storedLine) && slices.Equal(line[:len(storedLine)], storedLine)
 }
 
 func asStored(moment time.Time) time.Time { return moment.UTC().Truncate(time.Microsecond) }

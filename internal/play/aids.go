@@ -11,20 +11,18 @@ import (
 )
 
 // lamp speaks of the position on show. It is nil while the lamp is off, or the game in hand is won.
-func (s *Session) lamp() *analysis.Lamp {
+func (s *Session) lamp() *protocol.LampView {
 	won := !s.In(protocol.Reviewing) && s.Table.Position().Outcome() == game.Won
 	if !s.State.Aids.Lamp || won {
 		return nil
 	}
-	lamp, known := analysis.Recall(s.onShow())
-	if !known {
-		lamp = analysis.Lamp{Light: protocol.Looking, Label: words.AidLampLooking}
-		if lit := s.State.Lamp; lit != nil && lit.Position == s.onShow().Fingerprint() {
-			lamp = lit.Lamp
-		}
+	if lamp, known := analysis.Recall(s.onShow()); known {
+		return new(protocol.LampViewOf(lamp))
 	}
-	lamp.Solution = nil
-	return &lamp
+	if lit := s.State.Lamp; lit != nil && lit.Position == s.onShow().Fingerprint() {
+		return new(lit.Lamp)
+	}
+	return &protocol.LampView{Light: protocol.Looking, Label: words.AidLampLooking}
 }
 
 // toggleAid reverses what the scene shows of an aid, for this game and for later ones.

@@ -30,8 +30,8 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	}
 	redeal := protocol.Action{
 		Label:   view.Moves[0].Label,
-		Word:    view.Dealer,
-		Command: protocol.Command{Do: protocol.Play, Move: view.Dealer},
+		Word:    view.DealMove,
+		Command: protocol.Command{Do: protocol.Play, Move: view.DealMove},
 		Primary: true,
 	}
 	offers := slices.Concat([]protocol.Action{redeal}, undo, []protocol.Action{review})

@@ -33,7 +33,7 @@ func (playing) prompt(s *Session) protocol.Speech {
 	if key := s.keyPrompt(); key != nil {
 		return *key
 	}
-	freshTableau := view.Shape == game.Grid && (t.MoveCount() == 0 || game.Bare(t.LastMove()) == view.Dealer)
+	freshTableau := view.Shape == game.Grid && (t.MoveCount() == 0 || game.Bare(t.LastMove()) == view.DealMove)
 	lamp := s.lamp()
 	prompt := protocol.Speech{Tone: protocol.Aside}
 	switch {
@@ -51,7 +51,7 @@ func (playing) prompt(s *Session) protocol.Speech {
 	case t.Setup().Real:
 		prompt.Text = words.PlayAlongWithCards
 	default:
-		prompt.Text = words.Paragraph(t.Game().About().Summary, t.Position().MadeUp())
+		prompt.Text = words.Paragraph(t.Game().About().Summary, words.Shuffle(game.ShuffleOf(t.Position())))
 	}
 	return prompt
 }

@@ -155,5 +155,5 @@ func (s *Session) redealAfterTimeline(protocol.Command) (protocol.Reply, error) 
 			return protocol.Reply{}, err
 		}
 	}
-	return s.play(protocol.Command{Move: s.View().Dealer, Sure: true})
+	return s.play(protocol.Command{Move: s.View().DealMove, Sure: true})
 }

@@ -147,7 +147,7 @@ func (s *Session) sitAt(t *record.Table, first mode) protocol.Reply {
 		s.setMode(learning{Step: 1})
 	}
 	opened := words.PlayOpened(title.Of(t), t.MoveNumber(t.MoveCount()))
-	return protocol.Reply{Opened: true, Said: words.Paragraph(opened, t.Position().MadeUp())}
+	return protocol.Reply{Opened: true, Said: words.Paragraph(opened, words.Shuffle(game.ShuffleOf(t.Position())))}
 }
 
 // gameNamed is the game of that name, or else the one on the table, or else the first.

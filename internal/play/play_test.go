@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play"
@@ -104,7 +104,7 @@ func (p *player) hasHelp(kinds ...record.Help) {
 	}
 }
 
-func (p *player) lampIs(want analysis.Light) {
+func (p *player) lampIs(want finding.Light) {
 	p.Helper()
 	if got := p.Scene().Lamp; got == nil || got.Light != want {
 		p.Fatalf("at move %d the lamp is %+v, want %q", p.Scene().Moves, got, want)
@@ -333,30 +333,30 @@ func TestTakeBackGoesToTheLastGreenLampAndShowsTheMove(t *testing.T) {
 	p := opening(t, "1.gaps.book.15", "")
 	p.toggle("lamp")
 	p.moves("KC 6D TD 3H 8S KD TH 8D 5D 5H JC JS 8C KH 2S@4")
-	p.lampIs(analysis.CanBeWon)
+	p.lampIs(finding.CanBeWon)
 	p.moves("3D")
-	p.lampIs(analysis.NoLonger)
+	p.lampIs(finding.NoLonger)
 	said := *p.take(p.Scene().Prompt, "Take me back").Say
 	if p.Scene().Moves != 15 || !strings.HasPrefix(said.Text, "Back 1 move") || len(said.Marks[protocol.Advised]) != 2 {
 		t.Fatalf("at move %d it says %+v", p.Scene().Moves, said)
 	}
 	p.take(said, "Play it")
-	p.lampIs(analysis.CanBeWon)
+	p.lampIs(finding.CanBeWon)
 }
 
 func TestTheLampSpeaksOfTheTimelinesPosition(t *testing.T) {
 	p := opening(t, lost, losing)
 	p.toggle("lamp")
-	p.lampIs(analysis.NoLonger)
+	p.lampIs(finding.NoLonger)
 	p.send(protocol.Review)
-	p.lampIs(analysis.CanBeWon)
+	p.lampIs(finding.CanBeWon)
 	p.do(protocol.Command{Do: protocol.Step, At: 25})
-	p.lampIs(analysis.NoLonger)
+	p.lampIs(finding.NoLonger)
 	p.take(p.Scene().Prompt, "Watch the solution")
 	p.do(protocol.Command{Do: protocol.Step, At: 1000})
-	p.lampIs(analysis.CanBeWon)
+	p.lampIs(finding.CanBeWon)
 	p.send(protocol.Close)
-	if p.lampIs(analysis.NoLonger); p.Scene().Moves != 30 {
+	if p.lampIs(finding.NoLonger); p.Scene().Moves != 30 {
 		t.Errorf("the game is now at move %d", p.Scene().Moves)
 	}
 }

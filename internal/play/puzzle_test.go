@@ -185,7 +185,7 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	shared := p.take(p.Scene().Prompt, "Share").Share
 	friend := opening(t, shared.Link, "")
 	if !strings.Contains(shared.Text, "daily deal of 2026-03-09") || !strings.Contains(shared.Text, "Won in") ||
-		friend.Table.Setup().Key() != p.Table.Setup().Key() || friend.Table.Record().Moved() || friend.Table.Notes().Daily != "2026-03-09" {
+		friend.Table.Setup().Identity() != p.Table.Setup().Identity() || friend.Table.Record().Moved() || friend.Table.Notes().Daily != "2026-03-09" {
 		t.Errorf("%+v opens\n%s", shared, friend.Table.Record())
 	}
 	if got := p.browse(calendar); got.Text != "March: 1 won, 0 lost, 8 missed." || got.Month.Blanks != 6 {

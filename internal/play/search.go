@@ -107,7 +107,7 @@ func (s *Session) acceptDeal(result think.Result) (protocol.Reply, error) {
 // learn keeps what a copy of the game in hand has proved.
 func (s *Session) learn(text string) {
 	learned, err := record.ParseRecord(text)
-	if err != nil || learned.Key() != s.Table.Setup().Key() {
+	if err != nil || learned.Identity() != s.Table.Setup().Identity() {
 		return
 	}
 	before := s.Table.Record().String()

@@ -10,7 +10,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/play/entry"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -95,11 +95,11 @@ func (s *Session) refuse(err error) (protocol.Reply, error) {
 	}
 	s.refreshModes()
 	said := s.remark(speech)
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.InTheWay != nil {
-		said.Point(game.Note{Waits: refusal.InTheWay})
+	if refusal, ok := words.RefusalIn(err); ok && refusal.InTheWay != nil {
+		said.Point(protocol.Note{Waits: finding.IDs(refusal.InTheWay)})
 	}
 	if clash, ok := errors.AsType[entry.Clash](err); ok {
-		said.Point(game.Note{Waits: clash.Places})
+		said.Point(protocol.Note{Waits: clash.Places})
 		said.Actions = append([]protocol.Action{clash.Offer}, said.Actions...)
 	}
 	return protocol.Reply{Say: said}, err

@@ -8,7 +8,7 @@ import (
 // Fingerprint names the position in view, so that what was said of one position is never shown beside another.
 func (t *Table) Fingerprint() string {
 	digest := fnv.New64a()
-	digest.Write([]byte(t.Setup().Key()))
+	digest.Write([]byte(t.Setup().Identity()))
 	for _, move := range t.Moves() {
 		digest.Write([]byte(" " + move))
 	}

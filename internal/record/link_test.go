@@ -25,7 +25,7 @@ var frozenLinks = map[string]string{
 func TestFrozenLinksStillOpen(t *testing.T) {
 	for link, want := range frozenLinks {
 		game := must(record.OpenLink(link, games.Open))
-		if got := game.Setup().Key() + ": " + strings.Join(game.Moves(), " "); got != want || game.GameLink() != link {
+		if got := game.Setup().Identity() + ": " + strings.Join(game.Moves(), " "); got != want || game.GameLink() != link {
 			t.Errorf("%s opens as %q, whose link is %s", link, got, game.GameLink())
 		}
 	}

@@ -149,7 +149,7 @@ func (t *Table) Forget() {
 
 // Learn takes in what a copy of this game has since proved, and its plan if that is for the position in view.
 func (t *Table) Learn(other Record) {
-	if other.Key() != t.record.Key() || other.Real && !agree(other.Shown(), t.record.Pack) {
+	if other.Identity() != t.record.Identity() || other.Real && !agree(other.Shown(), t.record.Pack) {
 		return
 	}
 	t.record.Proofs.Claimed = nil // the copy has those that its searches have left standing

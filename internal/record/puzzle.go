@@ -57,9 +57,9 @@ func (p *Puzzle) read(text string) bool {
 // Start is equal for two records exactly when they are of one deal and, if of a puzzle, of the same one.
 func (r Record) Start() string {
 	if !r.Puzzle.Is() {
-		return r.Key()
+		return r.Identity()
 	}
-	return r.Key() + " " + r.Puzzle.line() + " " + strings.Join(r.Moves[:r.Puzzle.After], " ")
+	return r.Identity() + " " + r.Puzzle.line() + " " + strings.Join(r.Moves[:r.Puzzle.After], " ")
 }
 
 // Unplayed returns the record as it is kept for later: the same on any machine, so that it is kept only once.

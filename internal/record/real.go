@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -77,10 +78,10 @@ func (t *Table) toldAt(move int) []card.Card {
 
 // Correct says which card an entry really was. If that card was told in the same layout or redeal, the
 // two change places. When the card is impossible, or a move played since would not hold, it gives a
-// *game.Refusal that says so, and changes nothing.
+// refusal that says so, and changes nothing.
 func (t *Table) Correct(wrong Entry, right card.Card) error {
 	if !slices.Contains(t.Entries(), wrong) {
-		return &game.Refusal{Reason: "no such card has been entered"}
+		return errors.New("no such card has been entered")
 	}
 	if wrong.Card == right {
 		return nil
@@ -94,7 +95,7 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 		fixed, err = t.withCardsTold(wrong.Move, told)
 	}
 	if err != nil {
-		return &game.Refusal{Reason: err.Error()}
+		return err
 	}
 	if err := fixed.replayRestOf(t); err != nil {
 		return err
@@ -147,7 +148,7 @@ func (t *Table) replayRestOf(old *Table) error {
 		}
 		step, err := now.Play(move)
 		if err != nil && i < old.played {
-			return &game.Refusal{Reason: fmt.Sprintf("that would break move %d (%s): %v", i+1, old.PositionAt(i).Describe(move), err)}
+			return fmt.Errorf("that would break move %d (%s): %v", i+1, old.PositionAt(i).Describe(move), err)
 		} else if err != nil {
 			break
 		}

@@ -35,7 +35,7 @@ func TestRealRecordsAndLinksKeepTheirMeaning(t *testing.T) {
 			continue
 		}
 		linked := must(record.OpenLink(links[i], games.Open))
-		if linked.Setup().Key() != table.Setup().Key() || linked.LastMove() != table.LastMove() {
+		if linked.Setup().Identity() != table.Setup().Identity() || linked.LastMove() != table.LastMove() {
 			t.Errorf("%s opens as\n%v", links[i], linked.Record())
 		}
 		for deal := table.DealLink(); deal != ""; {

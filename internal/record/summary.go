@@ -49,8 +49,8 @@ type Imported struct {
 // MayReplace reports whether saving r over the stored copy would lose none of its moves.
 func (r Record) MayReplace(stored Record) bool {
 	if r.Revision == stored.Revision && r.Updated.Equal(stored.Updated) {
-		return r.Key() == stored.Key() || r.Real && stored.Real
+		return r.Identity() == stored.Identity() || r.Real && stored.Real
 	}
 	line := stored.Line()
-	return r.Key() == stored.Key() && sharedMoves(r.Line(), line) == len(line)
+	return r.Identity() == stored.Identity() && sharedMoves(r.Line(), line) == len(line)
 }

@@ -140,7 +140,7 @@ func (t *Table) Play(move string) error {
 		return err
 	}
 	if t.played == MaxMoves {
-		return &game.Refusal{Reason: ErrTooManyMoves.Error()}
+		return ErrTooManyMoves
 	}
 	t.settleRestart()
 	if !t.CanRedo() || t.steps[t.played].Move != step.Move {

@@ -1,7 +1,6 @@
 package record_test
 
 import (
-	"errors"
 	"flag"
 	"os"
 	"reflect"
@@ -14,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func TestMain(m *testing.M) {
@@ -107,7 +107,7 @@ func TestAnIllegalMoveChangesNothing(t *testing.T) {
 	table := dealt("gaps", 1, "7H", "4C")
 	table.Undo()
 	before := table.Record().String()
-	if _, refused := errors.AsType[*game.Refusal](table.Play("KS")); !refused || table.Record().String() != before {
+	if _, refused := words.RefusalIn(table.Play("KS")); !refused || table.Record().String() != before {
 		t.Errorf("refused: %v; the record is now\n%s", refused, table.Record())
 	}
 }

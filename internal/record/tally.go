@@ -44,7 +44,7 @@ func (t *Tally) Add(r Record) {
 	if slices.Contains(r.Help, HelpShared) {
 		r.Result.Played = 0 // only its end was timed
 	}
-	deal := r.Key()
+	deal := r.Identity()
 	if r.Real {
 		deal = deal + ";" + game.Tell("", shownBy(r.Line()))
 	}

@@ -66,8 +66,3 @@ func RanksAgainstLayout(width, given int) string {
 func NoDealTurnedUp(difficulty string, tries int) string {
 	return fmt.Sprintf("no %s deal turned up in %d tries; such deals are rare under these rules", cmp.Or(difficulty, "winnable"), tries)
 }
-
-// InventedShuffle owns up to the numbered shuffle that redeals a typed-in layout.
-func InventedShuffle(number uint32) string {
-	return fmt.Sprintf("Its redeals come from the numbered shuffle %d; real cards would fall differently.", number)
-}

@@ -22,6 +22,7 @@ func Clause(fact finding.Fact) string {
 	}
 	// Each topic words its own kinds of fact, and gives "" for the others.
 	topics := []func(finding.Fact) string{
+		choice,
 		cardsRefusal,
 		slip,
 		gapsMoveRefusal,

@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // timeLessons follows hints through each deal that the lamp wins, with a new coach for each call. At a table the
@@ -17,14 +19,14 @@ func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
 	var won, decisions, keyless, marked, unknown int
 	for _, t := range tables {
 		lamp := analysis.LightLamp(ctx, g.NewCoach(), t)
-		if lamp.Light != analysis.CanBeWon {
+		if lamp.Light != finding.CanBeWon {
 			continue
 		}
 		won++
 		for t.Position().Outcome() == game.Playing {
 			var advice analysis.Advice
-			timed(&atTable, func() { advice = must(analysis.Guide(ctx, g.NewCoach(), t)) })
-			if advice.Clue != nil {
+			timed(&atTable, func() { advice = must(analysis.HintFromSimplestWin(ctx, g.NewCoach(), t)) })
+			if advice.Clue.Found() {
 				decisions++
 			}
 			must(t, t.Play(advice.Move))
@@ -32,7 +34,7 @@ func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
 		for i := range lamp.Solution {
 			script := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: lamp.Solution[:i], Plan: lamp.Solution[i:]}))
 			timed(&inScript, func() {
-				if must(analysis.Explain(ctx, g.NewCoach(), script.Clone())).Safe == nil {
+				if must(analysis.HintFromKnownWin(ctx, g.NewCoach(), script.Clone())).Safe == nil {
 					keyless++
 				}
 			})
@@ -42,7 +44,7 @@ func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
 			timed(&marking, func() {
 				for _, choice := range must(analysis.Choices(ctx, g.NewCoach(), script)) {
 					marked++
-					if choice.Word() == "not known" {
+					if words.MoveVerdict(choice.Verdict) == "not known" {
 						unknown++
 					}
 				}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
@@ -69,12 +70,12 @@ func timeReviews(ctx context.Context, g game.Game, tables []*record.Table) {
 			continue
 		}
 		lost := must(record.Open(g, record.Record{Setup: t.Setup(), Moves: moves}))
-		var review analysis.Review
+		var review finding.Review
 		timed(&times, func() { review = must(analysis.ReviewGame(ctx, g.NewCoach(), lost)) })
 		if review.Certain {
 			certain++
 		}
-		if !slices.ContainsFunc(review.Stages, func(s analysis.Stage) bool { return !s.Certain }) {
+		if !slices.ContainsFunc(review.Stages, func(s finding.Stage) bool { return !s.Certain }) {
 			throughout++
 		}
 	}

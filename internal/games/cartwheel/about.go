@@ -13,7 +13,6 @@ func (Game) About() game.About {
 		Title:    words.CartwheelTitle,
 		Summary:  words.CartwheelSummary,
 		Notation: words.CartwheelNotation,
-		Shape:    game.Wheel,
 		RuleSets: adapt.RuleChoices(words.CartwheelRuleTexts, cartwheel.RuleSets()...),
 		Options:  adapt.RuleChoices(words.CartwheelRuleTexts, "strict-heap"),
 	}

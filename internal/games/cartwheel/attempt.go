@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 func (p *wheelPosition) Attempt(fromID, toID string) ([]game.Move, error) {
@@ -32,7 +33,7 @@ func findPlace(id string) (finding.Place, error) {
 			return place, nil
 		}
 	}
-	return finding.Place{}, game.Refuse(finding.UnknownPlace{ID: id})
+	return finding.Place{}, words.Refuse(finding.UnknownPlace{ID: id})
 }
 
 // sourceAt is the inverse of sourcePlace, for a place on the rim or the heap.
@@ -80,9 +81,9 @@ func (p *wheelPosition) drag(from, to finding.Place) ([]game.Move, error) {
 	case from == finding.ThePack && to == finding.TheHeap:
 		return nil, p.whyNot(cartwheel.Turn)
 	case from == finding.ThePack:
-		return nil, game.Refuse(finding.TurnFirst{})
+		return nil, words.Refuse(finding.TurnFirst{})
 	case isFoundation(from):
-		return nil, game.Refuse(finding.BuiltForGood{})
+		return nil, words.Refuse(finding.BuiltForGood{})
 	}
 	return nil, p.whyNotTo(sourceAt(from), to)
 }
@@ -90,7 +91,7 @@ func (p *wheelPosition) drag(from, to finding.Place) ([]game.Move, error) {
 // whyNot explains a move that is known to be illegal.
 func (p *wheelPosition) whyNot(move cartwheel.Move) error {
 	_, err := p.now.Play(move)
-	return game.Refused(err)
+	return err
 }
 
 func (p *wheelPosition) whyNotTo(source cartwheel.Source, to finding.Place) error {
@@ -99,11 +100,11 @@ func (p *wheelPosition) whyNotTo(source cartwheel.Source, to finding.Place) erro
 	case to == finding.TheHub || c == card.None:
 		return p.whyNot(cartwheel.Build(source, cartwheel.Hub))
 	case to.Area != finding.Spoke:
-		return game.Refuse(finding.OnlyHubOrSpoke{})
+		return words.Refuse(finding.OnlyHubOrSpoke{})
 	case to.Suit == c.Suit() || c.Suit() == card.Spades:
 		return p.whyNot(cartwheel.Build(source, cartwheel.Spoke))
 	}
-	return game.Refuse(finding.SpokeOfAnotherSuit{Card: c}, to)
+	return words.Refuse(finding.SpokeOfAnotherSuit{Card: c}, to)
 }
 
 func (p *wheelPosition) whyFitsNowhere(source cartwheel.Source) error {
@@ -112,18 +113,18 @@ func (p *wheelPosition) whyFitsNowhere(source cartwheel.Source) error {
 		return p.whyNot(cartwheel.Build(source, cartwheel.Hub))
 	}
 	why := finding.FitsNowhere{Card: c, HubWants: p.now.HubWants(), SpokeWants: card.New(p.now.Spoke(c.Suit())+1, c.Suit())}
-	return game.Refuse(why, finding.TheHub, finding.SpokeOf(c.Suit()))
+	return words.Refuse(why, finding.TheHub, finding.SpokeOf(c.Suit()))
 }
 
 func (p *wheelPosition) whyNothingFits(pile finding.Place) error {
 	rank, complete := p.wants(pile)
 	switch {
 	case complete:
-		return game.Refuse(finding.PileComplete{Pile: pile})
+		return words.Refuse(finding.PileComplete{Pile: pile})
 	case p.heapPlaysFirst():
 		return p.whyNot(cartwheel.Turn)
 	}
-	return game.Refuse(finding.NothingFitsPile{Pile: pile, Wanted: rank})
+	return words.Refuse(finding.NothingFitsPile{Pile: pile, Wanted: rank})
 }
 
 // heapPlaysFirst reports whether the rules allow no move but the heap's.

@@ -15,10 +15,17 @@ import (
 	"github.com/patience/patience/search"
 )
 
+// Name is how commands and records spell the Cartwheel.
 const Name = "cartwheel"
 
 // Game is the game as the tables know it.
 type Game struct{}
+
+var (
+	_ game.FlawFinder = Game{}
+	_ game.Heaper     = (*wheelPosition)(nil)
+	_ game.Recaller   = (*wheelPosition)(nil)
+)
 
 func (Game) Start(setup game.Setup) (game.Position, error) {
 	rules, err := cartwheel.ParseRules(cmp.Or(setup.Rules, adapt.DefaultRules))

@@ -23,8 +23,6 @@ func (p *wheelPosition) Setup() game.Setup     { return *p.setup }
 func (p *wheelPosition) Outcome() game.Outcome { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
 func (p *wheelPosition) Legal() []string       { return adapt.Spell(p.now.Moves()) }
 
-func (p *wheelPosition) RedealsLeft() (int, bool) { return 0, false }
-
 func (p *wheelPosition) HeapFromTop() []card.Card {
 	heap := slices.Clone(p.now.Heap())
 	slices.Reverse(heap)
@@ -53,11 +51,11 @@ func (p *wheelPosition) Cards(hidden bool) map[string]any {
 func (p *wheelPosition) Play(text string) (game.Step, error) {
 	move, err := cartwheel.ParseMove(game.Bare(text))
 	if err != nil {
-		return game.Step{}, game.Refused(err)
+		return game.Step{}, err
 	}
 	after, err := p.now.Play(move)
 	if err != nil {
-		return game.Step{}, game.Refused(err)
+		return game.Step{}, err
 	}
 	if p.setup.Real || text != game.Bare(text) {
 		return p.playReal(move, text)

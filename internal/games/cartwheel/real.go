@@ -105,11 +105,11 @@ func (p *wheelPosition) playReal(move cartwheel.Move, text string) (game.Step, e
 		return game.Step{}, err
 	}
 	if len(cards) > 1 {
-		return game.Step{}, game.Refuse(finding.MoveTakesOneCard{})
+		return game.Step{}, words.Refuse(finding.MoveTakesOneCard{})
 	}
 	w, err := p.now.Reveal(move, cmp.Or(cards...))
 	if err != nil {
-		return game.Step{}, game.Refused(err)
+		return game.Step{}, err
 	}
 	step := game.Step{Move: game.Tell(move.String(), cards), Reveals: question != nil}
 	if after, _ := p.now.Play(move); !p.blind && after.Wheel == w {
@@ -120,8 +120,6 @@ func (p *wheelPosition) playReal(move cartwheel.Move, text string) (game.Step, e
 	return step, nil
 }
 
-func (p *wheelPosition) MadeUp() string { return "" }
-
 // blindVerdict is all that can be proved without the order of the pack.
 func (p *wheelPosition) blindVerdict() search.Result[string] {
 	if doubledCard(&p.now.Wheel) != card.None {
@@ -131,14 +129,14 @@ func (p *wheelPosition) blindVerdict() search.Result[string] {
 }
 
 // caveat says what a search of the position knows of the pack.
-func (p *wheelPosition) caveat() string {
+func (p *wheelPosition) caveat() finding.Caveat {
 	switch {
 	case p.blind:
-		return "A search needs the order of the pack, which is known only once the pack is used up."
+		return finding.LacksPack
 	case p.setup.Real && p.now.PackLeft() == 0:
 		return ""
 	case p.setup.Real:
-		return "The search takes the pack in the order in which it came."
+		return finding.RecallsPack
 	}
-	return "The search looks at the face-down pack."
+	return finding.SeesPack
 }

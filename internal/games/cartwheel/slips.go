@@ -10,17 +10,12 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/words"
 )
 
 // longestLine is the most moves of a win that are shown in answer to "Why?".
 const longestLine = 6
 
-func (*adviser) Ruin(s game.Sight, text string) game.Note {
-	return game.NoteOf(ruin(s, text), words.Clause)
-}
-
-func ruin(s game.Sight, text string) finding.Finding {
+func (*adviser) Ruin(s game.Sight, text string) finding.Finding {
 	w := &s.(*sight).Wheel
 	if c := doubledCard(w); c != card.None {
 		return finding.About(finding.BothOnHub{Card: c}, finding.SpokeOf(c.Suit()))
@@ -33,6 +28,19 @@ func ruin(s game.Sight, text string) finding.Finding {
 	return finding.Finding{Fact: finding.SpokeNeedsCard{Card: wasteful.Card}, Drawing: drawSecondCopy(wasteful)}
 }
 
+func (Game) FindFlaw(positions []game.Position) *finding.Flaw {
+	for second := 1; second < len(positions); second++ {
+		before := asWheel(positions[second-1])
+		hub := asWheel(positions[second]).Hub()
+		top := hub[len(hub)-1]
+		if len(hub) > len(before.Hub()) && before.Doubles(top) {
+			first := slices.IndexFunc(positions, func(p game.Position) bool { return asWheel(p).Doubles(top) })
+			return &finding.Flaw{Card: top, First: first, Second: second}
+		}
+	}
+	return nil
+}
+
 // drawSecondCopy marks a card that is on its way to the Hub, and the Spoke that needs it.
 func drawSecondCopy(wasteful finding.Move) finding.Drawing {
 	return finding.Drawing{
@@ -43,12 +51,8 @@ func drawSecondCopy(wasteful finding.Move) finding.Drawing {
 	}
 }
 
-func (c *wheelCoach) Blame(ctx context.Context, p game.Position, text string, win []string) game.Note {
-	return game.NoteOf(c.blame(ctx, p, text, win), words.Say)
-}
-
 // Blame says what the win does with the card that was played or covered.
-func (c *wheelCoach) blame(_ context.Context, p game.Position, text string, win []string) finding.Finding {
+func (c *wheelCoach) Blame(_ context.Context, p game.Position, text string, win []string) finding.Finding {
 	now := asWheel(p)
 	move, _ := cartwheel.ParseMove(game.Bare(text))
 	winning := adapt.ParsePlan(win, cartwheel.ParseMove)

@@ -48,7 +48,7 @@ func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
 					{stays && first != played, fmt.Sprintf("In the win, %s waits until %s has gone to %s.", played.Symbol(), first.Symbol(), goes)},
 					{stays && first == played, fmt.Sprintf("In the win, %s waits until the other %[1]s has gone to %s.", played.Symbol(), goes)},
 				}
-				blamed := new(wheelCoach).blame(t.Context(), &wheelPosition{now: p}, move.String(), adapt.Spell(win))
+				blamed := new(wheelCoach).Blame(t.Context(), &wheelPosition{now: p}, move.String(), adapt.Spell(win))
 				if _, err := p.Replay(adapt.ParsePlan(blamed.Right, cartwheel.ParseMove)); err != nil || len(blamed.Right) == 0 || blamed.Wrong[0] != move.String() {
 					t.Fatalf("deal %d, %v in place of %v: %+v, %v", deal+1, move, win[0], blamed, err)
 				}

@@ -38,13 +38,13 @@ func (p *wheelPosition) View(aids game.Aids) game.View {
 		built += int(p.now.Spoke(suit))
 	}
 	view := game.View{
-		Shape:   game.Wheel,
-		Dealer:  cartwheel.Turn.String(),
-		Outcome: p.Outcome(),
-		Places:  p.places(),
-		Moves:   p.offers(aids),
-		Stuck:   p.now.Lost(),
-		Readout: p.readout(),
+		Shape:    game.Wheel,
+		DealMove: cartwheel.Turn.String(),
+		Outcome:  p.Outcome(),
+		Places:   p.places(),
+		Moves:    p.offers(aids),
+		Stuck:    p.now.Lost(),
+		Readout:  p.readout(),
 		Counters: []game.Counter{
 			{Label: words.CounterBuilt, Value: built, Of: allCards},
 			{Label: words.CounterPack, Value: p.now.PackLeft()},

@@ -28,16 +28,15 @@ var about = sync.OnceValue(func() game.About {
 		),
 		MinRanks: gaps.MinRanks,
 		MaxRanks: gaps.MaxRanks,
-		Shape:    game.Grid,
 		Redeals:  true,
-		PySol:    true,
 	}
 	for i, set := range about.RuleSets {
 		about.RuleSets[i].Has = optionsIn(set.Name, about.Options)
-		about.RuleSets[i].PySol = slices.Contains([]string{"montana", "blue-moon", "red-moon"}, set.Name)
 	}
 	return about
 })
+
+func (Game) PySolRuleSets() []string { return []string{"montana", "blue-moon", "red-moon"} }
 
 // optionsIn returns the options that change nothing when they are added to a rule set.
 func optionsIn(ruleSet string, options []game.RuleChoice) []string {

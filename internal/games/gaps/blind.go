@@ -38,7 +38,7 @@ func (a *adviser) Hint(ctx context.Context, sights []game.Sight, plan []string) 
 	if err != nil {
 		return game.Hint{}, err
 	}
-	return game.Hint{Move: hint.Move.String(), Reason: hint.Reason, Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
+	return game.Hint{Move: hint.Move.String(), Why: hint.Finding(), Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
 }
 
 // chooser plays one game as the player of that name.

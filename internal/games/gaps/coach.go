@@ -6,6 +6,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
 	"github.com/patience/patience/gaps/solver"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/search"
@@ -26,10 +27,10 @@ func (c *gapsCoach) Grade(ctx context.Context, start game.Position) game.Difficu
 	return adapt.GradeScale{EasyFrom: 72, MediumFrom: 24}.Grade(coach.Ease(ctx, asGaps(start).Tableau))
 }
 
-func (c *gapsCoach) Chance(p game.Position) float64 { return coach.Chance(asGaps(p).Tableau) }
+func (Game) Chance(p game.Position) float64 { return coach.Chance(asGaps(p).Tableau) }
 
 func (c *gapsCoach) Scope(p game.Position) game.Scope {
-	return game.Scope{Stage: p.(*gapsPosition).redealsMade(), Final: asGaps(p).RedealsLeft() == 0, Noun: "tableau"}
+	return game.Scope{Stage: p.(*gapsPosition).redealsMade(), Final: asGaps(p).RedealsLeft() == 0, Unit: finding.Tableau}
 }
 
 func (c *gapsCoach) Probe(ctx context.Context, p game.Position, nodes int64) search.Result[string] {
@@ -37,6 +38,3 @@ func (c *gapsCoach) Probe(ctx context.Context, p game.Position, nodes int64) sea
 }
 
 func (c *gapsCoach) Budget() int64 { return 1_000_000 }
-
-// Flaw finds nothing, as no Gaps move is ruinous on its face.
-func (c *gapsCoach) Flaw([]game.Position) *game.Flaw { return nil }

@@ -21,6 +21,13 @@ const Name = "gaps"
 // Game is the game as the tables know it.
 type Game struct{}
 
+var (
+	_ game.Keyer       = Game{}
+	_ game.Ender       = Game{}
+	_ game.PySolDealer = Game{}
+	_ game.Redealer    = (*gapsPosition)(nil)
+)
+
 func (Game) Start(setup game.Setup) (game.Position, error) {
 	if setup.PySol != "" {
 		if err := dealPySol(&setup); err != nil {

@@ -1,6 +1,7 @@
 package gaps
 
 import (
+	"context"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -9,13 +10,27 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/words"
+	"github.com/patience/patience/search"
 )
 
 // tableauKey is a key, and the tableau for which it is proved to hold.
 type tableauKey struct {
 	key key.Key
 	now gaps.Tableau
+}
+
+// nearbyNodes is spent on finding a win with a key, where the one in hand has none.
+const nearbyNodes = 3000
+
+func (Game) FindKey(ctx context.Context, s game.Sight, win []string, nodes int64) game.Key {
+	t := s.(*sight).Tableau
+	moves := adapt.ParsePlan(win, gaps.ParseMove)
+	for _, nodes := range []int64{max(nodes, 1), nearbyNodes} {
+		if k, found := key.Smallest(ctx, t, moves, search.Limits{Nodes: nodes}); found {
+			return &tableauKey{k, t}
+		}
+	}
+	return nil
 }
 
 func (k *tableauKey) After(text string) game.Key {
@@ -33,13 +48,11 @@ func (k *tableauKey) Win() []string {
 
 func (k *tableauKey) MarshalJSON() ([]byte, error) { return k.key.MarshalJSON() }
 
-func (k *tableauKey) Legend() string {
-	return words.Say(finding.KeyLegend{TwosMove: len(k.key.Twos) > 0})
-}
+func (k *tableauKey) Legend() finding.Fact { return finding.KeyLegend{TwosMove: len(k.key.Twos) > 0} }
 
-func (k *tableauKey) Lines() []game.Note { return k.state(k.key.Lines(k.now)) }
+func (k *tableauKey) Lines() []finding.Finding { return k.state(k.key.Lines(k.now)) }
 
-func (k *tableauKey) Due() []game.Note {
+func (k *tableauKey) Due() []finding.Finding {
 	var lines []key.Line
 	legal := k.now.Moves()
 	for _, m := range legal {
@@ -53,9 +66,9 @@ func (k *tableauKey) Due() []game.Note {
 	return k.state(lines)
 }
 
-func (k *tableauKey) state(lines []key.Line) (stated []game.Note) {
+func (k *tableauKey) state(lines []key.Line) (stated []finding.Finding) {
 	for _, line := range lines {
-		stated = append(stated, game.NoteOf(k.stateLine(line), words.Say))
+		stated = append(stated, k.stateLine(line))
 	}
 	return stated
 }

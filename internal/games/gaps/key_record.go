@@ -12,8 +12,8 @@ import (
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
 
-// Words spells a 2 as its move, and a hold as three cards, each with its place, with colons between.
-func (k *tableauKey) Words() []string {
+// Spell spells a 2 as its move, and a hold as three cards, each with its place, with colons between.
+func (k *tableauKey) Spell() []string {
 	spelled := adapt.Spell(k.key.Twos)
 	for _, h := range k.key.Holds {
 		spelled = append(spelled, fmt.Sprintf("%v:%s:%v:%s:%v:%s",
@@ -23,7 +23,7 @@ func (k *tableauKey) Words() []string {
 }
 
 // ReadKey proves the key before anyone sees it, since a record may have been edited.
-func (*adviser) ReadKey(s game.Sight, spelled []string) game.Key {
+func (Game) ReadKey(s game.Sight, spelled []string) game.Key {
 	k := &tableauKey{now: s.(*sight).Tableau}
 	for _, word := range spelled {
 		if two, err := gaps.ParseMove(word); err == nil {

@@ -19,22 +19,21 @@ func eachKey(t *testing.T, ranks, deals int, visit func(k *tableauKey)) {
 			t.Fatal(err)
 		}
 		if result := coach.Probe(t.Context(), start, 20_000); result.Verdict == search.Winnable {
-			visit(coach.FindKey(t.Context(), coach.See(start), result.Moves, 0).(*tableauKey))
+			visit((Game{}).FindKey(t.Context(), coach.See(start), result.Moves, 0).(*tableauKey))
 		}
 	}
 }
 
 func TestARecordedKeyThatHasLostALineIsNotRead(t *testing.T) {
-	coach := Game{}.NewCoach()
 	holds := 0
 	eachKey(t, 13, 6, func(k *tableauKey) {
-		spelled := k.Words()
-		if read := coach.ReadKey(&sight{k.now}, spelled); read == nil || !slices.Equal(read.Words(), spelled) {
+		spelled := k.Spell()
+		if read := (Game{}).ReadKey(&sight{k.now}, spelled); read == nil || !slices.Equal(read.Spell(), spelled) {
 			t.Fatalf("%v is not read back", spelled)
 		}
 		for i := len(k.key.Twos); i < len(spelled); i++ {
 			holds++
-			if coach.ReadKey(&sight{k.now}, slices.Delete(slices.Clone(spelled), i, i+1)) != nil {
+			if (Game{}).ReadKey(&sight{k.now}, slices.Delete(slices.Clone(spelled), i, i+1)) != nil {
 				t.Errorf("%v is read as a key without %s", spelled, spelled[i])
 			}
 		}

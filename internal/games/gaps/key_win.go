@@ -19,8 +19,11 @@ type playedWin []playedMove
 
 func (k *tableauKey) playOut() playedWin {
 	moves, _ := k.key.Win(k.now)
+	return playLine(k.now, moves)
+}
+
+func playLine(t gaps.Tableau, moves []gaps.Move) playedWin {
 	win := make(playedWin, len(moves))
-	t := k.now
 	for i, m := range moves {
 		from, to, _ := t.Path(m)
 		win[i] = playedMove{m, from, to}

@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 )
 
 // rulesOf names the rules for a layout that came with none. The two Moon games
@@ -27,10 +28,11 @@ func rulesOf(layout [][]card.Card) string {
 
 // ace returns the card that heads a row in a Moon game, or else card.None.
 func (p *gapsPosition) ace(row int) card.Card {
-	if suit, _ := p.now.RowSuit(row); p.now.Rules().Moon != 0 {
-		return card.New(card.Ace, suit)
+	if p.now.Rules().Moon == 0 {
+		return card.None
 	}
-	return card.None
+	suit, _ := p.now.RowSuit(row)
+	return card.New(card.Ace, suit)
 }
 
 // aceCell returns the place of a suit's ace, in column 0, or the zero Place if it has none.
@@ -56,7 +58,7 @@ func (p *gapsPosition) refuseAce(id string) error {
 	for row := range gaps.Rows {
 		head := finding.CellAt(row+1, 0)
 		if ace := p.ace(row); ace != card.None && head.ID() == id {
-			return game.Refuse(finding.AceNeverMoves{Ace: ace}, head)
+			return words.Refuse(finding.AceNeverMoves{Ace: ace}, head)
 		}
 	}
 	return nil
@@ -67,7 +69,7 @@ func (p *gapsPosition) whyNotAfterAce(two card.Card) error {
 	aceAt := p.aceCell(two.Suit())
 	afterAce := gaps.Place{Row: aceAt.Row - 1}
 	if occupant := p.now.At(afterAce); occupant != two {
-		return game.Refuse(finding.PlaceAfterLowerTaken{Card: two, Occupant: occupant}, finding.CellOf(afterAce))
+		return words.Refuse(finding.PlaceAfterLowerTaken{Card: two, Occupant: occupant}, finding.CellOf(afterAce))
 	}
-	return game.Refuse(finding.AlreadyFollows{Card: two}, aceAt)
+	return words.Refuse(finding.AlreadyFollows{Card: two}, aceAt)
 }

@@ -22,8 +22,7 @@ func (p *gapsPosition) Setup() game.Setup     { return *p.setup }
 func (p *gapsPosition) Outcome() game.Outcome { return adapt.Outcome(p.now.Won(), p.now.Lost()) }
 func (p *gapsPosition) Legal() []string       { return adapt.Spell(p.now.Moves()) }
 
-func (p *gapsPosition) RedealsLeft() (int, bool) { return p.now.RedealsLeft(), true }
-func (p *gapsPosition) HeapFromTop() []card.Card { return nil }
+func (p *gapsPosition) RedealsLeft() int { return p.now.RedealsLeft() }
 
 func (p *gapsPosition) Cards(bool) map[string]any {
 	return map[string]any{"rows": p.now.Cards(), "redeals_left": p.now.RedealsLeft()}
@@ -32,11 +31,11 @@ func (p *gapsPosition) Cards(bool) map[string]any {
 func (p *gapsPosition) Play(text string) (game.Step, error) {
 	move, err := gaps.ParseMove(game.Bare(text))
 	if err != nil {
-		return game.Step{}, game.Refused(err)
+		return game.Step{}, err
 	}
 	after, err := p.now.Play(move)
 	if err != nil {
-		return game.Step{}, game.Refused(err)
+		return game.Step{}, err
 	}
 	shown, err := adapt.Shown(text, p.Shows(text), p.setup.Real)
 	if err != nil {
@@ -44,7 +43,7 @@ func (p *gapsPosition) Play(text string) (game.Step, error) {
 	}
 	if shown != nil {
 		if after.Tableau, err = p.now.RedealAs(shown); err != nil {
-			return game.Step{}, game.Refused(err)
+			return game.Step{}, err
 		}
 	}
 	return game.Step{Move: game.Tell(move.String(), shown), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
@@ -81,7 +80,7 @@ func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {
 	case isTap:
 		return p.send(moving)
 	case moving == card.None:
-		return nil, game.Refuse(finding.NoCardInGap{Gap: finding.CellOf(source)}, finding.CellOf(source))
+		return nil, words.Refuse(finding.NoCardInGap{Gap: finding.CellOf(source)}, finding.CellOf(source))
 	}
 	target, err := p.cell(to)
 	if err != nil {
@@ -89,7 +88,7 @@ func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {
 	}
 	move, err := p.now.MoveTo(moving, target)
 	if err != nil {
-		return nil, game.Refused(err)
+		return nil, err
 	}
 	return []game.Move{p.offer(move)}, nil
 }
@@ -100,7 +99,7 @@ func (p *gapsPosition) call(gap gaps.Place) ([]game.Move, error) {
 		return moves, nil
 	}
 	_, err := p.now.MoveTo(card.None, gap)
-	return nil, game.Refused(err)
+	return nil, err
 }
 
 // send finds the moves of a card.
@@ -110,7 +109,7 @@ func (p *gapsPosition) send(moving card.Card) ([]game.Move, error) {
 	}
 	if moving.Rank() != card.Two {
 		_, _, err := p.now.Path(gaps.Follow(moving))
-		return nil, game.Refused(err)
+		return nil, err
 	}
 	if p.now.Rules().Moon != 0 {
 		return nil, p.whyNotAfterAce(moving)
@@ -120,13 +119,13 @@ func (p *gapsPosition) send(moving card.Card) ([]game.Move, error) {
 		head := gaps.Place{Row: row}
 		if p.now.At(head) == card.None {
 			_, err := p.now.MoveTo(moving, head)
-			return nil, game.Refused(err)
+			return nil, err
 		}
 		if p.now.At(head).Rank() != card.Two {
 			heads = append(heads, finding.CellOf(head))
 		}
 	}
-	return nil, game.Refuse(finding.FirstColumnFull{Two: moving}, heads...)
+	return nil, words.Refuse(finding.FirstColumnFull{Two: moving}, heads...)
 }
 
 func cellID(place gaps.Place) string { return finding.CellOf(place).ID() }
@@ -139,5 +138,5 @@ func (p *gapsPosition) cell(id string) (gaps.Place, error) {
 			}
 		}
 	}
-	return gaps.Place{}, cmp.Or(p.refuseAce(id), game.Refuse(finding.UnknownPlace{ID: id}))
+	return gaps.Place{}, cmp.Or(p.refuseAce(id), words.Refuse(finding.UnknownPlace{ID: id}))
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/words"
 )
 
 func (p *gapsPosition) Shows(text string) *game.Question {
@@ -101,11 +100,10 @@ func (g Game) AskLayout(setup game.Setup, _ bool) (*game.Question, error) {
 	return question, nil
 }
 
-func (p *gapsPosition) MadeUp() string {
-	if p.setup.Real || p.setup.Layout == nil || p.now.RedealsLeft() == 0 && p.redealsMade() == 0 {
-		return ""
-	}
-	return words.InventedShuffle(p.setup.Deal)
+func (p *gapsPosition) Shuffle() finding.Shuffle {
+	typedIn := p.setup.Layout != nil && !p.setup.Real
+	hasRedeals := p.now.RedealsLeft() > 0 || p.redealsMade() > 0
+	return finding.Shuffle{Invented: typedIn && hasRedeals, Number: p.setup.Deal}
 }
 
 // redealsMade counts from the start of the game, which may have been joined late.
@@ -116,9 +114,9 @@ func (p *gapsPosition) redealsMade() int {
 	return p.now.Rules().Redeals - p.now.RedealsLeft()
 }
 
-func (Game) BestEnding(ctx context.Context, p game.Position) game.Ending {
+func (Game) BestEnding(ctx context.Context, p game.Position) finding.Ending {
 	moves, end := new(coach.Coach).BestEnding(ctx, asGaps(p).Tableau)
-	ending := game.Ending{Moves: adapt.Spell(moves), Of: gaps.Rows * (end.Ranks() - 1)}
+	ending := finding.Ending{Moves: adapt.Spell(moves), Of: gaps.Rows * (end.Ranks() - 1)}
 	for _, run := range end.Runs() {
 		ending.Placed += run
 	}

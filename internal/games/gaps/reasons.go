@@ -9,7 +9,6 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
-	"github.com/patience/patience/internal/words"
 )
 
 func isTwo(m gaps.Move) bool { return m.Card().Rank() == card.Two }
@@ -20,20 +19,20 @@ func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	traps := newDecisions(move, forbidden, passedOver)
 	advice, clue := k.advise(allowed, forbidden, traps)
 	advice.Move = k.arrow(move)
-	reason := game.Reason{Note: game.NoteOf(advice, words.Clause), Safe: adapt.Spell(allowed)}
+	reason := game.Reason{Why: advice, Safe: adapt.Spell(allowed)}
 	if clue.Found() {
-		reason.Lures = adapt.Spell(traps)
-		reason.Clue = new(game.NoteOf(clue, words.Say))
+		reason.Tempting = adapt.Spell(traps)
+		reason.Clue = clue
 	}
 	return reason
 }
 
-func (k *tableauKey) Against(text string) game.Note {
+func (k *tableauKey) Against(text string) finding.Finding {
 	move, err := gaps.ParseMove(text)
 	if _, forbidden := k.key.Moves(k.now); err != nil || !slices.Contains(forbidden, move) {
-		return game.Note{}
+		return finding.Finding{}
 	}
-	return game.NoteOf(k.objection(move), words.Clause)
+	return k.objection(move)
 }
 
 // newDecisions returns the forbidden moves that were not passed over in the position before.

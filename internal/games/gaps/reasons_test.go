@@ -11,8 +11,10 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -23,7 +25,7 @@ type claim struct {
 	safe, forbidden []gaps.Move
 	win             []gaps.Move
 	from, to        []gaps.Place
-	note            game.Note
+	note            finding.Finding
 }
 
 func named(symbol string) card.Card      { c, _ := card.Parse(symbol); return c }
@@ -40,9 +42,9 @@ func (c *claim) first(from int, moving card.Card, to *gaps.Place) int {
 	return -1
 }
 
-func (c *claim) marks(ids []string, marked card.Card) bool {
+func (c *claim) marks(places []finding.Place, marked card.Card) bool {
 	at, _ := c.now.Find(marked)
-	return slices.Contains(ids, cellID(at))
+	return slices.Contains(places, finding.CellOf(at))
 }
 
 // waits checks that a card could move, stays until another reaches a place, and that both are marked.
@@ -137,9 +139,9 @@ var patterns = func() (all []*regexp.Regexp) {
 }()
 
 // check reads a note phrase by phrase, and counts the kinds that it meets.
-func (c *claim) check(note game.Note, met map[int]int) error {
+func (c *claim) check(note finding.Finding, met map[int]int) error {
 	c.note = note
-	for rest := note.Text; rest != ""; {
+	for rest := words.Clause(note.Fact); rest != ""; {
 		kind := slices.IndexFunc(patterns, func(p *regexp.Regexp) bool { return p.MatchString(rest) })
 		if kind < 0 {
 			return fmt.Errorf("no check knows %q", rest)
@@ -184,25 +186,25 @@ func TestEveryPhraseOfAReasonIsTrue(t *testing.T) {
 			continue
 		}
 		var passedOver []string
-		for k := coach.FindKey(t.Context(), coach.See(start), result.Moves, 0); k != nil && len(k.Win()) > 0; {
+		for k := (Game{}).FindKey(t.Context(), coach.See(start), result.Moves, 0); k != nil && len(k.Win()) > 0; {
 			c := newClaim(t, k)
 			c.move = c.safe[dice.IntN(len(c.safe))]
 			reason := k.Explain(c.move.String(), passedOver)
-			notes := []game.Note{reason.Note}
+			notes := []finding.Finding{reason.Why}
 			for _, m := range c.forbidden {
 				notes = append(notes, k.Against(m.String()))
 			}
 			for _, note := range notes {
-				if err := c.check(note, met); err != nil || note.Text == "" {
-					t.Fatalf("%v: %v in %q", c.now, err, note.Text)
+				if err := c.check(note, met); err != nil || !note.Found() {
+					t.Fatalf("%v: %v in %q", c.now, err, words.Clause(note.Fact))
 				}
 			}
-			if (reason.Clue != nil) != strings.HasPrefix(reason.Text, "in this win") || reason.Clue != nil && len(reason.Clue.Waits) == 0 {
-				t.Fatalf("%v: the clue %+v goes with %q", c.now, reason.Clue, reason.Text)
+			if reason.Clue.Found() != strings.HasPrefix(words.Clause(reason.Why.Fact), "in this win") || reason.Clue.Found() && len(reason.Clue.Waits) == 0 {
+				t.Fatalf("%v: the clue %+v goes with %q", c.now, reason.Clue, words.Clause(reason.Why.Fact))
 			}
 			passedOver = adapt.Spell(c.forbidden)
 			next := k.After(c.move.String())
-			k = coach.ReadKey(&sight{after(c.now, c.move)}, next.Words())
+			k = (Game{}).ReadKey(&sight{after(c.now, c.move)}, next.Spell())
 		}
 	}
 	for kind, phrase := range phrases {

@@ -10,13 +10,13 @@ import (
 
 func (p *gapsPosition) View(game.Aids) game.View {
 	view := game.View{
-		Shape:   game.Grid,
-		Dealer:  gaps.Redeal.String(),
-		Outcome: p.Outcome(),
-		Columns: len(p.now.Cards()[0]),
-		Aces:    p.now.Rules().Moon != 0,
-		Moves:   p.offers(func(game.Move, card.Card) bool { return true }),
-		Stuck:   !p.now.Won() && p.now.Blocked(),
+		Shape:    game.Grid,
+		DealMove: gaps.Redeal.String(),
+		Outcome:  p.Outcome(),
+		Columns:  len(p.now.Cards()[0]),
+		Aces:     p.now.Rules().Moon != 0,
+		Moves:    p.offers(func(game.Move, card.Card) bool { return true }),
+		Stuck:    !p.now.Won() && p.now.Blocked(),
 	}
 	inRuns := 0
 	fullRun := p.now.Ranks() - 1

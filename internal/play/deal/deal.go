@@ -29,16 +29,16 @@ func Find(ctx context.Context, c protocol.Command) (*record.Table, error) {
 	setup := game.Setup{Game: g.About().Name, Rules: c.Setup.Rules, Ranks: c.Setup.Ranks}
 	switch c.Name {
 	case protocol.RandomDeal, "":
-		return analysis.FindDeal(ctx, g, setup, analysis.Wish{})
+		return analysis.FindDeal(ctx, g, setup, analysis.DealRequest{})
 	case protocol.WinnableDeal:
-		return analysis.FindDeal(ctx, g, setup, analysis.Wish{Winnable: true})
+		return analysis.FindDeal(ctx, g, setup, analysis.DealRequest{Winnable: true})
 	case protocol.DailyDeal:
-		return analysis.FindDeal(ctx, g, setup, analysis.Wish{Daily: cmp.Or(c.Date, time.Now().Format(time.DateOnly))})
+		return analysis.FindDeal(ctx, g, setup, analysis.DealRequest{Daily: cmp.Or(c.Date, time.Now().Format(time.DateOnly))})
 	case protocol.PySolDeal:
 		return pySolDeal(g, setup, c.Text)
 	}
 	if grade, err := game.ParseDifficulty(c.Name); err == nil {
-		return analysis.FindDeal(ctx, g, setup, analysis.Wish{Difficulty: grade})
+		return analysis.FindDeal(ctx, g, setup, analysis.DealRequest{Difficulty: grade})
 	}
 	setup.Deal, err = analysis.ParseDeal(BareNumber(c.Name))
 	if err != nil {
@@ -80,6 +80,6 @@ func Redeals(setup game.Setup) int {
 	if err != nil {
 		return 0
 	}
-	redeals, _ := sample.Position().RedealsLeft()
+	redeals, _ := game.RedealsLeft(sample.Position())
 	return redeals
 }

@@ -2,7 +2,7 @@ package protocol
 
 import (
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 )
 
@@ -27,8 +27,8 @@ type Scene struct {
 	// Idle is the most seconds that the clock runs on for before the next command. It is 0 while the clock is stopped.
 	Idle float64 `json:"idle"`
 
-	Aids Aids           `json:"aids"`
-	Lamp *analysis.Lamp `json:"lamp,omitempty"`
+	Aids Aids      `json:"aids"`
+	Lamp *LampView `json:"lamp,omitempty"`
 	// Think is a search for the face to start whenever no other is wanted.
 	Think *Command `json:"think,omitempty"`
 	// Track is there while a timeline is open, and Picker while a real card is asked for.
@@ -61,7 +61,7 @@ const (
 )
 
 // Looking is the lamp's light until its search has answered.
-const Looking analysis.Light = "looking"
+const Looking finding.Light = "looking"
 
 // Picker asks a face for a card, to be sent as the Text of an Enter command.
 type Picker struct {
@@ -97,9 +97,9 @@ type Stretch struct {
 	From int    `json:"from"`
 	To   int    `json:"to"`
 	// Back is the last position known to be winnable, and Losing the first move proved to lose.
-	Back    *int       `json:"back,omitempty"`
-	Losing  *int       `json:"losing,omitempty"`
-	Certain bool       `json:"certain,omitempty"`
-	Better  string     `json:"better,omitempty"`
-	Why     *game.Note `json:"why,omitempty"`
+	Back    *int   `json:"back,omitempty"`
+	Losing  *int   `json:"losing,omitempty"`
+	Certain bool   `json:"certain,omitempty"`
+	Better  string `json:"better,omitempty"`
+	Why     *Note  `json:"why,omitempty"`
 }

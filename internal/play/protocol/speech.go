@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -28,7 +27,7 @@ func (s Speech) Offers(verb Verb) bool {
 }
 
 // Point marks the places that a note speaks of, except those that have a mark already.
-func (s *Speech) Point(note game.Note) {
+func (s *Speech) Point(note Note) {
 	if s.Marks == nil {
 		s.Marks = Marks{}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -73,8 +74,8 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 		a.TriedBefore = a.TriedBefore || solved
 		return a, NoNews
 	}
-	light, trap := quickLamp(t, t), analysis.CanBeWon
-	if repeated := withMistakeRepeated(t); repeated != nil && light == analysis.CanBeWon {
+	light, trap := quickLamp(t, t), finding.CanBeWon
+	if repeated := withMistakeRepeated(t); repeated != nil && light == finding.CanBeWon {
 		trap = quickLamp(t, repeated)
 	}
 	if (light == protocol.Looking || trap == protocol.Looking) && cause != Searched {
@@ -89,7 +90,7 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 			t.NoteMiss()
 		}
 		return a, WinLost
-	case light != analysis.CanBeWon:
+	case light != finding.CanBeWon:
 		a.Unsure = true
 		return a, Unsure
 	case t.Puzzle().Mistake != "" && !solved && !isLost(trap):
@@ -102,7 +103,7 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 // Prove spends a whole budget on the positions that Judge could not settle, and notes the proofs in the record.
 func Prove(ctx context.Context, t *record.Table) {
 	coach := t.Game().NewCoach()
-	if analysis.LightLamp(ctx, coach, t).Light != analysis.CanBeWon {
+	if analysis.LightLamp(ctx, coach, t).Light != finding.CanBeWon {
 		return
 	}
 	if repeated := withMistakeRepeated(t); repeated != nil {
@@ -111,7 +112,7 @@ func Prove(ctx context.Context, t *record.Table) {
 	}
 }
 
-func isLost(light analysis.Light) bool { return light == analysis.NoLonger || light == analysis.Never }
+func isLost(light finding.Light) bool { return light == finding.NoLonger || light == finding.Never }
 
 // withMistakeRepeated returns a copy on which the player's old mistake has been made again, or nil if that cannot be done.
 func withMistakeRepeated(t *record.Table) *record.Table {
@@ -132,14 +133,14 @@ type quickCoach struct{ game.Coach }
 func (c quickCoach) Budget() int64 { return c.Coach.Budget() / 50 }
 
 // quickLamp speaks of a position, and gives Looking where only a longer search could say. The game in hand keeps what it proves.
-func quickLamp(inHand, position *record.Table) analysis.Light {
+func quickLamp(inHand, position *record.Table) finding.Light {
 	copied := position.Clone()
 	if lamp, known := analysis.Recall(copied); known {
 		inHand.Remember(copied.Proofs())
 		return lamp.Light
 	}
 	lamp := analysis.LightLamp(context.Background(), quickCoach{copied.Game().NewCoach()}, copied)
-	if lamp.Light == analysis.NotKnown {
+	if lamp.Light == finding.NotKnown {
 		return protocol.Looking
 	}
 	proved := copied.Proofs()
@@ -158,7 +159,7 @@ func findMiss(t *record.Table) *Miss {
 	if back.At < t.MoveCount()-1 {
 		return &Miss{At: back.At, Text: words.PuzzleLastKnownBefore(before.Describe(move))}
 	}
-	why := coach.Blame(ctx, before, move, back.Solution)
+	why := protocol.NoteOf(coach.Blame(ctx, before, move, back.Solution))
 	return &Miss{
 		At:    back.At,
 		Text:  words.Paragraph(words.PuzzleMoveLoses(before.Describe(move)), why.Text),

@@ -31,7 +31,7 @@ func FinishingMoves(t *record.Table) []string {
 	coach, now := t.Game().NewCoach(), t.Position()
 	for _, move := range moves {
 		sight := coach.See(now)
-		ruinous := func(other string) bool { return coach.Ruin(sight, other).Text != "" }
+		ruinous := func(other string) bool { return coach.Ruin(sight, other).Found() }
 		step, err := now.Play(move)
 		if err != nil || slices.ContainsFunc(now.Legal(), ruinous) {
 			return nil

@@ -89,10 +89,11 @@ func idea(t *record.Table) string {
 
 // OpenHeap spells out the heap of a numbered puzzle, which turns on its order. It is empty for any other game.
 func OpenHeap(t *record.Table) string {
-	if t.Puzzle().Number == 0 {
+	heaper, hasHeap := t.Position().(game.Heaper)
+	if !hasHeap || t.Puzzle().Number == 0 {
 		return ""
 	}
-	return words.PuzzleHeap(t.Position().HeapFromTop())
+	return words.PuzzleHeap(heaper.HeapFromTop())
 }
 
 // SolvedHow says in a phrase how the puzzle on a table was solved.

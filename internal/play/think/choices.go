@@ -36,7 +36,7 @@ func listChoices(view game.View, all []analysis.Choice) string {
 	for remaining := slices.Clone(all); len(remaining) > 0; {
 		first := remaining[0]
 		alike := func(c analysis.Choice) bool {
-			return c.Verdict == first.Verdict && (c.Verdict == search.Winnable || c.Reason == first.Reason)
+			return c.Verdict == first.Verdict && (c.Verdict == search.Winnable || c.Why.Fact == first.Why.Fact)
 		}
 		var labels []string
 		for _, c := range remaining {
@@ -44,9 +44,9 @@ func listChoices(view game.View, all []analysis.Choice) string {
 				labels = append(labels, view.Offered(c.Move).Label)
 			}
 		}
-		line := words.HelpMovesAlike(first.Word(), labels)
+		line := words.HelpMovesAlike(words.MoveVerdict(first.Verdict), labels)
 		if first.Verdict != search.Winnable {
-			line = words.Paragraph(line, words.Sentence(first.Reason))
+			line = words.Paragraph(line, words.Say(first.Why.Fact))
 		}
 		lines = append(lines, line)
 		remaining = slices.DeleteFunc(remaining, alike)

@@ -11,14 +11,14 @@ import (
 
 // hint gives the step At of a hint at a decision, and any other hint whole.
 func (r Request) hint(ctx context.Context) (Result, error) {
-	advice, err := analysis.Guide(ctx, r.coach(), r.Table)
+	advice, err := analysis.HintFromSimplestWin(ctx, r.coach(), r.Table)
 	switch {
 	case err != nil:
 		return Result{}, err
-	case advice.Clue == nil || r.Command.At >= protocol.HintAnswer || r.Scripted:
+	case !advice.Clue.Found() || r.Command.At >= protocol.HintAnswer || r.Scripted:
 		return Result{Say: r.hintAnswer(advice)}, nil
 	case r.Command.At == protocol.HintClue:
-		return Result{Say: hintClue(*advice.Clue)}, nil
+		return Result{Say: hintClue(protocol.NoteOf(advice.Clue))}, nil
 	}
 	return Result{Say: hintAlert("")}, nil
 }
@@ -34,7 +34,7 @@ func hintAlert(before string) *protocol.Speech {
 	}
 }
 
-func hintClue(clue game.Note) *protocol.Speech {
+func hintClue(clue protocol.Note) *protocol.Speech {
 	show := protocol.ShowMoveOffer().AsPrimary().Typed(string(protocol.Hint))
 	show.Repeats = protocol.Hint
 	return &protocol.Speech{
@@ -47,10 +47,11 @@ func hintClue(clue game.Note) *protocol.Speech {
 
 func (r Request) hintAnswer(advice analysis.Advice) *protocol.Speech {
 	now := r.Table.Position()
-	speech := advise(now, advice.Move, words.Paragraph(words.Sentence(now.Describe(advice.Move)), words.Sentences(advice.Reason)))
+	why := protocol.NoteOf(advice.Why)
+	speech := advise(now, advice.Move, words.Paragraph(words.Sentence(words.Move(advice.Why.Move)), why.Text))
 	speech.Title = words.HeadingHint
 	speech.Actions[0].Repeats = protocol.Hint
-	speech.Point(advice.Marks)
+	speech.Point(why)
 	if advice.Safe != nil {
 		speech.Actions = append(speech.Actions,
 			protocol.Offer(words.LabelPlayOn, protocol.PlayOn).Typed("on"),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -18,9 +19,10 @@ func (r Request) key(ctx context.Context) (Result, error) {
 	if err != nil {
 		return r.noKey(err)
 	}
-	lines := key.Lines()
+	lines := notesOf(key.Lines())
+	legend := words.Say(key.Legend())
 	if r.Command.Name == protocol.WholeKey || len(lines) == 0 {
-		text := strings.Join(append(textsOf(lines), key.Legend()), "\n")
+		text := strings.Join(append(textsOf(lines), legend), "\n")
 		whole := &protocol.Speech{Title: words.HeadingKey, Text: text, Actions: []protocol.Action{hideKeyOffer()}}
 		return Result{Say: whole, KeepsKey: true}, nil
 	}
@@ -28,7 +30,7 @@ func (r Request) key(ctx context.Context) (Result, error) {
 	speech := &protocol.Speech{Title: words.HeadingKeyLine(at+1, len(lines)), Text: lines[at].Text, Actions: keyOffers()}
 	speech.Point(lines[at])
 	if at == 0 {
-		speech.Text = words.Paragraph(speech.Text, key.Legend())
+		speech.Text = words.Paragraph(speech.Text, legend)
 	}
 	if at+1 < len(lines) {
 		next := protocol.Offer(words.LabelNextLine, protocol.Key).AsPrimary()
@@ -54,7 +56,7 @@ func KeyPrompt(t *record.Table) *protocol.Speech {
 	if key == nil {
 		return nil
 	}
-	due := key.Due()
+	due := notesOf(key.Due())
 	if len(due) == 0 {
 		return &protocol.Speech{Title: words.HeadingKey, Text: words.HelpKeyAnyMove, Tone: protocol.Aside, Actions: keyOffers()}
 	}
@@ -84,7 +86,14 @@ func hideKeyOffer() protocol.Action {
 	return protocol.Offer(words.LabelPutKeyAway, protocol.HideKey).Typed("away")
 }
 
-func textsOf(notes []game.Note) (texts []string) {
+func notesOf(lines []finding.Finding) (notes []protocol.Note) {
+	for _, line := range lines {
+		notes = append(notes, protocol.NoteOf(line))
+	}
+	return notes
+}
+
+func textsOf(notes []protocol.Note) (texts []string) {
 	for _, note := range notes {
 		texts = append(texts, note.Text)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -11,8 +12,8 @@ import (
 
 // LitLamp is a search's answer for one position. The record keeps proofs; this keeps "not known" too.
 type LitLamp struct {
-	Position string        `json:"of"`
-	Lamp     analysis.Lamp `json:"lamp"`
+	Position string            `json:"of"`
+	Lamp     protocol.LampView `json:"lamp"`
 }
 
 func (r Request) lightLamp(ctx context.Context) (Result, error) {
@@ -20,8 +21,7 @@ func (r Request) lightLamp(ctx context.Context) (Result, error) {
 	if r.Shown != r.Table {
 		r.Table.Learn(r.Shown.Record())
 	}
-	lamp.Solution = nil
-	return Result{Lamp: &LitLamp{r.Shown.Fingerprint(), lamp}}, nil
+	return Result{Lamp: &LitLamp{r.Shown.Fingerprint(), protocol.LampViewOf(lamp)}}, nil
 }
 
 func (r Request) explainLamp(ctx context.Context) (result Result, err error) {
@@ -31,15 +31,15 @@ func (r Request) explainLamp(ctx context.Context) (result Result, err error) {
 		lamp = &result.Lamp.Lamp
 	}
 	result.Say = &protocol.Speech{Text: lamp.Text, Actions: TakeBackOffers(r.Table, *lamp)}
-	if lamp.Light == analysis.CanBeWon && r.Table.Position().Outcome() == game.Playing {
+	if lamp.Light == finding.CanBeWon && r.Table.Position().Outcome() == game.Playing {
 		result.Say.Actions = []protocol.Action{protocol.WatchOffer()}
 	}
 	return result, err
 }
 
 // TakeBackOffers offers the way back if the lamp says that a win has been lost.
-func TakeBackOffers(t *record.Table, lamp analysis.Lamp) []protocol.Action {
-	if lamp.Light != analysis.NoLonger || t.MoveCount() == 0 {
+func TakeBackOffers(t *record.Table, lamp protocol.LampView) []protocol.Action {
+	if lamp.Light != finding.NoLonger || t.MoveCount() == 0 {
 		return nil
 	}
 	return []protocol.Action{protocol.TakeBackOffer()}

@@ -16,11 +16,20 @@ func (r Request) review(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	played := r.Table.MoveCount()
-	line := timeline.Timeline{Title: words.HeadingReview, Text: review.Summary, Paragraphs: review.Paragraphs(), At: played, Step: played}
-	for _, stage := range review.Stages {
+	line := timeline.Timeline{
+		Title:      words.HeadingReview,
+		Text:       words.ReviewSummary(review),
+		Paragraphs: words.ReviewParagraphs(review),
+		At:         played,
+		Step:       played,
+	}
+	for i, stage := range review.Stages {
 		stretch := protocol.Stretch{
-			Text: stage.Text, From: stage.From, To: stage.To,
-			Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain, Why: stage.Why,
+			Text: words.ReviewStage(review, i), From: stage.From, To: stage.To,
+			Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain,
+		}
+		if stage.Why.Found() {
+			stretch.Why = new(protocol.NoteOf(stage.Why))
 		}
 		if stage.Better != nil {
 			stretch.Better = *stage.Better
@@ -47,10 +56,12 @@ func (r Request) takeBack(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	if back.At == r.Table.MoveCount() {
-		return Result{Say: &protocol.Speech{Text: back.Text}}, nil
+		return Result{Say: &protocol.Speech{Text: words.WayBack(back)}}, nil
 	}
-	there, move := r.Table.PositionAt(back.At), back.Solution[0]
-	speech := advise(there, move, words.Paragraph(back.Text, back.Why.Text, words.HelpKeepsWin(there.Describe(move))))
-	speech.Point(back.Why)
+	there := r.Table.PositionAt(back.At)
+	move := back.Solution[0]
+	why := protocol.NoteOf(back.Why)
+	speech := advise(there, move, words.Paragraph(words.WayBack(back), why.Text, words.HelpKeepsWin(there.Describe(move))))
+	speech.Point(why)
 	return Result{Back: &back.At, Say: speech}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/timeline"
@@ -26,12 +27,11 @@ func (r Request) watch(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	caveat := r.coach().Scope(r.Table.PositionAt(back.At)).Caveat
-	return r.solution(ctx, back.At, back.Solution, caveat), nil
+	return r.solution(ctx, back.At, back.Solution, back.Caveat != "", words.Caveat(back.Caveat)), nil
 }
 
-// solution lays a win on the timeline. The caveat owns up to any hidden cards that it rests on.
-func (r Request) solution(ctx context.Context, at int, moves []string, caveat string) Result {
+// solution lays a win on the timeline. If it peeked at hidden cards, the caveat owns up to that.
+func (r Request) solution(ctx context.Context, at int, moves []string, peeked bool, caveat string) Result {
 	moves, decisions := analysis.Simplify(ctx, r.coach(), r.Table, at, moves)
 	beforeMove := 0
 	if at < r.Table.MoveCount() {
@@ -43,10 +43,17 @@ func (r Request) solution(ctx context.Context, at int, moves []string, caveat st
 		At:        at,
 		Step:      at,
 		Line:      moves,
-		Decisions: decisions,
-		Peeked:    caveat != "",
+		Decisions: noteDecisions(decisions),
+		Peeked:    peeked,
 		Actions:   []protocol.Action{joinOffer()},
 	}}
+}
+
+func noteDecisions(decisions []analysis.Decision) (noted []timeline.Decision) {
+	for _, decision := range decisions {
+		noted = append(noted, timeline.Decision{At: decision.At, Note: protocol.NoteOf(decision.Why)})
+	}
+	return noted
 }
 
 func joinOffer() protocol.Action { return protocol.Offer(words.LabelPlayFromHere, protocol.Join) }
@@ -57,9 +64,10 @@ func (r Request) solve(ctx context.Context) (Result, error) {
 	limits := search.Limits{Time: solveTime, Memory: solveMemory, Threads: runtime.GOMAXPROCS(0)}
 	solved := t.Game().NewSolver().Solve(ctx, now, limits)
 	scope := r.coach().Scope(now)
+	shuffle := game.ShuffleOf(now)
 
 	// Real cards might be redealt more kindly than a shuffle that was made up for them.
-	if solved.Verdict == search.Unwinnable && t.MoveCount() == 0 && now.MadeUp() == "" {
+	if solved.Verdict == search.Unwinnable && t.MoveCount() == 0 && !shuffle.Invented {
 		t.SetVerdict(search.Unwinnable)
 	}
 	lostForGood := solved.Verdict == search.Unwinnable && scope.Final
@@ -67,24 +75,25 @@ func (r Request) solve(ctx context.Context) (Result, error) {
 	switch {
 	case solved.Stopped == game.NeedsPack:
 		hint := protocol.Offer(words.LabelHint, protocol.Hint).AsPrimary()
-		return saying(words.HeadingNotKnown, words.Paragraph(scope.Caveat, words.HelpHintsDoWithout), hint), nil
+		return saying(words.HeadingNotKnown, words.Paragraph(words.Caveat(scope.Caveat), words.HelpHintsDoWithout), hint), nil
 	case hasEndings && t.Setup().Layout != nil && (lostForGood || solved.Stopped == game.NeedsRedeal):
 		return r.bestEnding(ender.BestEnding(ctx, now), lostForGood), nil
 	case solved.Verdict == search.Unwinnable:
-		return saying(words.HeadingCannotBeWon, words.Paragraph(words.HelpSolverTriedAll, now.MadeUp())), nil
+		return saying(words.HeadingCannotBeWon, words.Paragraph(words.HelpSolverTriedAll, words.Shuffle(shuffle))), nil
 	case solved.Verdict == search.Unknown:
 		return saying(words.HeadingNotKnown, words.HelpSolverGaveUp), nil
 	}
+	peeked := scope.Hidden || slices.Contains(solved.Moves, now.View(game.Aids{}).DealMove)
 	var caveat string
-	if scope.Hidden || slices.Contains(solved.Moves, now.View(game.Aids{}).Dealer) {
-		caveat = words.Paragraph(words.HelpSolverSawAll, now.MadeUp())
+	if peeked {
+		caveat = words.Paragraph(words.HelpSolverSawAll, words.Shuffle(shuffle))
 	}
-	analysis.NoteWin(t, t.MoveCount(), solved.Moves, caveat != "")
-	return r.solution(ctx, t.MoveCount(), solved.Moves, caveat), nil
+	analysis.NoteWin(t, t.MoveCount(), solved.Moves, peeked)
+	return r.solution(ctx, t.MoveCount(), solved.Moves, peeked, caveat), nil
 }
 
 // bestEnding shows the best way through typed-in or real cards that cannot be won as they lie.
-func (r Request) bestEnding(ending game.Ending, lostForGood bool) Result {
+func (r Request) bestEnding(ending finding.Ending, lostForGood bool) Result {
 	heading := words.HeadingCannotBeWon
 	var offers []protocol.Action
 	if !lostForGood {
@@ -92,11 +101,11 @@ func (r Request) bestEnding(ending game.Ending, lostForGood bool) Result {
 		offers = append(offers, protocol.Offer(words.LabelEnterRedeal, protocol.ToRedeal).Typed("enter").AsPrimary())
 	}
 	if len(ending.Moves) == 0 {
-		return saying(heading, ending.String(), offers...)
+		return saying(heading, words.Ending(ending), offers...)
 	}
 	return Result{Timeline: &timeline.Timeline{
 		Title:   heading,
-		Text:    ending.String(),
+		Text:    words.Ending(ending),
 		At:      r.Table.MoveCount(),
 		Step:    r.Table.MoveCount(),
 		Line:    ending.Moves,

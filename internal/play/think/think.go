@@ -50,10 +50,10 @@ func For(verb protocol.Verb) (Search, bool) {
 // Request is a command, with all that its search may know of the table.
 type Request struct {
 	Command  protocol.Command
-	Table    *record.Table  // a copy of the game in hand, in which the search notes what it proves
-	Shown    *record.Table  // a copy at the timeline's step while that is open, and otherwise Table itself
-	Lamp     *analysis.Lamp // what the lamp shows of that position, if it is lit
-	Scripted bool           // the command came from a pipe, which wants its answer at once
+	Table    *record.Table      // a copy of the game in hand, in which the search notes what it proves
+	Shown    *record.Table      // a copy at the timeline's step while that is open, and otherwise Table itself
+	Lamp     *protocol.LampView // what the lamp shows of that position, if it is lit
+	Scripted bool               // the command came from a pipe, which wants its answer at once
 }
 
 // Result is what a search found, on its way back to the game in hand.

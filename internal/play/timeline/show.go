@@ -53,7 +53,7 @@ func (l Timeline) Announce(t *record.Table, shown game.Position) string {
 		said += " " + shown.Describe(next) + "."
 	}
 	if decision := l.decision(); decision != nil {
-		said = words.Paragraph(said, words.Sentences(decision.Text))
+		said = words.Paragraph(said, decision.Text)
 	}
 	return said
 }
@@ -73,7 +73,7 @@ func (l Timeline) Prompt(t *record.Table, shown game.Position) protocol.Speech {
 		if l.Step != l.Opening {
 			prompt.Text = ""
 		}
-		prompt.Text = words.Paragraph(prompt.Text, words.Sentences(decision.Text))
+		prompt.Text = words.Paragraph(prompt.Text, decision.Text)
 		prompt.Point(decision.Note)
 	}
 	return prompt

@@ -3,7 +3,6 @@
 package timeline
 
 import (
-	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/sheet"
@@ -15,12 +14,12 @@ import (
 type Timeline struct {
 	Position string `json:"of"` // the fingerprint of the game in hand; the timeline lasts as long as that does
 
-	Title      string              `json:"title"`
-	Text       string              `json:"text"`
-	Paragraphs []string            `json:"paragraphs,omitempty"` // all that it has to say, where that is more than Text
-	Stretches  []protocol.Stretch  `json:"stretches,omitempty"`  // of a review
-	Decisions  []analysis.Decision `json:"decisions,omitempty"`  // of a solution
-	Actions    []protocol.Action   `json:"actions,omitempty"`
+	Title      string             `json:"title"`
+	Text       string             `json:"text"`
+	Paragraphs []string           `json:"paragraphs,omitempty"` // all that it has to say, where that is more than Text
+	Stretches  []protocol.Stretch `json:"stretches,omitempty"`  // of a review
+	Decisions  []Decision         `json:"decisions,omitempty"`  // of a solution
+	Actions    []protocol.Action  `json:"actions,omitempty"`
 
 	At     int      `json:"at"` // the step at which Line begins
 	Line   []string `json:"line,omitempty"`
@@ -29,6 +28,12 @@ type Timeline struct {
 
 	Opening int `json:"opening"` // the step that it opened at
 	Step    int `json:"step"`    // the step on show
+}
+
+// Decision is a step of a solution at which a move must be left alone, or one chosen among several.
+type Decision struct {
+	At int `json:"at"`
+	protocol.Note
 }
 
 // Open ties the timeline to the game in hand, at its present Step.
@@ -93,7 +98,7 @@ func (l Timeline) NextDecision() int {
 }
 
 // decision returns the one at the step on show, or nil.
-func (l Timeline) decision() *analysis.Decision {
+func (l Timeline) decision() *Decision {
 	for _, decision := range l.Decisions {
 		if decision.At == l.Step {
 			return &decision

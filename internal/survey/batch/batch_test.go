@@ -16,6 +16,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
@@ -54,9 +55,9 @@ func (g *scripted) Solve(ctx context.Context, p game.Position, limits search.Lim
 	return g.search(ctx, p.Setup().Deal, limits.Memory)
 }
 
-func (*scripted) WhyLost(game.Position) string { return "" }
-func (*scripted) PruningRules() []string       { return nil }
-func (*scripted) Disable([]string) error       { return nil }
+func (*scripted) WhyLost(game.Position) finding.Fact { return nil }
+func (*scripted) PruningRules() []string             { return nil }
+func (*scripted) Disable([]string) error             { return nil }
 
 func (*scripted) PlayOut(context.Context, game.Position) ([]string, game.Outcome, error) {
 	return nil, game.Playing, nil

@@ -4,7 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -17,6 +19,7 @@ type Line struct {
 	Resigned bool           `json:"resigned,omitempty"` // the player lost by giving up, or by reaching the limit on moves
 	Stopped  search.Limit   `json:"stopped,omitempty"`  // the limit behind an unknown verdict
 	Reason   string         `json:"reason,omitempty"`   // why it is unwinnable, where that is short to say
+	Why      finding.Fact   `json:"-"`                  // what Reason was made from
 	Nodes    *int64         `json:"nodes,omitempty"`    // nil for a player
 	Seconds  float64        `json:"seconds"`
 	Moves    []string       `json:"moves,omitzero"` // empty but not nil for a position already won
@@ -46,7 +49,8 @@ func Solve(ctx context.Context, solver game.Solver, start game.Position, limits 
 // Explain adds the short reason for a loss, if it has one.
 func (l *Line) Explain(solver game.Solver, start game.Position) {
 	if l.Verdict == search.Unwinnable || l.Stopped == game.NeedsRedeal {
-		l.Reason = solver.WhyLost(start)
+		l.Why = solver.WhyLost(start)
+		l.Reason = words.Clause(l.Why)
 	}
 }
 

@@ -98,9 +98,10 @@ func saveAndAnswer(s *play.Session, reply protocol.Reply) (protocol.Answer, erro
 	}, err
 }
 
-func listGames() (list []game.About) {
+func listGames() (list []protocol.GameChoice) {
 	for _, g := range games.All() {
-		list = append(list, g.About())
+		_, takesPySol := g.(game.PySolDealer)
+		list = append(list, protocol.GameChoice{About: g.About(), PySol: takesPySol})
 	}
 	return list
 }

@@ -13,41 +13,30 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// gameTitle adds the deal, and how far the game has gone.
+// gameTitle names the game, its rules and its deal, and says how far it has gone.
 func gameTitle(t *record.Table) string {
-	record := t.Record()
-	text := title.Rules(t.Game().About(), record.Rules, record.Ranks)
-	switch {
-	case record.PySol != "":
-		text += ", PySolFC's game " + record.PySol
-	case record.Real:
-		text += ", real cards"
-	case record.Layout != nil:
-		text += ", a typed-in layout"
+	r := t.Record()
+	heading := words.GameHeading{
+		Rules:          title.Rules(t.Game().About(), r.Rules, r.Ranks),
+		PySol:          r.PySol,
+		Real:           r.Real,
+		TypedIn:        r.Layout != nil,
+		Deal:           r.Deal,
+		Daily:          r.Daily,
+		Difficulty:     string(r.Difficulty),
+		Moves:          len(r.Moves),
+		LooksLikePySol: mayBeMistakenForPySol(t.Game(), r),
 	}
-	if left, _ := t.Position().RedealsLeft(); record.RedealsLeft != nil || record.Real && left > 0 {
-		text += ", " + words.Count(left, "redeal") + " left"
+	if left, _ := game.RedealsLeft(t.Position()); r.RedealsLeft != nil || r.Real && left > 0 {
+		heading.RedealsLeft = &left
 	}
-	if record.Deal != 0 {
-		text += fmt.Sprintf(", deal %d", record.Deal)
-	}
-	if record.Daily != "" {
-		text += " (daily, " + record.Daily + ")"
-	}
-	if record.Difficulty != "" {
-		text += " (" + string(record.Difficulty) + ")"
-	}
-	if len(record.Moves) > 0 {
-		text += ", after " + words.Count(len(record.Moves), "move")
-	} else if mayBeMistakenForPySol(t.Game().About(), record) {
-		text += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", record.Deal)
-	}
-	return text
+	return heading.String()
 }
 
-func mayBeMistakenForPySol(about game.About, r record.Record) bool {
-	return r.Layout == nil && r.Daily == "" && r.Difficulty == "" && r.Ranks == about.MaxRanks &&
-		slices.ContainsFunc(about.RuleSets, func(set game.RuleChoice) bool { return set.PySol && set.Name == r.Rules })
+func mayBeMistakenForPySol(g game.Game, r record.Record) bool {
+	dealer, ok := g.(game.PySolDealer)
+	byNumber := r.Layout == nil && r.Daily == "" && r.Difficulty == ""
+	return ok && byNumber && r.Ranks == g.About().MaxRanks && slices.Contains(dealer.PySolRuleSets(), r.Rules)
 }
 
 // writeBoard shows what a player sees, with the numbers that moves are described by.

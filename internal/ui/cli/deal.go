@@ -7,6 +7,7 @@ import (
 
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func dealCommand() *cobra.Command {
@@ -24,9 +25,10 @@ func dealCommand() *cobra.Command {
 	asRecord := cmd.Flags().Bool("record", false, "print a record, which hint, replay and review take")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON && *asRecord {
-			return misuse("--json and --record are different formats; give only one")
+			return misuse(words.JSONOrRecord)
 		}
-		out, shown := newOutput(cmd), false
+		out := newOutput(cmd)
+		shown := false
 		show := func(t *record.Table) error {
 			if shown && !*asJSON {
 				out.linef("")
@@ -35,7 +37,7 @@ func dealCommand() *cobra.Command {
 			case *asRecord:
 				fmt.Fprint(out, dealt.String())
 			case *asJSON:
-				out.json(dealt.Setup, analysis.Wish{Daily: dealt.Daily, Difficulty: dealt.Difficulty}, t.Position().Cards(true))
+				out.json(dealt.Setup, analysis.DealRequest{Daily: dealt.Daily, Difficulty: dealt.Difficulty}, t.Position().Cards(true))
 			default:
 				out.linef("%s", gameTitle(t))
 				writeLayout(out, t.Position())

@@ -2,11 +2,12 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -14,13 +15,16 @@ import (
 type standing struct {
 	RedealsLeft *int   `json:"redeals_left,omitempty"`
 	Shuffle     string `json:"shuffle,omitempty"` // owns up to a numbered shuffle of a typed-in layout
+	shuffle     finding.Shuffle
 }
 
 func standingOf(p game.Position) standing {
-	if left, has := p.RedealsLeft(); has {
-		return standing{&left, p.MadeUp()}
+	left, hasRedeals := game.RedealsLeft(p)
+	if !hasRedeals {
+		return standing{}
 	}
-	return standing{}
+	shuffle := game.ShuffleOf(p)
+	return standing{RedealsLeft: &left, Shuffle: words.Shuffle(shuffle), shuffle: shuffle}
 }
 
 // outlook is what solve adds to its verdict on a Gaps position.
@@ -31,11 +35,11 @@ type outlook struct {
 	Chance   *float64       `json:"chance,omitempty"`
 	BestLine []string       `json:"best_line,omitzero"`
 	InRuns   *int           `json:"in_runs,omitempty"`
-	ending   *game.Ending
+	ending   *finding.Ending
 }
 
-// lookOut finds the best way through a typed-in tableau that cannot be won.
-func lookOut(ctx context.Context, t *record.Table, line batch.Line) outlook {
+// newOutlook finds the best way through a typed-in tableau that cannot be won.
+func newOutlook(ctx context.Context, t *record.Table, line batch.Line) outlook {
 	now := t.Position()
 	ender, hasEndings := t.Game().(game.Ender)
 	if !hasEndings {
@@ -46,14 +50,17 @@ func lookOut(ctx context.Context, t *record.Table, line batch.Line) outlook {
 	if line.Layout == nil || !line.Real && left > 0 {
 		return o
 	}
-	if o.Tableau = line.Verdict; line.Stopped == game.NeedsRedeal {
+	o.Tableau = line.Verdict
+	if line.Stopped == game.NeedsRedeal {
 		o.Tableau = search.Unwinnable
 	}
 	if o.Tableau != search.Unwinnable {
 		return o
 	}
 	o.ending = new(ender.BestEnding(ctx, now))
-	if o.Chance, o.InRuns = o.ending.Chance, &o.ending.Placed; left > 0 {
+	o.Chance = o.ending.Chance
+	o.InRuns = &o.ending.Placed
+	if left > 0 {
 		o.ToRedeal = o.ending.Moves
 	} else {
 		o.BestLine = o.ending.Moves
@@ -62,13 +69,13 @@ func lookOut(ctx context.Context, t *record.Table, line batch.Line) outlook {
 }
 
 func (s *solving) writeEnding(t *record.Table, o outlook) error {
-	s.out.paragraph(o.ending.String())
+	s.out.paragraph(words.Ending(*o.ending))
 	if err := s.writeMoves(t, o.ending.Moves); err != nil || o.Chance == nil {
 		return err
 	}
-	next := fmt.Sprintf("Then redeal, and solve the new layout with --redeals-left %d. If no redeal is left now, say --redeals-left 0.", *o.RedealsLeft-1)
+	next := words.ThenSolveNewLayout(*o.RedealsLeft - 1)
 	if t.MoveCount() > 0 {
-		next = `Then redeal, and add the new cards to the record after "redeal=", or at the table with 'patience play'.`
+		next = words.ThenAddRedealToRecord
 	}
 	s.out.linef("")
 	s.out.paragraph(next)

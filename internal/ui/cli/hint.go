@@ -8,6 +8,8 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
+	"github.com/patience/patience/search"
 )
 
 func hintCommand() *cobra.Command {
@@ -39,30 +41,28 @@ so that the next hint goes on with the same plan. The file itself is not changed
 		if err != nil {
 			return err
 		}
-		coach, searched := t.Game().NewCoach(), t.Clone()
-		hint, err := analysis.Explain(cmd.Context(), coach, searched)
+		coach := t.Game().NewCoach()
+		searched := t.Clone()
+		hint, err := analysis.HintFromKnownWin(cmd.Context(), coach, searched)
 		var choices []analysis.Choice
 		if *all && err == nil {
 			choices, err = analysis.Choices(cmd.Context(), coach, searched)
 			if !hint.Sure && err == nil {
-				hint, err = analysis.Explain(cmd.Context(), coach, searched) // a move may have turned up a win
+				hint, err = analysis.HintFromKnownWin(cmd.Context(), coach, searched) // a move may have turned up a win
 			}
 		}
 		if err != nil {
 			return inFile(args[0], err)
 		}
 		withdrawClaims(cmd, t.Metadata(), searched)
-		advice := hint.Move + " (" + t.Position().Describe(hint.Move) + "): " + hint.Reason
+		advice := words.HintLine(hint.Why)
 		if *all {
 			advice += "\n"
 		}
 		for _, choice := range choices {
-			advice += fmt.Sprintf("\n%-10s %-9s  %s", choice.Move, choice.Word(), choice.Reason)
+			advice += fmt.Sprintf("\n%-10s %-9s  %s", choice.Move, words.MoveVerdict(choice.Verdict), words.Clause(choice.Why.Fact))
 		}
-		line := hintLine{Move: hint.Move, Reason: hint.Reason, Decision: hint.Clue != nil, Safe: hint.Safe, Choices: choices}
-		if hint.Sure {
-			line.Plan = append([]string{}, hint.Plan...)
-		}
+		line := newHintLine(hint, choices)
 		standing := standingOf(t.Position())
 		if *play {
 			if line.Record, err = follow(searched, hint.Hint); err != nil {
@@ -75,7 +75,7 @@ so that the next hint goes on with the same plan. The file itself is not changed
 			out.json(t.Setup(), standing, line)
 		case *play:
 			cmd.PrintErrln(advice)
-			if after := standingOf(searched.Position()); after.Shuffle != "" && *after.RedealsLeft < *standing.RedealsLeft {
+			if after := standingOf(searched.Position()); after.shuffle.Invented && *after.RedealsLeft < *standing.RedealsLeft {
 				cmd.PrintErrln(after.Shuffle)
 			}
 			fmt.Fprint(out, line.Record)
@@ -88,13 +88,31 @@ so that the next hint goes on with the same plan. The file itself is not changed
 }
 
 type hintLine struct {
-	Move     string            `json:"move"`
-	Reason   string            `json:"reason"`
-	Plan     []string          `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
-	Decision bool              `json:"decision,omitempty"`
-	Safe     []string          `json:"safe,omitempty"`
-	Choices  []analysis.Choice `json:"choices,omitempty"`
-	Record   string            `json:"record,omitempty"`
+	Move     string       `json:"move"`
+	Reason   string       `json:"reason"`
+	Plan     []string     `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
+	Decision bool         `json:"decision,omitempty"`
+	Safe     []string     `json:"safe,omitempty"`
+	Choices  []choiceLine `json:"choices,omitempty"`
+	Record   string       `json:"record,omitempty"`
+}
+
+type choiceLine struct {
+	Move    string         `json:"move"`
+	Reason  string         `json:"reason"`
+	Verdict search.Verdict `json:"verdict"`
+	Plan    []string       `json:"plan,omitzero"` // the rest of a win
+}
+
+func newHintLine(hint analysis.Advice, choices []analysis.Choice) hintLine {
+	line := hintLine{Move: hint.Move, Reason: words.Clause(hint.Why.Fact), Decision: hint.Clue.Found(), Safe: hint.Safe}
+	if hint.Sure {
+		line.Plan = append([]string{}, hint.Plan...)
+	}
+	for _, c := range choices {
+		line.Choices = append(line.Choices, choiceLine{Move: c.Move, Reason: words.Clause(c.Why.Fact), Verdict: c.Verdict, Plan: c.Plan})
+	}
+	return line
 }
 
 // follow plays a hint, and returns the record with its plan and all that was proved on the way.
@@ -102,7 +120,7 @@ func follow(t *record.Table, hint game.Hint) (string, error) {
 	t.UseHelp(record.HelpHint)
 	t.SetPlan(hint.Line())
 	if err := t.Play(hint.Move); err != nil {
-		return "", fmt.Errorf("add the hint's move, %s, to the record yourself: %w", hint.Move, err)
+		return "", fmt.Errorf("%s: %w", words.AddHintYourself(hint.Move), err)
 	}
 	return t.Record().ForExport().String(), nil
 }

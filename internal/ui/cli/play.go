@@ -102,6 +102,6 @@ func underRules(ctx context.Context, history *store.Store, g game.Game, flags *g
 	if setup.RedealsLeft = flags.RedealsLeft; flags.Real {
 		return nil, &setup, nil
 	}
-	t, err := analysis.FindDeal(ctx, g, setup, analysis.Wish{})
+	t, err := analysis.FindDeal(ctx, g, setup, analysis.DealRequest{})
 	return t, nil, err
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func puzzleCommand() *cobra.Command {
@@ -38,9 +38,9 @@ are a course, with one idea each. To play one, use 'patience play GAME --puzzle 
 		case err != nil:
 			return err
 		case number == 0:
-			return misuse("say which puzzle, from --number 1 to --number %d", g.Puzzles().Count())
+			return misuse("%s", words.SayWhichPuzzle(g.Puzzles().Count()))
 		case *asRecord && (*asJSON || *solution):
-			return misuse("--record prints the position alone, so it does not go with --json or --solution")
+			return misuse(words.PuzzleRecordIsAlone)
 		}
 		p, t, err := games.OpenPuzzle(g, number)
 		if err != nil {
@@ -71,24 +71,24 @@ type puzzleLine struct {
 func parsePuzzleNumber(text string) (int, error) {
 	number, err := strconv.Atoi(text)
 	if err != nil || number < 1 {
-		return 0, errors.New("give a puzzle's number, from 1 up")
+		return 0, errors.New(words.GivePuzzleNumber)
 	}
 	return number, nil
 }
 
 func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
-	out.linef("Puzzle %d of %d, level %d", p.Number, t.Game().Puzzles().Count(), p.Level)
+	out.linef("%s", words.PuzzleOfSet(p.Number, t.Game().Puzzles().Count(), p.Level))
 	out.linef("%s", gameTitle(t))
 	if p.Idea != "" {
 		out.paragraph(p.Idea)
 	}
 	out.linef("")
 	writeBoard(out, "      ", t.Position())
-	if heap := t.Position().HeapFromTop(); len(heap) > 0 {
-		out.linef("      the heap from the top: %s", layout.Spell(heap))
+	if heaper, ok := t.Position().(game.Heaper); ok && len(heaper.HeapFromTop()) > 0 {
+		out.linef("      %s %s", words.HeapFromTopLabel, layout.Spell(heaper.HeapFromTop()))
 	}
 	if solved {
 		out.linef("")
-		out.paragraph("Solution: " + strings.Join(p.Solution, " "))
+		out.paragraph(words.SolutionMoves(p.Solution))
 	}
 }

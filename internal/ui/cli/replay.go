@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 func replayCommand() *cobra.Command {
@@ -26,12 +26,14 @@ records gets one result each; a faulty one is named, and the rest are still read
 	}
 	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		out, shown := newOutput(cmd), 0
+		out := newOutput(cmd)
+		shown := 0
 		var unwritten error
 		err := readRecords(cmd, args[0], *asked, func(r io.Reader) error {
 			fault := func(err error) { warn(cmd, inFile(args[0], err)) }
 			return replayEach(record.NewRecordReader(r), *asked, fault, func(t *record.Table) bool {
-				if shown++; shown > 1 && !*asJSON {
+				shown++
+				if shown > 1 && !*asJSON {
 					out.linef("")
 				}
 				writeStanding(out, t, *asJSON)
@@ -61,7 +63,7 @@ func replayEach(records *record.RecordReader, asked game.Setup, fault func(error
 				err = games.Agree(t.Game(), t, asked)
 			}
 			if err != nil {
-				err = fmt.Errorf("the record at line %d: %w", records.Line(), err)
+				err = fmt.Errorf("%s: %w", words.RecordAtLine(records.Line()), err)
 			} else if !show(t) {
 				return last
 			}
@@ -89,10 +91,10 @@ func writeStanding(out *output, t *record.Table, asJSON bool) {
 	}
 	out.linef("%s: %s", gameTitle(t), now.Outcome())
 	writeBoard(out, "", now)
-	if shuffle := now.MadeUp(); shuffle != "" && slices.Contains(t.Moves(), now.View(game.Aids{}).Dealer) {
-		out.paragraph(shuffle)
+	if shuffle := game.ShuffleOf(now); shuffle.Invented && slices.Contains(t.Moves(), game.Redeal) {
+		out.paragraph(words.Shuffle(shuffle))
 	}
 	if len(legal) > 0 {
-		out.paragraph("Legal moves: " + strings.Join(legal, " "))
+		out.paragraph(words.LegalMoves(legal))
 	}
 }

@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -37,7 +35,7 @@ a Cartwheel looks at the face-down pack.`,
 		withdrawClaims(cmd, given, t)
 		out := newOutput(cmd)
 		if *asJSON {
-			out.json(t.Setup(), standingOf(t.Position()), review)
+			out.json(t.Setup(), standingOf(t.Position()), newReviewLine(review))
 		} else {
 			writeReview(out, t, review)
 		}
@@ -46,23 +44,70 @@ a Cartwheel looks at the face-down pack.`,
 	return cmd
 }
 
-func writeReview(out *output, t *record.Table, review analysis.Review) {
+func writeReview(out *output, t *record.Table, review finding.Review) {
 	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
-	for _, text := range review.Paragraphs() {
+	for _, text := range words.ReviewParagraphs(review) {
 		out.linef("")
 		out.paragraph(text)
 	}
 	if len(review.Solution) == 0 {
 		return
 	}
-	when := "at the start"
-	if *review.Back > 0 {
-		when = "after " + words.Count(*review.Back, "move")
+	back := *review.Back
+	out.linef("\n%s", words.LastWinnableHeading(back))
+	writeBoard(out, "", t.Positions()[back])
+	out.paragraph(words.MovesThatWinFromThere(review.Solution))
+	if back < t.MoveCount() && review.Stages[review.Lead].LosingMove != nil {
+		out.linef("\n%s\n  patience play %s %s", words.TryAsPuzzleHeading, t.Setup().Game, games.StartLink(t.Mistake(back+1)))
 	}
-	out.linef("\nThe last position known to be winnable, %s:", when)
-	writeBoard(out, "", t.Positions()[*review.Back])
-	out.paragraph("From there, these moves win: " + strings.Join(review.Solution, " "))
-	if *review.Back < t.MoveCount() && slices.ContainsFunc(review.Stages, func(s analysis.Stage) bool { return s.LosingMove != nil && s.Back != nil && *s.Back == *review.Back }) {
-		out.linef("\nTo try it as a puzzle:\n  patience play %s %s", t.Setup().Game, games.StartLink(t.Mistake(*review.Back+1)))
+}
+
+// reviewLine is a review as --json prints it.
+type reviewLine struct {
+	finding.TurningPoint
+	Summary string      `json:"summary"`
+	Stages  []stageLine `json:"stages"`
+	Flaw    *flawLine   `json:"doubled,omitempty"`
+	Hidden  bool        `json:"hidden,omitempty"`
+	Proved  string      `json:"proved,omitempty"`
+}
+
+type stageLine struct {
+	finding.TurningPoint
+	Title  string   `json:"title"`
+	From   int      `json:"from"`
+	To     int      `json:"to"`
+	Text   string   `json:"text"`
+	Why    whyLine  `json:"why,omitzero"`
+	Chance *float64 `json:"chance,omitempty"`
+}
+
+type whyLine struct {
+	Text    string   `json:"text"`
+	Waits   []string `json:"waits,omitempty"`
+	Awaited []string `json:"awaited,omitempty"`
+}
+
+type flawLine struct {
+	finding.Flaw
+	Text string `json:"text"`
+}
+
+func newReviewLine(review finding.Review) reviewLine {
+	line := reviewLine{TurningPoint: review.TurningPoint, Summary: words.ReviewSummary(review), Hidden: review.Hidden, Proved: review.Proved}
+	for i, stage := range review.Stages {
+		line.Stages = append(line.Stages, stageLine{
+			TurningPoint: stage.TurningPoint,
+			Title:        words.StageTitle(stage.Name),
+			From:         stage.From,
+			To:           stage.To,
+			Text:         words.ReviewStage(review, i),
+			Why:          whyLine{Text: words.Say(stage.Why.Fact), Waits: finding.IDs(stage.Why.Waits), Awaited: finding.IDs(stage.Why.Awaited)},
+			Chance:       stage.Chance,
+		})
 	}
+	if review.Flaw != nil {
+		line.Flaw = &flawLine{Flaw: *review.Flaw, Text: words.Flaw(*review.Flaw)}
+	}
+	return line
 }

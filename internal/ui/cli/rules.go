@@ -6,6 +6,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/title"
+	"github.com/patience/patience/internal/words"
 )
 
 func rulesCommand() *cobra.Command {
@@ -65,8 +66,8 @@ func writeRules(out *output, about game.About, start game.Position) {
 	}
 	out.linef("")
 	out.paragraph(about.Notation)
-	writeChoices(out, "Rule sets, for --rules:", about.RuleSets)
-	writeChoices(out, "Options, added with a plus sign, as in book+"+about.Options[len(about.Options)-1].Name+":", about.Options)
+	writeChoices(out, words.RuleSetsHeading, about.RuleSets)
+	writeChoices(out, words.OptionsHeading(about.Options[len(about.Options)-1].Name), about.Options)
 }
 
 func writeChoices(out *output, heading string, choices []game.RuleChoice) {

@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/analysis"
@@ -17,6 +16,7 @@ import (
 	"github.com/patience/patience/internal/sheet"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/title"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -63,13 +63,14 @@ with a smaller key, and --shortest on one of fewer moves.` + startHelp,
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		s.out = newOutput(cmd)
 		s.game, err = findGame(args[0])
-		switch _, hasKeys := s.game.(game.Keyer); {
+		_, hasKeys := s.game.(game.Keyer)
+		switch {
 		case err != nil:
 			return err
 		case *s.boards && (*s.asJSON || *s.deals != nil):
-			return misuse("--boards shows one solution to a person, so it does not go with --json or --deals")
+			return misuse(words.BoardsFlagIsForOne)
 		case s.refine.Key && !hasKeys:
-			return misuse("only a Gaps tableau has a key, so --key does not go with %s", s.game.About().Title)
+			return misuse("%s", words.KeyFlagNeedsGaps(s.game.About().Title))
 		case *s.deals != nil:
 			return s.solveList(cmd, args)
 		}
@@ -96,7 +97,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 		analysis.NoteWin(t, t.MoveCount(), line.Moves, true)
 		withdrawClaims(cmd, given, t)
 	}
-	outlook := lookOut(ctx, t, line)
+	outlook := newOutlook(ctx, t, line)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
 			Played []string `json:"played,omitempty"`
@@ -112,8 +113,8 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 
 func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook) error {
 	s.out.linef("%s", gameTitle(t))
-	s.out.linef("%s", s.verdict(line))
-	if outlook.Shuffle != "" {
+	s.out.linef("%s", words.SolveVerdict(s.answer(line)))
+	if outlook.shuffle.Invented {
 		s.out.paragraph(outlook.Shuffle)
 	}
 	if outlook.ending != nil {
@@ -123,7 +124,7 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 		return nil
 	}
 	obeyed := (*s.sheet && !s.refine.Key) || s.writeKey(t.Position(), line) // a sheet has room only for the moves
-	s.out.linef("%s", s.introduceMoves(line, obeyed))
+	s.out.linef("%s", words.IntroduceWin(s.answer(line), obeyed))
 	return s.writeMoves(t, line.Moves)
 }
 
@@ -146,7 +147,8 @@ func (s *solving) writeMoves(t *record.Table, moves []string) error {
 		}
 		s.out.linef("%4d. %-10s %s", i+1, move, now.Describe(move))
 		// Nobody could follow the moves after a redeal without seeing its cards.
-		if now = step.After; *s.boards || move == game.Redeal {
+		now = step.After
+		if *s.boards || move == game.Redeal {
 			s.out.linef("")
 			writeBoard(s.out, "      ", now)
 			s.out.linef("")
@@ -171,16 +173,16 @@ func (s *solving) solveList(cmd *cobra.Command, args []string) error {
 		s.out.linef("%s", title.Rules(game.About(), setup.Rules, setup.Ranks))
 	}
 	err = batch.Run(ctx, job, func(line batch.Line) error {
-		if tally[line.Verdict]++; *s.asJSON {
+		tally[line.Verdict]++
+		if *s.asJSON {
 			s.out.json(line)
 		} else {
-			s.out.linef("deal %d: %s", line.Deal, s.verdict(line)+refinements(line))
+			s.out.linef("%s", words.DealInList(line.Deal, s.answer(line)))
 		}
 		return s.out.flush()
 	})
 	if !*s.asJSON {
-		s.out.linef("%s winnable, %s unwinnable, %s unknown", humanize.Comma(tally[search.Winnable]),
-			humanize.Comma(tally[search.Unwinnable]), humanize.Comma(tally[search.Unknown]))
+		s.out.linef("%s", words.SolveTally(tally[search.Winnable], tally[search.Unwinnable], tally[search.Unknown]))
 	}
 	if unwritten := s.out.flush(); unwritten != nil {
 		return unwritten

@@ -137,7 +137,7 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 		setup.Deal = f.deal
 		return record.New(game, setup)
 	}
-	return analysis.FindDeal(f.cmd.Context(), game, setup, analysis.Wish{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
+	return analysis.FindDeal(f.cmd.Context(), game, setup, analysis.DealRequest{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
 }
 
 // forgottenFlag explains a deal number or a date that was given where a file belongs.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -24,7 +25,7 @@ func thrownAway(t *testing.T) *record.Table {
 	for deal := range uint32(100) {
 		dealt := tableOf(t, "gaps", "basic", 6, deal+1)
 		playUntil(t, dealt, func(view game.View) bool { return view.Outcome != game.Playing })
-		if lamp := analysis.LightLamp(t.Context(), dealt.Game().NewCoach(), dealt); lamp.Light == analysis.NoLonger {
+		if lamp := analysis.LightLamp(t.Context(), dealt.Game().NewCoach(), dealt); lamp.Light == finding.NoLonger {
 			return dealt
 		}
 	}

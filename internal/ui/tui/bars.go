@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/words"
 )
@@ -95,9 +95,9 @@ func (m *model) drawLamp(c *canvas, line image.Rectangle) {
 	switch m.scene.Lamp.Light {
 	case protocol.Looking:
 		text, style = "○ "+text+"…", normal(c.muted)
-	case analysis.CanBeWon:
+	case finding.CanBeWon:
 		text, style = "● "+text, bold(c.good)
-	case analysis.NotKnown:
+	case finding.NotKnown:
 		text, style = "? "+text, normal(c.muted)
 	default:
 		text = "× " + text

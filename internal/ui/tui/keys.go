@@ -88,8 +88,8 @@ func (m *model) command(key string) tea.Cmd {
 		m.nextPlayable(1)
 	case "shift+tab":
 		m.nextPlayable(-1)
-	case m.view.Dealer[:1]:
-		return m.do(protocol.Command{Do: protocol.Play, Move: m.view.Dealer})
+	case m.view.DealMove[:1]:
+		return m.do(protocol.Command{Do: protocol.Play, Move: m.view.DealMove})
 	case "backspace":
 		return m.send(protocol.Undo)
 	case "U", "ctrl+r":
@@ -143,7 +143,7 @@ func (m *model) keyButton(key, label string) button {
 func (m *model) helpLine() []button {
 	b, line := m.keyButton, m.buttonsOf(m.speech())
 	more := []button{b("u", "undo"), b("y", "redo"), b("h", "hint"), b("l", "lamp"), b("n", "new"), b("p", "puzzles"), b("o", "options")}
-	switch dealer := m.view.Dealer; {
+	switch dealMove := m.view.DealMove; {
 	case m.panel != nil:
 		return nil
 	case m.picking():
@@ -160,8 +160,8 @@ func (m *model) helpLine() []button {
 		more = []button{b("n", "new game"), b("g", "other game"), b("s", "statistics")}
 	case m.view.Stuck:
 		more = []button{b("b", "take me back"), b("n", "new game")}
-	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealer }):
-		more = append([]button{b(dealer[:1], dealer)}, more...)
+	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealMove }):
+		more = append([]button{b(dealMove[:1], dealMove)}, more...)
 	}
 	if m.scene.Setup.Real && !m.won() {
 		more = slices.Insert(more, 2, b("C", "correct"))

@@ -173,7 +173,7 @@ func (n *menu) dealField() field {
 		about = "Today's deal: winnable, and the same for everyone."
 	}
 	kinds := append(protocol.DealKinds(), realCards, byPySol, byNumber)
-	if !n.game.About().PySol {
+	if _, takesPySol := n.game.(game.PySolDealer); !takesPySol {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
 	}
 	f := pick("Deal", &n.kind, kinds, about)

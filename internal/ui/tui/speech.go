@@ -86,7 +86,7 @@ func (m *model) keyFor(action protocol.Action, answer bool) string {
 		return "enter"
 	case c.Do == protocol.Again:
 		return "N"
-	case action.Repeats == "" && c.Move == m.view.Dealer:
+	case action.Repeats == "" && c.Move == m.view.DealMove:
 		return c.Move[:1]
 	}
 	for key, name := range commandKeys {

@@ -51,7 +51,7 @@ export class Tools {
     tools.undo.ariaDisabled = `${!canUndo}`;
     tools.redo.ariaDisabled = `${!canRedo}`;
     tools.hint.ariaDisabled = `${view.outcome !== "playing"}`;
-    tools.redeal.ariaDisabled = `${!view.moves.some(({ move }) => move === view.dealer)}`;
+    tools.redeal.ariaDisabled = `${!view.moves.some(({ move }) => move === view.dealMove)}`;
     tools.correct.hidden = !setup.real;
     tools.redeal.hidden = view.shape !== "grid";
     tools.redeal.classList.toggle("due", view.stuck);

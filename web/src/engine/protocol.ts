@@ -31,7 +31,7 @@ export interface Move {
 
 export interface View {
   shape: "grid" | "wheel";
-  dealer: string;
+  dealMove: string;
   outcome: Outcome;
   places: Place[];
   columns?: number;
@@ -176,7 +176,6 @@ export interface About {
   options: RuleChoice[];
   minRanks: number;
   maxRanks: number;
-  shape: View["shape"];
   redeals: boolean;
   pysol: boolean;
 }

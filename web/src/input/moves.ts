@@ -94,7 +94,7 @@ export type TableCommand = keyof typeof commandNames;
 /** The gesture of a tool or its key. A command that is given again may stand for an offer, as a second Hint plays the move. */
 export function tableCommand({ session }: Page, name: TableCommand): Gesture {
   const play = () => {
-    if (name === "dealOn") return session.send({ do: "play", move: session.scene.view.dealer });
+    if (name === "dealOn") return session.send({ do: "play", move: session.scene.view.dealMove });
     if (name === "toggleLamp") return session.apply({ do: "toggle", name: "lamp" });
     const command = { do: name === "readLamp" ? "lamp" : name };
     const offer = session.speech.actions?.find(({ repeats }) => repeats === command.do);

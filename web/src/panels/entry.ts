@@ -5,14 +5,14 @@ import type { CardBoxes } from "./card-boxes";
 import { faultLine, openDialog, toggle } from "./dialog";
 
 const examples: Record<string, string> = {
-  grid: "7H KD -- 10S 2C …\nFour rows, with -- for each gap",
-  wheel: "rim: 7H KD 10S … (18 cards)\nIn mid-game, also\nhub: AS KD QS …\nspokes: 3C AH 5D\nheap: 9D 2S … (top card last)",
+  gaps: "7H KD -- 10S 2C …\nFour rows, with -- for each gap",
+  cartwheel: "rim: 7H KD 10S … (18 cards)\nIn mid-game, also\nhub: AS KD QS …\nspokes: 3C AH 5D\nheap: 9D 2S … (top card last)",
 };
 
 /** A layout, or a game's record or link. The engine reads the text, and names every fault. */
 export function enterLayout({ session }: Page, cardBoxes: CardBoxes, setup: Setup): void {
-  const { shape, redeals } = session.about(setup.game);
-  const [box, setText] = cardBoxes.box(setup.game, examples[shape]);
+  const { redeals } = session.about(setup.game);
+  const [box, setText] = cardBoxes.box(setup.game, examples[setup.game]);
   const [fault, report] = faultLine();
   let shuffled = false;
   let cleared = "";

@@ -29,16 +29,16 @@ func Shown(move string, question *game.Question, real bool) ([]card.Card, error)
 	case err != nil:
 		return nil, err
 	case cards != nil && !real:
-		return nil, game.Refuse(finding.CardsAreNotReal{})
+		return nil, words.Refuse(finding.CardsAreNotReal{})
 	case cards != nil && question == nil:
-		return nil, game.Refuse(finding.MoveShowsNothing{Move: game.Bare(move)})
+		return nil, words.Refuse(finding.MoveShowsNothing{Move: game.Bare(move)})
 	case cards != nil || question == nil:
 		return cards, nil
 	}
 	cards = question.Fill(nil)
 	if len(cards) < len(question.Slots) {
 		example := game.Tell(move, append(cards, question.Choices(cards)[0]))
-		return nil, game.Refuse(finding.MoveLacksItsCards{Example: example, More: len(question.Slots) > 1})
+		return nil, words.Refuse(finding.MoveLacksItsCards{Example: example, More: len(question.Slots) > 1})
 	}
 	return cards, nil
 }

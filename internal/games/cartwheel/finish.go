@@ -1,7 +1,6 @@
 package cartwheel
 
 import (
-	"context"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -59,7 +58,3 @@ func doubledCard(w *cartwheel.Wheel) card.Card {
 	}
 	return card.None
 }
-
-// The Cartwheel has no keys, as its wins rest on the order of the pack.
-func (*adviser) FindKey(context.Context, game.Sight, []string, int64) game.Key { return nil }
-func (*adviser) ReadKey(game.Sight, []string) game.Key                         { return nil }

@@ -1,0 +1,66 @@
+package game
+
+import (
+	"context"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+)
+
+// The interfaces in this file, and Keyer, are for what only some games have.
+
+// Redealer is a Position of a game that may have redeals.
+type Redealer interface {
+	RedealsLeft() int
+	// Shuffle says whether the redeals of a typed-in layout are made up.
+	Shuffle() finding.Shuffle
+}
+
+// RedealsLeft reports false in a game that never has any.
+func RedealsLeft(p Position) (left int, has bool) {
+	if redealer, ok := p.(Redealer); ok {
+		return redealer.RedealsLeft(), true
+	}
+	return 0, false
+}
+
+// ShuffleOf says whether a position rests on a shuffle that we made up, which every answer must own up to.
+func ShuffleOf(p Position) finding.Shuffle {
+	if redealer, ok := p.(Redealer); ok {
+		return redealer.Shuffle()
+	}
+	return finding.Shuffle{}
+}
+
+// Ender is a Game with several stages, so that some ways of losing one are better than others.
+type Ender interface {
+	// Chance estimates the chance of a win if the position's stage were ended now.
+	Chance(Position) float64
+	// BestEnding finds card moves to the best redeal or, with none left, to the most cards in place.
+	BestEnding(ctx context.Context, p Position) finding.Ending
+}
+
+// PySolDealer is a Game that takes PySolFC's game numbers in Setup.PySol.
+type PySolDealer interface {
+	// PySolRuleSets names the rule sets that PySolFC has too, with other deal numbers.
+	PySolRuleSets() []string
+}
+
+// Heaper is a Position with a heap, of which a View shows only the top card.
+type Heaper interface {
+	// HeapFromTop returns the whole heap, which a puzzle shows.
+	HeapFromTop() []card.Card
+}
+
+// FlawFinder is a Game in which a move can be ruinous on its face.
+type FlawFinder interface {
+	// FindFlaw finds the first such move of a game so far, or gives nil.
+	FindFlaw(game []Position) *finding.Flaw
+}
+
+// Recaller is the start of a real game whose hidden cards lay in one order all along.
+type Recaller interface {
+	// Recall returns the start as it is known after those cards have been shown. If they leave nothing
+	// hidden, searches from it see every card. It returns itself if nothing changes.
+	Recall(shown []card.Card) Position
+}
