@@ -36,8 +36,6 @@ var about = sync.OnceValue(func() game.About {
 	return about
 })
 
-func (Game) PySolRuleSets() []string { return []string{"montana", "blue-moon", "red-moon"} }
-
 // optionsIn returns the options that change nothing when they are added to a rule set.
 func optionsIn(ruleSet string, options []game.RuleChoice) []string {
 	rules, _ := gaps.ParseRules(ruleSet)

@@ -15,6 +15,13 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
+// PySolRuleSets spells Spaces as records do, since it is no named rule set. Addiction is another name for Spaces
+// in PySolFC. Ours has one more redeal, but a player who asks for it by name expects PySolFC's layouts.
+func (Game) PySolRuleSets() []string {
+	spaces, _ := gaps.ParseRules("spaces")
+	return []string{"montana", spaces.String(), "addiction", "blue-moon", "red-moon"}
+}
+
 // pysolNumber is a game number of PySolFC 3.6.1, which may be too large for 64 bits.
 type pysolNumber struct {
 	high, low uint64

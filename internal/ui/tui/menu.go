@@ -166,7 +166,7 @@ func (n *menu) dealField() field {
 	case realCards:
 		about = "Play along with a real pack. You enter each card as it comes."
 	case byPySol:
-		about = "Type a PySolFC game number (m for \"ms\"). It is dealt as Montana or a Moon game, and its redeals are asked for."
+		about = "Type a PySolFC game number (m for \"ms\"). It is dealt as Montana, Spaces or a Moon game. Its redeals are asked for."
 	case "winnable":
 		about = "A deal that is proved to have a win."
 	case "daily":
