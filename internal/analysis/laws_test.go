@@ -30,7 +30,7 @@ func open(setup game.Setup, moves string) *record.Table {
 
 // reopen is the table as another process would read it.
 func reopen(t *record.Table) *record.Table {
-	return must(games.Open(must(record.ParseRecord(t.Record().String()))))
+	return must(games.Open(must(record.ParseOwn(t.Record().String()))))
 }
 
 // thrifty is a coach with so small a budget that small boards are often left unknown.

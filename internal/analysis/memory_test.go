@@ -55,7 +55,7 @@ func TestTakeBackGoesToTheLastGreenLamp(t *testing.T) {
 }
 
 func TestAHintSearchesAsFarAsTheLamp(t *testing.T) {
-	dithered := must(games.Open(must(record.ParseRecord(string(must(os.ReadFile("testdata/dithering.txt")))))))
+	dithered := must(games.Open(must(record.ParseOwn(string(must(os.ReadFile("testdata/dithering.txt")))))))
 	for _, table := range []*record.Table{open(game.Setup{Game: "gaps", Deal: 4}, "TS"), dithered} {
 		lamp := analysis.LightLamp(t.Context(), table.Game().NewCoach(), table.Clone())
 		if hint := must(analysis.Advise(t.Context(), table.Game().NewCoach(), table)); hint.Sure != (lamp.Light == finding.CanBeWon) {
@@ -145,7 +145,7 @@ func TestMemoryFromAFileIsChecked(t *testing.T) {
 		strings.Replace(text, "rules book", "rules montana", 1):       false,
 		text + "lost " + table.Proofs().Wins[0].Start.String() + "\n": true,
 	} {
-		lamp, known := analysis.Recall(must(games.Open(must(record.ParseRecord(edited)))))
+		lamp, known := analysis.Recall(must(games.Open(must(record.ParseOwn(edited)))))
 		if known != want || known && lamp.Light != finding.CanBeWon {
 			t.Errorf("%s\nrecalls %q", edited, words.Lamp(lamp))
 		}

@@ -166,7 +166,7 @@ func TestFollowingHintsEndsTheGameAndKeepsToASureWin(t *testing.T) {
 			if err := table.Play(hint.Move); err != nil || words.Clause(hint.Why.Fact) == "" || sure && !hint.Sure || len(table.Moves()) > 500 {
 				t.Fatalf("%v: after %d moves, %+v: %v", setup, len(table.Moves()), hint, err)
 			}
-			table, sure = must(games.Open(must(record.ParseRecord(table.Record().String())))), hint.Sure
+			table, sure = must(games.Open(must(record.ParseOwn(table.Record().String())))), hint.Sure
 		}
 		if _, err := analysis.Advise(t.Context(), table.Game().NewCoach(), table); err == nil || sure && table.Position().Outcome() != game.Won {
 			t.Errorf("%v ended %s, sure %t, and a further hint gave %v", setup, table.Position().Outcome(), sure, err)

@@ -38,7 +38,7 @@ func BeginPuzzle(g game.Game, number int) (*record.Table, error) {
 
 // StartLink is the link to a table's puzzle, daily deal or deal, as it was before the player moved.
 func StartLink(t *record.Table) string {
-	switch r := t.Notes(); {
+	switch r := t.Metadata(); {
 	case r.Puzzle.Mistake != "":
 		lost := t.AsPuzzle(r.Puzzle)
 		_ = lost.Play(r.Puzzle.Mistake) // a real card that it showed is not kept, and the link then opens one move sooner

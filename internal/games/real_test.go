@@ -123,7 +123,7 @@ func TestARealPackIsSearchedOnlyOnceItIsUsedUp(t *testing.T) {
 	}
 	real.Restart()
 	must(0, real.Play(want.Moves[0]))
-	real = must(games.Open(must(record.ParseRecord(real.Record().String()))))
+	real = must(games.Open(must(record.ParseOwn(real.Record().String()))))
 	if real.CanRedo() || solve(real.Position()).Verdict != search.Winnable {
 		t.Errorf("going another way forgot the pack: %v", real.Record())
 	}

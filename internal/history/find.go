@@ -92,13 +92,13 @@ func FindOwn(source Source, t *record.Table) *record.Table {
 		}
 		return nil
 	}
-	if imported, err := source.Load(nextID(fnv.New64a(), r)); err == nil && imported.Record().Start() == r.Start() {
+	if imported, err := source.Load(nextID(fnv.New64a(), r)); err == nil && imported.Record().StartIdentity() == r.StartIdentity() {
 		return imported
 	}
 	// An import may have found that the record only went on with a game that was here.
 	var same record.Record
 	_ = source.Each(func(other record.Record) { // the save that follows reports a history that fails
-		if other.Deal == r.Deal && other.Start() == r.Start() && slices.Equal(other.Moves, r.Moves) && savedAfter(other, same) {
+		if other.Deal == r.Deal && other.StartIdentity() == r.StartIdentity() && slices.Equal(other.Moves, r.Moves) && savedAfter(other, same) {
 			same = other
 		}
 	})

@@ -52,7 +52,7 @@ func forkIDs(id string) iter.Seq[string] {
 // A real layout can be corrected, so the moment at which such a game began stands for it.
 func sameGame(a, b record.Record) bool {
 	bothReal := a.Real && b.Real && a.Game == b.Game && !a.Puzzle.Is() && !b.Puzzle.Is()
-	return a.Start() == b.Start() || bothReal && !a.Started.IsZero() && a.Started.Equal(b.Started)
+	return a.StartIdentity() == b.StartIdentity() || bothReal && !a.Started.IsZero() && a.Started.Equal(b.Started)
 }
 
 // withCopy returns the forks of a game once r is among its copies, in an order that their moves fix.

@@ -98,7 +98,7 @@ func parse(entry Entry) (record.Record, error) {
 	if entry.Err != nil {
 		return record.Record{}, unreadable{entry.Err}
 	}
-	read := record.ParseOutside
+	read := record.ParseRecord
 	if entry.Intact {
 		read = record.ParseOwn
 	}

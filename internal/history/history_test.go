@@ -44,6 +44,9 @@ func TestTheCalendarTellsEachDayByItsBestGame(t *testing.T) {
 	if want := []history.DayState{"lost", "begun", "missed", "won", "won", "waiting", "to come"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
+	if state := dailies.State("2026-12-30", "2027-01-06"); state != history.DayUnplayed {
+		t.Errorf("a day before the first visit is %q", state)
+	}
 	for day, want := range map[int]int{5: 2, 6: 2, 7: 0} {
 		if got := dailies.Streak(time.Date(2027, 1, day, 23, 0, 0, 0, time.Local)); got != want {
 			t.Errorf("on day %d the streak is %d", day, got)

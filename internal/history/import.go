@@ -23,7 +23,12 @@ const (
 )
 
 // Imported counts what became of the records in an import.
-type Imported = record.Imported
+type Imported struct {
+	Added     int `json:"added"`
+	Continued int `json:"continued"` // brought something new to a game that was held
+	Known     int `json:"known"`     // brought nothing new
+	Refused   int `json:"refused"`
+}
 
 // Import merges records, a link or a layout into the history, doubling no game and losing no move.
 // Any set of exports gives the same history, in any order and any number of times. It takes every sound

@@ -136,7 +136,7 @@ func (m *merger) mergeByMoves(r record.Record) {
 func (m *merger) findByMoves(r *record.Record) (held *record.Record) {
 	for _, id := range m.candidates(*r) {
 		switch other := m.games.get(id); {
-		case other == nil || other.Start() != r.Start():
+		case other == nil || other.StartIdentity() != r.StartIdentity():
 		case covers(*other, *r):
 			return other
 		case covers(*r, *other) && (held == nil || len(other.Line()) > len(held.Line())):
@@ -150,7 +150,7 @@ func (m *merger) findByMoves(r *record.Record) (held *record.Record) {
 	for digest := fnv.New64a(); ; {
 		r.ID = nextID(digest, *r)
 		held = m.games.get(r.ID)
-		if held == nil || held.Start() == r.Start() && covers(*held, *r) {
+		if held == nil || held.StartIdentity() == r.StartIdentity() && covers(*held, *r) {
 			return held
 		}
 	}
@@ -158,7 +158,7 @@ func (m *merger) findByMoves(r *record.Record) (held *record.Record) {
 
 // nextID gives the ID of a record that has none, and another each time that it is given the same digest.
 func nextID(digest hash.Hash64, r record.Record) string {
-	digest.Write([]byte(r.Start() + " " + strings.Join(r.Line(), " ")))
+	digest.Write([]byte(r.StartIdentity() + " " + strings.Join(r.Line(), " ")))
 	return formatID(digest.Sum64())
 }
 

@@ -41,7 +41,7 @@ func (c Catalogue) OfTheDay(day time.Time) int {
 // Attempt is all of a player's tries at one puzzle.
 type Attempt struct {
 	record.Puzzle         // its Misses are those of the first try
-	Start         string  // as record.Record.Start gives it
+	Start         string  // as record.Record.StartIdentity gives it
 	First         Summary // the first try in which a move was made, if there is one
 	Tried, Solved bool
 }
@@ -67,7 +67,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 		if r.Game != kind || !r.Puzzle.Is() {
 			return
 		}
-		attempts[r.Start()] = attempts[r.Start()].with(r)
+		attempts[r.StartIdentity()] = attempts[r.StartIdentity()].with(r)
 		keptForLater := r.Puzzle.Mistake != "" && !r.Moved()
 		if !keptForLater && savedAfter(r, lastOpened) {
 			lastOpened = r
@@ -98,7 +98,7 @@ func (a Attempt) with(try record.Record) Attempt {
 	summary := summarise(try)
 	isFirst := a.Start == "" || try.Moved() && !a.Tried || try.Moved() == a.Tried && byBeginning(summary, a.First) < 0
 	if isFirst {
-		a = Attempt{Puzzle: try.Puzzle, Start: try.Start(), First: summary, Tried: try.Moved(), Solved: a.Solved}
+		a = Attempt{Puzzle: try.Puzzle, Start: try.StartIdentity(), First: summary, Tried: try.Moved(), Solved: a.Solved}
 	}
 	a.Solved = a.Solved || try.Result.Outcome == game.Won
 	return a

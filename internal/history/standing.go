@@ -11,11 +11,36 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// Standing is what a game counts as.
-type Standing = record.Standing
+// Standing is what a game counts as. Once the game has a result it tells of that, whatever has been undone since.
+type Standing struct {
+	Outcome game.Outcome `json:"outcome"`
+	// Verdict is what all the games of this deal together say of it.
+	Verdict search.Verdict `json:"verdict,omitempty"`
+	// Impossible is set if the deal has no win, so that it counts as neither lost nor abandoned. Real cards never are.
+	Impossible bool `json:"impossible,omitempty"`
+	// Aided is set if help came before the result, in this attempt at the deal or an earlier one.
+	Aided   bool    `json:"aided"`
+	Moves   int     `json:"move_count"`
+	Seconds float64 `json:"seconds"`
+	// Repeat is set if a move had been made in an earlier attempt at this deal or puzzle.
+	Repeat bool `json:"-"`
+}
 
 // Summary is a game in a list.
-type Summary = record.Summary
+type Summary struct {
+	ID         string          `json:"id"`
+	Game       string          `json:"game"`
+	Rules      string          `json:"rules"`
+	Ranks      int             `json:"ranks,omitempty"`
+	Deal       uint32          `json:"deal"`
+	Layout     bool            `json:"layout,omitempty"` // its cards were typed in
+	Real       bool            `json:"real,omitempty"`
+	Daily      string          `json:"daily,omitempty"`
+	Difficulty game.Difficulty `json:"difficulty,omitempty"`
+	Standing
+	Started time.Time `json:"started"`
+	Updated time.Time `json:"updated"`
+}
 
 // StandingOf says what a game or a puzzle counts as, whether or not it has been saved.
 // It reads the whole history; if that fails, the game stands alone.
@@ -26,7 +51,7 @@ func StandingOf(source Source, r record.Record) Standing {
 	}
 	attempts := []*attempt{own}
 	_ = source.Each(func(other record.Record) {
-		if other.Deal == r.Deal && other.ID != r.ID && other.Start() == r.Start() {
+		if other.Deal == r.Deal && other.ID != r.ID && other.StartIdentity() == r.StartIdentity() {
 			attempts = append(attempts, newAttempt(other))
 		}
 	})
@@ -45,7 +70,7 @@ type attempt struct {
 
 func newAttempt(r record.Record) *attempt {
 	a := &attempt{
-		Summary: summarise(r), cards: r.Start(), moved: r.Moved(),
+		Summary: summarise(r), cards: r.StartIdentity(), moved: r.Moved(),
 		helped: len(r.Help) > 0, timed: !slices.Contains(r.Help, record.HelpShared),
 	}
 	if r.Real {

@@ -8,17 +8,46 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/game"
-	"github.com/patience/patience/internal/record"
 )
 
 // Statistics is a player's history at one game under one rule set.
-type Statistics = record.Statistics
+type Statistics struct {
+	Game  string `json:"game"`
+	Rules string `json:"rules"`
+	Ranks int    `json:"ranks,omitempty"`
+	Real  bool   `json:"real,omitempty"` // games with real cards are kept apart
+	// The embedded Score is of all the games, which Unaided and Aided divide between them.
+	Score
+	Unaided Score   `json:"unaided"`
+	Aided   Score   `json:"aided"`
+	Trend   []Point `json:"trend"` // for a chart: at most maxTrend points, the oldest first
+}
 
-// Score counts deals, each once.
-type Score = record.Score
+// Score counts deals, each once. Played is the sum of the five counts after it.
+type Score struct {
+	Played     int `json:"played"`
+	Won        int `json:"won"`
+	Lost       int `json:"lost"`
+	Abandoned  int `json:"abandoned"`  // left unfinished for another deal
+	Impossible int `json:"impossible"` // proved unwinnable, so neither a loss nor the end of a streak
+	Playing    int `json:"playing"`    // the latest deal, if it is unfinished
+	// WinRate is the percentage won of the deals that were won, lost or abandoned.
+	WinRate     float64 `json:"win_rate"`
+	Streak      int     `json:"streak"`
+	BestStreak  int     `json:"best_streak"`
+	BestSeconds float64 `json:"best_seconds,omitempty"` // 0 if no win was timed
+	FewestMoves int     `json:"fewest_moves,omitempty"`
+	MeanSeconds float64 `json:"mean_seconds,omitempty"` // of the wins that were timed
+	MeanMoves   float64 `json:"mean_moves,omitempty"`   // of the wins
+}
 
 // Point is where the win rate stood after some number of games.
-type Point = record.Point
+type Point struct {
+	Games      int     `json:"games"` // won, lost or abandoned so far
+	Date       string  `json:"date"`  // when the last of them began, in UTC, as 2006-01-02
+	WinRate    float64 `json:"win_rate"`
+	RecentRate float64 `json:"recent_rate"` // over the last recentGames of them
+}
 
 const (
 	maxTrend    = 100

@@ -86,5 +86,5 @@ func (s *Session) chargeForAids() {
 
 // helpWouldCount reports whether the game could still be won unaided.
 func (s *Session) helpWouldCount() bool {
-	return !s.In(protocol.Visiting) && !s.Table.Aided() && s.Table.Notes().Result.Outcome != game.Won
+	return !s.In(protocol.Visiting) && !s.Table.Aided() && s.Table.Metadata().Result.Outcome != game.Won
 }

@@ -32,7 +32,7 @@ func (s *Session) route(c protocol.Command) (protocol.Reply, error) {
 // passiveVerbs leave a question about real cards standing. Any other puts it aside.
 var passiveVerbs = []protocol.Verb{
 	protocol.Save, protocol.Reload, protocol.ReadOut, protocol.Toggle, protocol.Ledger, protocol.Browse, protocol.Share,
-	protocol.Accept, protocol.Light, protocol.Settle, protocol.MidGame, protocol.StartOver,
+	protocol.Accept, protocol.Light, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver,
 }
 
 // commonHandler says what each verb does when no mode has its own way. It is nil for a verb that is not known.
@@ -89,6 +89,8 @@ func commonHandler(verb protocol.Verb) handler {
 		return (*Session).saveAgain
 	case protocol.Browse:
 		return (*Session).browse
+	case protocol.CountFrom:
+		return (*Session).countFrom
 	case protocol.Share:
 		return (*Session).share
 	case protocol.ReadOut:

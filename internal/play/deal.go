@@ -32,7 +32,7 @@ func (s *Session) dealAgain(protocol.Command) (protocol.Reply, error) {
 		setup.RedealsLeft = nil
 		return s.dealRealCards(setup)
 	}
-	return s.deal(protocol.Command{Setup: setup, Name: cmp.Or(string(s.Table.Notes().Difficulty), s.State.DealKind)})
+	return s.deal(protocol.Command{Setup: setup, Name: cmp.Or(string(s.Table.Metadata().Difficulty), s.State.DealKind)})
 }
 
 // dealRealCards begins a game with real cards, by asking for them.

@@ -23,7 +23,7 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	switch {
 	case view.Outcome == game.Won:
 		return protocol.Speech{Title: words.EndWon, Text: s.winText(), Tone: protocol.Victory, Actions: s.afterGameOffers(nil, review)}
-	case view.Outcome == game.Lost && s.Table.Notes().Verdict == search.Unwinnable:
+	case view.Outcome == game.Lost && s.Table.Metadata().ProvedVerdict() == search.Unwinnable && !s.Table.Setup().Real:
 		return protocol.Speech{Title: words.EndNoMoves, Text: words.EndImpossible, Actions: s.afterGameOffers(undo)}
 	case view.Outcome == game.Lost:
 		return protocol.Speech{Title: words.EndNoMoves, Text: words.EndLost, Actions: s.afterGameOffers(append(undo, review))}
@@ -40,7 +40,7 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 
 // afterGameOffers puts the offer of another deal among others. A daily deal leads to sharing and the calendar instead.
 func (s *Session) afterGameOffers(before []protocol.Action, after ...protocol.Action) []protocol.Action {
-	date := s.Table.Notes().Daily
+	date := s.Table.Metadata().Daily
 	if date == "" {
 		again := protocol.Offer(words.LabelNewDeal, protocol.Again).Typed("new").AsPrimary()
 		return slices.Concat(before, []protocol.Action{again}, after)
@@ -54,7 +54,7 @@ func (s *Session) winText() string {
 	if s.Preferences.Quiet {
 		figures = words.EndAllHome
 	}
-	return words.EndWinText(figures, s.Table.Notes().Result.Aided, s.Table.Used(record.HelpShared))
+	return words.EndWinText(figures, s.standing().Aided, s.Table.Used(record.HelpShared))
 }
 
 // finish plays the game out, if every order of play wins. That is not help.

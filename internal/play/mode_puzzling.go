@@ -118,7 +118,7 @@ func (s *Session) beginPuzzle(c protocol.Command) (protocol.Reply, error) {
 func (s *Session) takePuzzle(t *record.Table, attempt puzzle.Attempt) protocol.Reply {
 	t = s.continued(t)
 	recorded, _ := puzzle.Recorded(s.savedHistory(), t)
-	attempt.TriedBefore = recorded.Tried && recorded.First.ID != t.Notes().ID
+	attempt.TriedBefore = recorded.Tried && recorded.First.ID != t.Metadata().ID
 	return s.replaceGame(t, puzzling{attempt})
 }
 

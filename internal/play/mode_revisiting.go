@@ -54,7 +54,7 @@ func (s *Session) reopen(c protocol.Command) (protocol.Reply, error) {
 		s.openReplay()
 		return reply, nil
 	}
-	if t.Notes().Restarted > 0 {
+	if t.Metadata().Restarted > 0 {
 		t.Undo() // The moves that were played are the ones to review.
 	}
 	asked, err := s.askForSearch(protocol.Command{Do: protocol.Review})
@@ -68,7 +68,7 @@ func (s *Session) openReplay() {
 	moves, _ := t.Line()
 	start := t.Puzzle().After
 	text := words.TimelineReplay(len(moves) - start)
-	if t.HasAids() && t.Notes().Result.Outcome == "" && s.helpWouldCount() {
+	if t.HasAids() && t.Metadata().Result.Outcome == "" && s.helpWouldCount() {
 		s.charge(record.HelpReview)
 		text = words.Paragraph(text, words.TimelineReplayIsHelp)
 	}

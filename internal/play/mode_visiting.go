@@ -39,7 +39,7 @@ func (visiting) prompt(s *Session) protocol.Speech {
 	case game.Lost:
 		prompt.Text = words.VisitLost(t.MoveCount())
 	default:
-		prompt.Text = words.VisitUnfinished(t.MoveCount() > 0 || t.Aided() || t.Notes().Result.Outcome == game.Won)
+		prompt.Text = words.VisitUnfinished(t.MoveCount() > 0 || t.Aided() || t.Metadata().Result.Outcome == game.Won)
 	}
 	return prompt
 }
@@ -56,7 +56,7 @@ func (s *Session) visit(t *record.Table) protocol.Reply {
 
 // ownCopy begins the player's own game from the first moves of another. It takes no result and no time with it.
 func ownCopy(visited *record.Table, moves []string) (*record.Table, error) {
-	notes := visited.Notes()
+	notes := visited.Metadata()
 	t, err := record.Open(visited.Game(), record.Record{Setup: notes.Setup, Moves: moves, Help: notes.Help, Verdict: notes.Verdict})
 	if err != nil {
 		return nil, err

@@ -71,7 +71,7 @@ func (s *Session) afterMove(move game.Move, said string) protocol.Reply {
 	s.notePositionChanged()
 	outcome := s.Table.Position().Outcome()
 	reply := protocol.Reply{Said: said, Move: &move, Won: outcome == game.Won && !s.In(protocol.Visiting)}
-	if outcome == game.Lost && s.Table.Notes().Verdict == "" && !s.In(protocol.Puzzling) {
+	if outcome == game.Lost && s.Table.Metadata().ProvedVerdict() == "" && !s.In(protocol.Puzzling) {
 		reply.Think = &protocol.Command{Do: protocol.Settle}
 	}
 	return reply
@@ -102,7 +102,7 @@ func (s *Session) undo(c protocol.Command) (protocol.Reply, error) {
 	if t.UndoIsHelp() && s.helpWouldCount() && !c.Sure && !s.Scripted {
 		return confirm(words.PlayConfirmUndo, protocol.Command{Do: protocol.Undo}), nil
 	}
-	said := words.PlayRestartUndone(t.MoveNumber(t.Notes().Restarted))
+	said := words.PlayRestartUndone(t.MoveNumber(t.Metadata().Restarted))
 	if t.MoveCount() > t.Puzzle().After {
 		said = words.PlayUndone(t.DescribeLastMove())
 	}

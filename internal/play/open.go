@@ -24,9 +24,12 @@ func (s *Session) Take(t *record.Table) protocol.Reply {
 }
 
 func (s *Session) takeFromOutside(t *record.Table) protocol.Reply {
+	if t.Metadata().ID != "" || t.Record().Moved() && !t.Puzzle().Is() {
+		if own := history.FindOwn(s.savedHistory(), t); own != nil {
+			return s.takeUpAgain(own)
+		}
+	}
 	switch {
-	case s.continuesStored(t):
-		return s.takeUpAgain(t)
 	case t.Puzzle().Is():
 		return s.takePuzzleFromOutside(t)
 	case !t.Record().Moved():
@@ -36,15 +39,6 @@ func (s *Session) takeFromOutside(t *record.Table) protocol.Reply {
 		return s.takeInHand(own)
 	}
 	return s.visit(t)
-}
-
-// continuesStored is false of an older copy of the player's game, which would be saved beside it each time it was opened.
-func (s *Session) continuesStored(t *record.Table) bool {
-	if t.Notes().ID == "" {
-		return false
-	}
-	stored, err := s.History.Load(t.Notes().ID)
-	return err == nil && t.Record().MayReplace(stored.Record())
 }
 
 // takeUpAgain goes on with a game of the player's. Their real cards may have been cleared away since, so it offers to enter others.
@@ -67,8 +61,8 @@ func (s *Session) takeInHand(t *record.Table) protocol.Reply {
 
 // continued gives, for a fresh daily deal or puzzle, any try at it that was left unfinished.
 func (s *Session) continued(t *record.Table) *record.Table {
-	fresh := t.Notes().ID == "" && !t.Record().Moved()
-	if fresh && (t.Notes().Daily != "" || t.Puzzle().Is()) {
+	fresh := t.Metadata().ID == "" && !t.Record().Moved()
+	if fresh && (t.Metadata().Daily != "" || t.Puzzle().Is()) {
 		return history.Resume(s.savedHistory(), t)
 	}
 	return t
@@ -86,12 +80,12 @@ func (s *Session) replaceGame(t *record.Table, first mode) protocol.Reply {
 		replaced = s.Table
 		left = resumeCommand(replaced)
 	}
-	sameGame := replaced != nil && replaced.Notes().ID != "" && replaced.Notes().ID == t.Notes().ID
+	sameGame := replaced != nil && replaced.Metadata().ID != "" && replaced.Metadata().ID == t.Metadata().ID
 	if left != nil && replaced != nil && !sameGame && first.name() == protocol.Playing && s.finishLeftGame(replaced) {
 		left = nil
 	}
 	reply := s.sitAt(t, first)
-	if left != nil && (left.ID == "" || left.ID != t.Notes().ID) {
+	if left != nil && (left.ID == "" || left.ID != t.Metadata().ID) {
 		s.State.LeftGame = left
 	}
 	if first.name() != protocol.Revisiting {
@@ -120,7 +114,7 @@ func resumeCommand(t *record.Table) *protocol.Command {
 	if t == nil || unplayed(t) || t.Position().Outcome() != game.Playing {
 		return nil
 	}
-	if id := t.Notes().ID; id != "" {
+	if id := t.Metadata().ID; id != "" {
 		return &protocol.Command{Do: protocol.Resume, ID: id}
 	}
 	return &protocol.Command{Do: protocol.Resume, Text: t.Record().String()}

@@ -11,8 +11,8 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/play/browse"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/ui/local"
@@ -99,7 +99,7 @@ func (p *player) playOut() {
 
 func (p *player) hasHelp(kinds ...record.Help) {
 	p.Helper()
-	if got := p.Table.Notes().Help; !slices.Equal(got, kinds) {
+	if got := p.Table.Metadata().Help; !slices.Equal(got, kinds) {
 		p.Fatalf("the help is %v, want %v", got, kinds)
 	}
 }
@@ -117,8 +117,8 @@ func (p *player) stored() (lines []string) {
 	return lines
 }
 
-func (p *player) statistics() record.Statistics {
-	return append(must(browse.Statistics(p.History)), record.Statistics{})[0]
+func (p *player) statistics() history.Statistics {
+	return append(must(p.History.Statistics()), history.Statistics{})[0]
 }
 
 const (

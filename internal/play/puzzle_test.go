@@ -12,7 +12,6 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
-	"github.com/patience/patience/internal/play/browse"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -116,7 +115,7 @@ func TestAPuzzleResumesAndPutsNoGameAside(t *testing.T) {
 	again.moves(strings.Join(p.solution()[1:], " "))
 	again.take(again.says("Solved"), "Next puzzle")
 	again.take(again.says("Course, 2 of "+strconv.Itoa(p.Table.Game().Puzzles().Course())), "My game")
-	stats := must(browse.Statistics(p.History))
+	stats := must(p.History.Statistics())
 	if again.Table.LastMove() != "7H" || len(stats) != 1 || stats[0].Played != 1 || stats[0].Playing != 1 {
 		t.Errorf("the statistics are %+v, and in hand is\n%s", stats, again.Table.Record())
 	}
@@ -170,7 +169,7 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	p := opening(t, "1.gaps.book.1", "")
 	calendar := protocol.Query{Tab: protocol.CalendarTab}
 	days := p.browse(calendar).Month.Days
-	if days[8].State != history.DayMissed || days[9].State != history.DayWaiting || days[10].Command != nil {
+	if days[8].State != history.DayUnplayed || days[9].State != history.DayWaiting || days[10].Command != nil {
 		t.Fatalf("the days are %+v", days)
 	}
 	p.do(*days[8].Command)
@@ -185,10 +184,10 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	shared := p.take(p.Scene().Prompt, "Share").Share
 	friend := opening(t, shared.Link, "")
 	if !strings.Contains(shared.Text, "daily deal of 2026-03-09") || !strings.Contains(shared.Text, "Won in") ||
-		friend.Table.Setup().Identity() != p.Table.Setup().Identity() || friend.Table.Record().Moved() || friend.Table.Notes().Daily != "2026-03-09" {
+		friend.Table.Setup().Identity() != p.Table.Setup().Identity() || friend.Table.Record().Moved() || friend.Table.Metadata().Daily != "2026-03-09" {
 		t.Errorf("%+v opens\n%s", shared, friend.Table.Record())
 	}
-	if got := p.browse(calendar); got.Text != "March: 1 won, 0 lost, 8 missed." || got.Month.Blanks != 6 {
+	if got := p.browse(calendar); got.Text != "March: 1 won, 0 lost, 0 missed." || got.Month.Blanks != 6 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -100,7 +100,7 @@ func TestSolveSpeaksOfTheTableauInView(t *testing.T) {
 		return p
 	}
 	p := solve("", 1)
-	if scene := p.Scene(); !strings.Contains(scene.Prompt.Text, "a chance of") || len(scene.Track.Sheet) == 0 || p.Table.Notes().Verdict != "" {
+	if scene := p.Scene(); !strings.Contains(scene.Prompt.Text, "a chance of") || len(scene.Track.Sheet) == 0 || p.Table.Metadata().Verdict != "" {
 		t.Errorf("with a redeal left it says %q of\n%v", scene.Prompt, p.Table.Record())
 	}
 	if p.do(protocol.Command{Do: protocol.ToRedeal}); !p.Asking() || !p.View().Stuck {

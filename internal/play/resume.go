@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
@@ -13,7 +12,7 @@ import (
 
 // inHand prefers a game that could not be saved to the stored one.
 func (s *Session) inHand(slot string) *record.Table {
-	if unsaved := s.saves.find(func(t *record.Table) bool { return t.Notes().Slot() == slot }); unsaved != nil {
+	if unsaved := s.saves.find(func(t *record.Table) bool { return t.Metadata().Slot() == slot }); unsaved != nil {
 		return unsaved
 	}
 	return s.History.InHand(slot)
@@ -24,14 +23,14 @@ func (s *Session) resume(c protocol.Command) (reply protocol.Reply, err error) {
 		return s.resumeInHand(c.Setup.Game)
 	}
 	t := s.saves.find(func(t *record.Table) bool {
-		return c.ID != "" && t.Notes().ID == c.ID || c.Text != "" && t.Record().String() == c.Text
+		return c.ID != "" && t.Metadata().ID == c.ID || c.Text != "" && t.Record().String() == c.Text
 	})
 	switch {
 	case t != nil:
 	case c.ID != "":
 		t, err = s.History.Load(c.ID)
 	default:
-		t, err = games.ReadRecord(strings.NewReader(c.Text))
+		t, err = games.OpenOwn(c.Text)
 	}
 	if err != nil {
 		return protocol.Reply{}, err
@@ -76,7 +75,7 @@ func (s *Session) reload(c protocol.Command) (protocol.Reply, error) {
 		s.leaveMode(protocol.Visiting)
 		return protocol.Reply{Opened: true}, nil
 	}
-	if err != nil || stored.Notes().Updated.Equal(s.Table.Notes().Updated) {
+	if err != nil || stored.Metadata().Updated.Equal(s.Table.Metadata().Updated) {
 		return protocol.Reply{}, nil
 	}
 	moved := stored.Fingerprint() != s.Table.Fingerprint()

@@ -3,6 +3,7 @@ package play
 import (
 	"io"
 	"slices"
+	"time"
 
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/protocol"
@@ -14,12 +15,17 @@ import (
 type History interface {
 	history.Source
 	SaveTable(*record.Table) error
+	// Amend saves a game that is only being looked at, without taking it in hand.
+	Amend(*record.Table) error
 	// Keep stores a record for later, without taking it in hand, unless its ID is there already.
 	Keep(record.Record) error
 	// InHand opens the record last saved in one of record.Slot's slots, or in any. It is nil if there is none.
 	InHand(slot string) *record.Table
+	Statistics() ([]history.Statistics, error)
+	StatisticsStart() time.Time
+	StartStatisticsAt(time.Time) error
 	Export(io.Writer) (int, error)
-	Import(io.Reader) (record.Imported, error)
+	Import(io.Reader) (history.Imported, error)
 	// Warnings names the stored games that have failed to open since it was last called.
 	Warnings() []string
 }
@@ -89,7 +95,7 @@ func (s *Session) saveWaiting() (notices []protocol.Notice) {
 	failedBefore := s.State.Unsaved != ""
 	for len(s.saves.waiting) > 0 {
 		save := s.saves.waiting[0]
-		id := save.table.Notes().ID
+		id := save.table.Metadata().ID
 		if err := s.write(save); err != nil {
 			s.State.Unsaved = err.Error()
 			if !failedBefore {
@@ -97,7 +103,7 @@ func (s *Session) saveWaiting() (notices []protocol.Notice) {
 			}
 			return notices
 		}
-		if id != "" && id != save.table.Notes().ID {
+		if id != "" && id != save.table.Metadata().ID {
 			notices = append(notices, protocol.Notice{Topic: protocol.Forked, Text: words.SaveForked})
 		}
 		s.saves.waiting = s.saves.waiting[1:]
@@ -110,7 +116,10 @@ func (s *Session) saveWaiting() (notices []protocol.Notice) {
 }
 
 func (s *Session) write(save pendingSave) error {
-	return s.History.SaveTable(save.table)
+	if save.inHand {
+		return s.History.SaveTable(save.table)
+	}
+	return s.History.Amend(save.table)
 }
 
 // savedHistory saves before the history is read, since a face may let several commands share one Save.

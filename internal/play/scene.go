@@ -16,8 +16,8 @@ func (s *Session) Scene() protocol.Scene {
 	scene := protocol.Scene{
 		Mode:    s.frontMode().name(),
 		Setup:   t.Setup(),
-		ID:      t.Notes().ID,
-		Title:   title.Parts(t.Game().About(), t.Notes()),
+		ID:      t.Metadata().ID,
+		Title:   title.Parts(t.Game().About(), t.Metadata()),
 		Aided:   t.Aided(),
 		View:    s.View(),
 		Moves:   t.MoveNumber(s.onShow().MoveCount()),

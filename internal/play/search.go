@@ -106,7 +106,7 @@ func (s *Session) acceptDeal(result think.Result) (protocol.Reply, error) {
 
 // learn keeps what a copy of the game in hand has proved.
 func (s *Session) learn(text string) {
-	learned, err := record.ParseRecord(text)
+	learned, err := record.ParseOwn(text)
 	if err != nil || learned.Identity() != s.Table.Setup().Identity() {
 		return
 	}

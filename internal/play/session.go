@@ -26,8 +26,9 @@ type Session struct {
 	History     History
 	Scripted    bool // the commands come from a pipe, which cannot answer a question
 
-	saves    saveQueue
-	lastSeen time.Time // when the player was last there; zero while the clock is paused
+	saves        saveQueue
+	lastStanding knownStanding
+	lastSeen     time.Time // when the player was last there; zero while the clock is paused
 }
 
 // Do carries out a command. A refused one changes nothing, and its reply says why.

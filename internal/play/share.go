@@ -21,14 +21,14 @@ func (s *Session) Sharing() protocol.Sharing {
 }
 
 func (s *Session) resultToShare() string {
-	result := s.Table.Notes().Result
+	result := s.Table.Metadata().Result
 	attempt, inPuzzle := modeOf[puzzling](s)
 	switch {
 	case s.In(protocol.Visiting):
 	case result.Outcome == game.Won && inPuzzle:
 		return words.ShareSolved(attempt.SolvedHow(s.Table))
 	case result.Outcome == game.Won:
-		return words.ShareWon(result.Moves, result.Played, result.Aided)
+		return words.ShareWon(result.Moves, result.Played, s.standing().Aided)
 	case result.Outcome == game.Lost && !inPuzzle:
 		return words.ShareLost(result.Moves)
 	}

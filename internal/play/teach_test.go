@@ -44,7 +44,7 @@ func TestPlayingOnWinsAndIsHelp(t *testing.T) {
 			t.Fatalf("%d moves are played", p.Table.MoveCount())
 		}
 	}
-	if !p.Table.Notes().Result.Aided {
+	if !p.Table.Metadata().Result.Aided {
 		t.Error("the win is unaided")
 	}
 }
@@ -55,7 +55,7 @@ func TestFinishingIsNotHelp(t *testing.T) {
 		t.Fatal("a game was finished from its deal")
 	}
 	p.do(protocol.Command{Do: protocol.Open, Sure: true, Setup: game.Setup{Game: "gaps"}, Text: "2C 3C -- 4C 5C\n2H 3H 4H -- 5H\n2S 3S 4S 5S --\n2D -- 3D 4D 5D"})
-	if reply := p.take(p.Scene().Prompt, "Finish"); !reply.Won || p.Table.Notes().Result != (record.Result{Outcome: game.Won, Moves: 6}) {
+	if reply := p.take(p.Scene().Prompt, "Finish"); !reply.Won || p.Table.Metadata().Result != (record.Result{Outcome: game.Won, Moves: 6}) {
 		t.Errorf("%+v left\n%s", reply, p.Table.Record())
 	}
 }

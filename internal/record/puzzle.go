@@ -54,8 +54,8 @@ func (p *Puzzle) read(text string) bool {
 	return false
 }
 
-// Start is equal for two records exactly when they are of one deal and, if of a puzzle, of the same one.
-func (r Record) Start() string {
+// StartIdentity is equal for two records exactly when they are of one deal and, if of a puzzle, of the same one.
+func (r Record) StartIdentity() string {
 	if !r.Puzzle.Is() {
 		return r.Identity()
 	}
@@ -65,7 +65,7 @@ func (r Record) Start() string {
 // Unplayed returns the record as it is kept for later: the same on any machine, so that it is kept only once.
 func (r Record) Unplayed(now time.Time) Record {
 	digest := fnv.New64a()
-	digest.Write([]byte(r.Start()))
+	digest.Write([]byte(r.StartIdentity()))
 	r.ID, r.Revision = fmt.Sprintf("%016x", digest.Sum64()), 1
 	r.Started, r.Updated = now.UTC().Truncate(time.Microsecond), now.UTC().Truncate(time.Microsecond)
 	return r

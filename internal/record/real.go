@@ -86,14 +86,11 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 	if wrong.Card == right {
 		return nil
 	}
-	told := t.toldAt(wrong.Move)
-	other := slices.Index(told, right)
-	told[wrong.Index] = right
-	fixed, err := t.withCardsTold(wrong.Move, told)
-	if err != nil && other >= 0 {
-		told[other] = wrong.Card
+	var fixed *Table
+	_, err := game.CorrectCard(t.toldAt(wrong.Move), wrong.Index, right, func(told []card.Card) (err error) {
 		fixed, err = t.withCardsTold(wrong.Move, told)
-	}
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -80,9 +80,6 @@ func (t *Table) Record() Record {
 // Metadata returns the record without its moves, which costs the same however long the game is.
 func (t *Table) Metadata() Record { return t.record }
 
-// Notes is the old name of Metadata.
-func (t *Table) Notes() Record { return t.record }
-
 // Saved takes on the identity that saving gave to the table's record. The next save needs it.
 func (t *Table) Saved(saved Record) {
 	r := &t.record

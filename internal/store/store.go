@@ -10,7 +10,6 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/patience/patience/internal/history"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -22,7 +21,7 @@ type Store struct {
 
 // Open returns the store in dir or, if that is empty, in PATIENCE_HOME or the platform's data
 // directory. Nothing is written until the first save, so a read-only history can still be read.
-func Open(dir string, _ ...record.Opener) (*Store, error) {
+func Open(dir string) (*Store, error) {
 	if dir == "" {
 		dir = os.Getenv("PATIENCE_HOME")
 	}

@@ -19,7 +19,7 @@ func Parts(about game.About, r record.Record) []string {
 }
 
 // Of names the game on a table in one line.
-func Of(t *record.Table) string { return words.Commas(Parts(t.Game().About(), t.Notes())) }
+func Of(t *record.Table) string { return words.Commas(Parts(t.Game().About(), t.Metadata())) }
 
 // Rules names a game and its rules, as in "Gaps, book rules, 7 ranks".
 func Rules(about game.About, rules string, ranks int) string {

@@ -9,10 +9,17 @@ import (
 
 // What is said of the stored games.
 const (
-	NotSavedHere    = "it was cut short, or was not saved here under this name (patience import takes such a file)"
-	LockHeldTooLong = "another copy of patience has held its lock for too long"
-	NoGamesYet      = "No games yet. Start one with: patience play"
-	NoStoredGame    = "no stored game has an id that begins"
+	NotSavedHere        = "it was cut short, or was not saved here under this name (patience import takes such a file)"
+	LockHeldTooLong     = "another copy of patience has held its lock for too long"
+	NotAStatisticsStart = "give a date such as 2026-01-31"
+	NoGamesYet          = "No games yet. Start one with: patience play"
+	NoStoredGame        = "no stored game has an id that begins"
+)
+
+// Two of the labels of the statistics.
+const (
+	FigureMeanTime  = "Mean time"
+	FigureMeanMoves = "Mean moves"
 )
 
 // NoGameHasID refuses an ID that no game can have.

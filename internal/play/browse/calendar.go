@@ -55,7 +55,7 @@ func listMonth(source history.Source, q protocol.Query, g game.Game, now time.Ti
 func listDay(dailies history.Dailies, g game.Game, when, now time.Time) protocol.Day {
 	date, today := when.Format(time.DateOnly), now.Format(time.DateOnly)
 	state := dailies.State(date, today)
-	played, found := dailies[date]
+	played, found := dailies.Games[date]
 	day := protocol.Day{
 		Label: strconv.Itoa(when.Day()),
 		Name:  words.ListDay(when, string(state), played.Aided),

@@ -28,7 +28,7 @@ func listGames(source history.Source, q protocol.Query, today time.Time) (protoc
 		listing.Text = words.ListNoGames
 		return listing, nil
 	}
-	chosen := slices.DeleteFunc(all, func(summary record.Summary) bool { return !q.Passes(summary) })
+	chosen := slices.DeleteFunc(all, func(summary history.Summary) bool { return !q.Passes(summary) })
 	if len(chosen) == 0 {
 		listing.Text = words.ListNoneLikeThat
 		return listing, nil
@@ -59,7 +59,7 @@ func anyGameChooser(q protocol.Query) protocol.Chooser {
 }
 
 // rulesChooser offers only the rules that have been played.
-func rulesChooser(q protocol.Query, all []record.Summary) protocol.Chooser {
+func rulesChooser(q protocol.Query, all []history.Summary) protocol.Chooser {
 	offered := map[string]bool{"": true, q.Rules: true}
 	for _, summary := range all {
 		if q.Game == "" || q.Game == summary.Game {
@@ -99,7 +99,7 @@ func helpChooser(q protocol.Query) protocol.Chooser {
 	return chooser
 }
 
-func gameItem(summary record.Summary, today time.Time) protocol.Item {
+func gameItem(summary history.Summary, today time.Time) protocol.Item {
 	named := record.Record{Daily: summary.Daily, Difficulty: summary.Difficulty}
 	named.Setup = game.Setup{Rules: summary.Rules, Ranks: summary.Ranks, Deal: summary.Deal, Real: summary.Real}
 	if summary.Layout {
@@ -114,7 +114,7 @@ func gameItem(summary record.Summary, today time.Time) protocol.Item {
 	}
 	return protocol.Item{
 		Title:   words.Commas(title.Parts(about, named)),
-		Detail:  words.ListGameDetail(string(summary.Outcome), summary.Aided, summary.Moves, duration(summary.Seconds), summary.Started.Local(), today),
+		Detail:  words.ListGameDetail(string(history.Listed(summary.Standing)), summary.Aided, summary.Moves, duration(summary.Seconds), summary.Started.Local(), today),
 		Outcome: summary.Outcome,
 		Actions: []protocol.Action{
 			reopen(words.ListOpen, "open", ""),

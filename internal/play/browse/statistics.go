@@ -6,7 +6,6 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/protocol"
-	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
@@ -14,23 +13,29 @@ import (
 // figures are the lines of a player's statistics, in the order in which every face shows them.
 var figures = []struct {
 	label string
-	of    func(record.Score) string
+	of    func(history.Score) string
 }{
-	{words.FigurePlayed, func(s record.Score) string { return strconv.Itoa(s.Played) }},
-	{words.FigureWon, func(s record.Score) string { return strconv.Itoa(s.Won) }},
-	{words.FigureLost, func(s record.Score) string { return strconv.Itoa(s.Lost) }},
-	{words.FigureAbandoned, func(s record.Score) string { return strconv.Itoa(s.Abandoned) }},
-	{words.FigureImpossible, func(s record.Score) string { return strconv.Itoa(s.Impossible) }},
-	{words.FigureInHand, func(s record.Score) string { return strconv.Itoa(s.Playing) }},
-	{words.FigureWinRate, func(s record.Score) string {
+	{words.FigurePlayed, func(s history.Score) string { return strconv.Itoa(s.Played) }},
+	{words.FigureWon, func(s history.Score) string { return strconv.Itoa(s.Won) }},
+	{words.FigureLost, func(s history.Score) string { return strconv.Itoa(s.Lost) }},
+	{words.FigureAbandoned, func(s history.Score) string { return strconv.Itoa(s.Abandoned) }},
+	{words.FigureImpossible, func(s history.Score) string { return strconv.Itoa(s.Impossible) }},
+	{words.FigureInHand, func(s history.Score) string { return strconv.Itoa(s.Playing) }},
+	{words.FigureWinRate, func(s history.Score) string {
 		return noneUnless(s.Won+s.Lost+s.Abandoned > 0, words.Percent(s.WinRate, 1))
 	}},
-	{words.FigureStreak, func(s record.Score) string { return strconv.Itoa(s.Streak) }},
-	{words.FigureBestStreak, func(s record.Score) string { return strconv.Itoa(s.BestStreak) }},
-	{words.FigureBestTime, func(s record.Score) string {
+	{words.FigureStreak, func(s history.Score) string { return strconv.Itoa(s.Streak) }},
+	{words.FigureBestStreak, func(s history.Score) string { return strconv.Itoa(s.BestStreak) }},
+	{words.FigureBestTime, func(s history.Score) string {
 		return noneUnless(s.BestSeconds > 0, words.Clock(duration(s.BestSeconds)))
 	}},
-	{words.FigureFewestMoves, func(s record.Score) string { return noneUnless(s.Won > 0, strconv.Itoa(s.FewestMoves)) }},
+	{words.FigureMeanTime, func(s history.Score) string {
+		return noneUnless(s.MeanSeconds > 0, words.Clock(duration(s.MeanSeconds)))
+	}},
+	{words.FigureFewestMoves, func(s history.Score) string { return noneUnless(s.Won > 0, strconv.Itoa(s.FewestMoves)) }},
+	{words.FigureMeanMoves, func(s history.Score) string {
+		return noneUnless(s.Won > 0, strconv.FormatFloat(s.MeanMoves, 'f', 0, 64))
+	}},
 }
 
 func noneUnless(known bool, figure string) string {
@@ -41,7 +46,7 @@ func noneUnless(known bool, figure string) string {
 }
 
 // Figures puts the statistics of one rule set in words, under a heading.
-func Figures(stats record.Statistics) (heading string, lines []protocol.Figure) {
+func Figures(stats history.Statistics) (heading string, lines []protocol.Figure) {
 	heading = words.Commas([]string{stats.Game, stats.Rules})
 	if g, err := games.Find(stats.Game); err == nil {
 		heading = title.Rules(g.About(), stats.Rules, stats.Ranks)
@@ -58,11 +63,4 @@ func Figures(stats record.Statistics) (heading string, lines []protocol.Figure) 
 		})
 	}
 	return heading, lines
-}
-
-// Statistics returns the player's history at each rule set.
-func Statistics(source history.Source) ([]record.Statistics, error) {
-	var tally record.Tally
-	err := source.Each(tally.Add)
-	return tally.Statistics(), err
 }

@@ -111,17 +111,22 @@ const (
 	Accept   Verb = "accept" // Result, with the record that the search worked on in Text
 )
 
+// AllGames is the Name with which CountFrom brings back the games that it has left out.
+const AllGames = "all"
+
 // These verbs leave the cards as they are.
 const (
-	Save    Verb = "note"
-	Browse  Verb = "browse" // the listing that Query names
-	Share   Verb = "share"
-	Dismiss Verb = "dismiss" // never mind
-	ReadOut Verb = "readout"
-	Lesson  Verb = "lesson" // show step At; any that the lesson lacks ends it
-	Toggle  Verb = "toggle" // the aid called Name
-	HideKey Verb = "hidekey"
-	Ledger  Verb = "ledger" // read it out once
+	Save   Verb = "note"
+	Browse Verb = "browse" // the listing that Query names
+	Share  Verb = "share"
+	// CountFrom starts the statistics afresh from Date or, with none, from now. With the Name AllGames they count every game again.
+	CountFrom Verb = "countfrom"
+	Dismiss   Verb = "dismiss" // never mind
+	ReadOut   Verb = "readout"
+	Lesson    Verb = "lesson" // show step At; any that the lesson lacks ends it
+	Toggle    Verb = "toggle" // the aid called Name
+	HideKey   Verb = "hidekey"
+	Ledger    Verb = "ledger" // read it out once
 )
 
 // OpensGame reports whether the verb can do without a game on the table.

@@ -70,7 +70,7 @@ func nextMistake(source history.Source, g game.Game, onTable *record.Table) (*re
 	}
 	mistakes := progress.Mistakes
 	current := slices.IndexFunc(mistakes, func(a history.Attempt) bool {
-		return onTable != nil && a.Start == onTable.Record().Start()
+		return onTable != nil && a.Start == onTable.Record().StartIdentity()
 	})
 	for _, other := range slices.Concat(mistakes[current+1:], mistakes[:max(current, 0)]) {
 		if !other.Solved {
@@ -94,7 +94,7 @@ func Recorded(source history.Source, t *record.Table) (history.Attempt, bool) {
 		return attempt, found
 	}
 	for _, attempt := range progress.Mistakes {
-		if attempt.Start == t.Record().Start() {
+		if attempt.Start == t.Record().StartIdentity() {
 			return attempt, true
 		}
 	}

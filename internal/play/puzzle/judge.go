@@ -69,7 +69,7 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 		return a, NoNews
 	}
 	a.Judged, a.Unsure, a.Miss = "", false, nil
-	solved := t.Notes().Result.Outcome == game.Won
+	solved := t.Metadata().Result.Outcome == game.Won
 	if t.MoveCount() == t.Puzzle().After {
 		a.TriedBefore = a.TriedBefore || solved
 		return a, NoNews

@@ -9,7 +9,7 @@ import (
 
 // Prompt is what stands beside a puzzle.
 func (a Attempt) Prompt(t *record.Table) protocol.Speech {
-	p, result := t.Puzzle(), t.Notes().Result
+	p, result := t.Puzzle(), t.Metadata().Result
 	home := protocol.ReturnOffer(words.LabelMyGame, protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: t.Setup().Game}})
 	passedTrap := p.Mistake != "" && result.Outcome == game.Won && result.Moves == t.MoveCount()
 	switch {
@@ -41,7 +41,7 @@ func (a Attempt) progressPrompt(t *record.Table) protocol.Speech {
 		return protocol.Speech{Text: words.PuzzleUnsure, Actions: []protocol.Action{protocol.UndoOffer()}}
 	case len(FinishingMoves(t)) > 1:
 		return protocol.Speech{Text: words.PuzzleNothingLeft, Actions: []protocol.Action{protocol.FinishOffer()}}
-	case t.Puzzle().Mistake != "" && t.Notes().Result.Outcome != game.Won:
+	case t.Puzzle().Mistake != "" && t.Metadata().Result.Outcome != game.Won:
 		return protocol.Speech{Text: words.PuzzleTrapRemains, Tone: protocol.Aside}
 	}
 	if heap := OpenHeap(t); heap != "" {
@@ -98,5 +98,5 @@ func OpenHeap(t *record.Table) string {
 
 // SolvedHow says in a phrase how the puzzle on a table was solved.
 func (a Attempt) SolvedHow(t *record.Table) string {
-	return words.PuzzleSolvedHow(t.Notes().Result.Aided, t.Puzzle().Misses, a.TriedBefore)
+	return words.PuzzleSolvedHow(t.Metadata().Result.Aided, t.Puzzle().Misses, a.TriedBefore)
 }

@@ -116,7 +116,7 @@ func (r Request) findDeal(ctx context.Context) (Result, error) {
 // settle finds out whether a deal that has just been lost could ever be won. That is no help, as it tells of no move.
 func (r Request) settle(ctx context.Context) (Result, error) {
 	analysis.Settle(ctx, r.coach(), r.Table)
-	return Result{Impossible: r.Table.Notes().Verdict == search.Unwinnable}, nil
+	return Result{Impossible: r.Table.Metadata().ProvedVerdict() == search.Unwinnable}, nil
 }
 
 func (r Request) judge(ctx context.Context) (Result, error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -146,8 +147,8 @@ func TestAnExportImportsOnce(t *testing.T) {
 	from, to := newPage(t), newPage(t)
 	from.play(from.deal("gaps"), "7H")
 	file := []byte(ask[struct{ Text string }](from, "export", nil).Text)
-	for _, want := range []record.Imported{{Added: 1}, {Known: 1}} {
-		if got := ask[record.Imported](to, "import", fields{"file": file}); got != want {
+	for _, want := range []history.Imported{{Added: 1}, {Known: 1}} {
+		if got := ask[history.Imported](to, "import", fields{"file": file}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}

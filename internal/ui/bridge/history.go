@@ -3,21 +3,22 @@ package bridge
 import (
 	"bytes"
 	"strings"
+	"time"
 
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/play/browse"
 	"github.com/patience/patience/internal/play/protocol"
-	"github.com/patience/patience/internal/record"
 )
 
 type figures struct {
-	record.Statistics
+	history.Statistics
 	Heading string            `json:"heading"`
 	Figures []protocol.Figure `json:"figures"`
 }
 
-func statistics(history play.History) (any, error) {
-	all, err := browse.Statistics(history)
+func statistics(stored play.History) (any, error) {
+	all, err := stored.Statistics()
 	sets := []figures{}
 	for _, stats := range all {
 		heading, rows := browse.Figures(stats)
@@ -25,25 +26,26 @@ func statistics(history play.History) (any, error) {
 	}
 	return struct {
 		Statistics []figures `json:"statistics"`
+		Since      time.Time `json:"since,omitzero"` // when they started afresh
 		Warnings   []string  `json:"warnings,omitempty"`
-	}{sets, history.Warnings()}, err
+	}{sets, stored.StatisticsStart(), stored.Warnings()}, err
 }
 
-func export(history play.History) (any, error) {
+func export(stored play.History) (any, error) {
 	var text strings.Builder
-	count, err := history.Export(&text)
+	count, err := stored.Export(&text)
 	return struct {
 		Text     string   `json:"text"`
 		Games    int      `json:"games"`
 		Warnings []string `json:"warnings,omitempty"`
-	}{text.String(), count, history.Warnings()}, err
+	}{text.String(), count, stored.Warnings()}, err
 }
 
 // importFile takes every sound record of a file, and names the faults of the others.
-func importFile(history play.History, file []byte) any {
-	count, err := history.Import(bytes.NewReader(file))
+func importFile(stored play.History, file []byte) any {
+	count, err := stored.Import(bytes.NewReader(file))
 	answer := struct {
-		record.Imported
+		history.Imported
 		Faults string `json:"faults,omitempty"`
 	}{Imported: count}
 	if err != nil {

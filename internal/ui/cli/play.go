@@ -39,7 +39,7 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 	completeFlag(cmd, "puzzle", func([]string) []string { return protocol.PuzzleNames() })
 	lineByLine := cmd.Flags().Bool("plain", false, "play line by line, for screen readers and pipes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		history, unsaved := store.Open("", games.Open)
+		history, unsaved := store.Open("")
 		if unsaved != nil {
 			warn(cmd, fmt.Errorf("this game will not be saved: %w", unsaved))
 		}

@@ -71,7 +71,7 @@ func parseStatisticsStart(text string) (time.Time, error) {
 	}
 	start, err := time.ParseInLocation(time.DateOnly, text, time.Local)
 	if err != nil {
-		return start, errors.New("give a date such as 2026-01-31, or now, or never")
+		return start, errors.New(words.NotAStatisticsStart + ", or now, or never")
 	}
 	return start, nil
 }

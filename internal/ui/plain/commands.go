@@ -240,7 +240,7 @@ func (g *console) resume(typed []string) error {
 
 func (g *console) statistics() error {
 	g.flush()
-	all, err := browse.Statistics(g.History)
+	all, err := g.History.Statistics()
 	if err == nil && len(all) == 0 {
 		return errors.New("no game has been played yet")
 	}

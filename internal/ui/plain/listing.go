@@ -105,7 +105,7 @@ func (g *console) tellListing(listing protocol.Listing) {
 }
 
 func (g *console) tellMonth(month protocol.Month) {
-	for _, state := range []history.DayState{history.DayWon, history.DayLost, history.DayBegun, history.DayMissed, history.DayWaiting} {
+	for _, state := range []history.DayState{history.DayWon, history.DayLost, history.DayBegun, history.DayMissed, history.DayUnplayed, history.DayWaiting} {
 		var days []string
 		for _, day := range month.Days {
 			if day.State == state {

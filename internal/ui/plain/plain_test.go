@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "rewrite the transcripts")
 
 func options(t *testing.T, rec string) Options {
 	t.Helper()
-	history, err := store.Open(t.TempDir(), games.Open)
+	history, err := store.Open(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

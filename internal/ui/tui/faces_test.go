@@ -12,7 +12,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/games"
-	"github.com/patience/patience/internal/play/browse"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
@@ -45,7 +44,7 @@ func throughTheTable(t *testing.T, dir, link string, steps []string) {
 
 func throughPlain(t *testing.T, dir, link string, steps []string) {
 	typed := strings.Join(slices.DeleteFunc(slices.Clone(steps), func(step string) bool { return step == "yes" }), "\n")
-	o := plain.Options{Store: must(store.Open(dir, games.Open)), Table: must(record.OpenLink(link, games.Open))}
+	o := plain.Options{Store: must(store.Open(dir)), Table: must(record.OpenLink(link, games.Open))}
 	o.In, o.Out = strings.NewReader(typed), new(strings.Builder)
 	if err := plain.Run(t.Context(), o); err != nil {
 		t.Fatal(err)
@@ -120,7 +119,7 @@ func TestEveryFaceLeavesTheSameHistory(t *testing.T) {
 		if len(kept) != len(script) {
 			t.Errorf("%d games were kept of %d", len(kept), len(script))
 		}
-		for _, stats := range must(browse.Statistics(history)) {
+		for _, stats := range must(history.Statistics()) {
 			stats.BestSeconds = 0
 			stats.Unaided.BestSeconds = 0
 			stats.Aided.BestSeconds = 0

@@ -71,7 +71,7 @@ func (m *model) openRules() {
 // openStatistics puts the rules in hand first.
 func (m *model) openStatistics() {
 	m.save()
-	all, err := browse.Statistics(m.session.History)
+	all, err := m.session.History.Statistics()
 	if err != nil {
 		m.say(protocol.Speech{Text: words.Sentence(err.Error()), Tone: protocol.Refusal})
 		return

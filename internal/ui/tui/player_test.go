@@ -81,7 +81,7 @@ func sit(t *testing.T, dealt *record.Table) *player { return sitIn(t, t.TempDir(
 
 func sitIn(t *testing.T, dir string, dealt *record.Table) *player {
 	t.Helper()
-	history, err := store.Open(dir, games.Open)
+	history, err := store.Open(dir)
 	if err != nil {
 		t.Fatal(err)
 	}

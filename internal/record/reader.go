@@ -43,11 +43,8 @@ func NewRecordReader(r io.Reader) *RecordReader {
 	return &RecordReader{source: bufio.NewReader(textfile.NewReader(r))}
 }
 
-// ParseRecord reads text that holds exactly one record.
-func ParseRecord(text string) (Record, error) { return ParseOwn(textfile.Clean(text)) }
-
-// ParseOutside reads text that holds exactly one record. Its losses are claims.
-func ParseOutside(text string) (Record, error) {
+// ParseRecord reads text that holds exactly one record. Its losses are claims.
+func ParseRecord(text string) (Record, error) {
 	r := RecordReader{text: textfile.Clean(text)}
 	return r.Only()
 }
