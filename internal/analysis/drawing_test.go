@@ -73,7 +73,6 @@ func TestEveryHintAndChoiceCanBeDrawn(t *testing.T) {
 	}
 }
 
-// With the lamp on, the win that a review rests on has been carried along the player's own moves, and may have no key.
 func TestALosingMoveAlwaysHasItsReasonAndARightLineThatKeepsTheWin(t *testing.T) {
 	for _, setup := range smallSetups {
 		explained := 0
@@ -131,5 +130,19 @@ func TestAHintForbidsAMoveThatWinsOnlyInItsOwnWin(t *testing.T) {
 	hint := must(analysis.HintFromSimplestWin(t.Context(), table.Game().NewCoach(), table))
 	if reason := words.Clause(hint.Why.Fact); !strings.Contains(reason, "in this win K♦ still waits") {
 		t.Errorf("K♦ wins too, but the hint says %q", reason)
+	}
+}
+
+// The win that the lamp found at the deal has no key by the time that it has been carried through these moves.
+func TestAReviewAfterTheLampStillHasItsReason(t *testing.T) {
+	table := open(game.Setup{Game: "gaps", Deal: 4}, "")
+	coach := table.Game().NewCoach()
+	analysis.LightLamp(t.Context(), coach, table)
+	for move := range strings.FieldsSeq("TS 3D 8S KS 2C@1 4H JC KH 4C") {
+		must(table, table.Play(move))
+	}
+	review := must(analysis.ReviewGame(t.Context(), coach, table))
+	if summary := words.ReviewSummary(review); !strings.Contains(summary, "In the win, 4♣ waits") {
+		t.Errorf("the review is %q", summary)
 	}
 }

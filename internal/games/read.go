@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // Read lays out a layout, a record or a link of that game. Whatever was
@@ -134,7 +135,7 @@ func openLayout(game game.Game, content []byte, asked game.Setup) (*record.Table
 func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 	has := t.Setup()
 	if name := g.About().Name; has.Game != name {
-		return fmt.Errorf("this is a record of %s, not of %s", has.Game, name)
+		return fmt.Errorf(words.RecordOfAnotherGame, has.Game, name)
 	}
 	start, err := g.Start(game.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
 	left, hasRedeals := game.RedealsLeft(t.Position())
@@ -142,15 +143,15 @@ func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 	case err != nil:
 		return err
 	case start.Setup().Rules != has.Rules:
-		return fmt.Errorf("this record is played by the rules %s, not %s", has.Rules, start.Setup().Rules)
+		return fmt.Errorf(words.RecordHasOtherRules, has.Rules, start.Setup().Rules)
 	case asked.Ranks != 0 && asked.Ranks != has.Ranks:
-		return fmt.Errorf("this record is not of a game with %d ranks", asked.Ranks)
+		return fmt.Errorf(words.RecordHasOtherRanks, asked.Ranks)
 	case asked.Real && !has.Real:
-		return errors.New("this record is not of real cards")
+		return errors.New(words.RecordIsNotReal)
 	case asked.RedealsLeft != nil && (!hasRedeals || left != *asked.RedealsLeft):
-		return fmt.Errorf("this record is not of a game whose redeals left are %d", *asked.RedealsLeft)
+		return fmt.Errorf(words.RecordHasOtherRedeals, *asked.RedealsLeft)
 	case asked.Deal != 0 && asked.Deal != has.Deal:
-		return fmt.Errorf("this record is of deal %d, not %d", has.Deal, asked.Deal)
+		return fmt.Errorf(words.RecordOfAnotherDeal, has.Deal, asked.Deal)
 	}
 	return nil
 }

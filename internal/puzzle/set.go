@@ -6,11 +6,13 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // Puzzles come from the Deals that begin at FirstDeal.
@@ -56,7 +58,7 @@ func (s *Set) Level(number int) int {
 
 func (s *Set) Get(number int) (game.Puzzle, error) {
 	if s.Level(number) == 0 {
-		return game.Puzzle{}, fmt.Errorf("%s has no puzzle %d; its puzzles run from 1 to %d", s.Game.About().Title, number, s.Count())
+		return game.Puzzle{}, errors.New(words.NoSuchPuzzle(s.Game.About().Title, number, s.Count()))
 	}
 	digits := bigNumber(s.index()[number-1])
 	p := game.Puzzle{Number: number, Level: digits.pop(levels)}

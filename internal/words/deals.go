@@ -39,6 +39,11 @@ func NoSuchDifficulty(name string) string {
 	return fmt.Sprintf("no difficulty is called %.20q; choose from easy, medium, hard", name)
 }
 
+// NoSuchPuzzle refuses the number of a puzzle.
+func NoSuchPuzzle(title string, number, count int) string {
+	return fmt.Sprintf("%s has no puzzle %d; its puzzles run from 1 to %d", title, number, count)
+}
+
 // NotADealNumber refuses what was typed for the number of a deal.
 func NotADealNumber(text string) string { return fmt.Sprintf("%s, not %.20q", DealNumbers, text) }
 

@@ -6,12 +6,13 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // addDealsFlag adds --deals, which is nil unless it is given.
 func addDealsFlag(cmd *cobra.Command) *batch.Deals {
 	deals := new(batch.Deals)
-	cmd.Flags().Var(parsed[batch.Deals]{value: deals, parse: batch.ParseDeals}, "deals", "every deal in a `LIST` such as 1-100 or 58,1700-1800")
+	cmd.Flags().Var(parsed[batch.Deals]{value: deals, parse: batch.ParseDeals}, "deals", words.FlagDeals)
 	return deals
 }
 
@@ -21,10 +22,10 @@ func (f *startFlags) forList(args []string) (g game.Game, setup game.Setup, err 
 		return nil, setup, err
 	}
 	if starts := f.named(args[1:]); len(starts) > 0 {
-		return nil, setup, misuse("--deals and %s each say what to %s; give only one", starts[0], f.cmd.Name())
+		return nil, setup, misuse(words.DealsAndAnotherStart, starts[0], f.cmd.Name())
 	}
 	if f.rules.Real || f.rules.RedealsLeft != nil {
-		return nil, setup, misuse("--real and --redeals-left speak of a layout, so they do not go with --deals")
+		return nil, setup, misuse(words.LayoutFlagsWithDeals)
 	}
 	setup, err = checkRules(g, f.rules)
 	return g, setup, err

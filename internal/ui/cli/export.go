@@ -4,13 +4,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 func exportCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "export",
-		Short: "Write all your games to standard output",
-		Long:  "Write all your games to standard output, one record after another, the oldest\nfirst. Both import and replay read the result.",
+		Short: words.UsageExportShort,
+		Long:  words.UsageExportLong,
 		Example: `  patience export > history.txt
   patience export | patience replay -`,
 		Args:              arguments(0),
@@ -23,7 +24,7 @@ func exportCommand() *cobra.Command {
 					return unwritten
 				}
 				if err == nil && count == 0 {
-					cmd.PrintErrln("No game has been played yet.")
+					cmd.PrintErrln(words.NothingToExport)
 				}
 				return err
 			})

@@ -11,6 +11,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/words"
 )
 
 // parsed is a flag whose own parser words its refusals.
@@ -36,7 +37,7 @@ type singleValue struct {
 
 func (f *singleValue) Set(text string) error {
 	if f.given != nil && *f.given != text {
-		return fmt.Errorf("it was already given as %.40q; give it only once", *f.given)
+		return fmt.Errorf(words.FlagRepeated, *f.given)
 	}
 	f.given = &text
 	return f.Value.Set(text)
@@ -55,14 +56,14 @@ func refuseRepeatedFlags(cmd *cobra.Command) {
 }
 
 func addJSONFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print one JSON object a line")
+	return cmd.Flags().Bool("json", false, words.FlagJSON)
 }
 
 // addRuleFlags adds --rules and --ranks, which fill in a setup.
 func addRuleFlags(cmd *cobra.Command) *game.Setup {
 	setup := new(game.Setup)
-	cmd.Flags().StringVar(&setup.Rules, "rules", "", "the `RULES` to play by, such as montana or book+redeals=2 (default book)")
-	cmd.Flags().Var(parsed[int]{value: &setup.Ranks, parse: parseRanks}, "ranks", "play Gaps with `R` ranks, from 4 to 13 (default 13)")
+	cmd.Flags().StringVar(&setup.Rules, "rules", "", words.FlagRules)
+	cmd.Flags().Var(parsed[int]{value: &setup.Ranks, parse: parseRanks}, "ranks", words.FlagRanks)
 	completeFlag(cmd, "rules", func(args []string) (names []string) {
 		for _, game := range games.All() {
 			if about := game.About(); len(args) > 0 && strings.EqualFold(args[0], about.Name) {
@@ -80,7 +81,7 @@ func addRuleFlags(cmd *cobra.Command) *game.Setup {
 func parseRanks(text string) (int, error) {
 	ranks, err := strconv.Atoi(text)
 	if err != nil || ranks == 0 {
-		return 0, errors.New("give the highest rank as a number, such as 7")
+		return 0, errors.New(words.GiveRanks)
 	}
 	return ranks, nil
 }

@@ -20,9 +20,8 @@ import (
 func gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games [GAME]",
-		Short: "List your games",
-		Long: `List your games, the newest first. Deals in which no move was made are left out.
-A game's id, a unique start of it, or "last" serves wherever a record is read.`,
+		Short: words.UsageGamesShort,
+		Long:  words.UsageGamesLong,
 		Example: `  patience games
   patience games gaps --outcome lost --limit 10
   patience review last
@@ -34,17 +33,17 @@ A game's id, a unique start of it, or "last" serves wherever a record is read.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	rules := addRuleFlags(cmd)
-	flags.Lookup("rules").Usage = "only games played by these `RULES`"
-	flags.Lookup("ranks").Usage = "only games of Gaps with `R` ranks"
-	flags.Var(parsed[game.Outcome]{value: &filter.Outcome, parse: parseOutcome}, "outcome", "only games with this `OUTCOME`: won, lost, impossible or playing")
+	flags.Lookup("rules").Usage = words.FlagGamesRules
+	flags.Lookup("ranks").Usage = words.FlagGamesRanks
+	flags.Var(parsed[game.Outcome]{value: &filter.Outcome, parse: parseOutcome}, "outcome", words.FlagGamesOutcome)
 	completeFlag(cmd, "outcome", func([]string) []string { return []string{"won", "lost", "impossible", "playing"} })
-	aided, unaided := flags.Bool("aided", false, "only games played with help"), flags.Bool("unaided", false, "only games played without help")
-	flags.BoolVar(&filter.Daily, "daily", false, "only daily deals")
-	limit := flags.Uint("limit", 0, "list no more than `N` games")
+	aided, unaided := flags.Bool("aided", false, words.FlagGamesAided), flags.Bool("unaided", false, words.FlagGamesUnaided)
+	flags.BoolVar(&filter.Daily, "daily", false, words.FlagGamesDaily)
+	limit := flags.Uint("limit", 0, words.FlagGamesLimit)
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *aided && *unaided {
-			return misuse("no game is both --aided and --unaided; give only one")
+			return misuse(words.AidedAndUnaided)
 		} else if *aided || *unaided {
 			filter.Aided = aided
 		}
@@ -70,7 +69,7 @@ A game's id, a unique start of it, or "last" serves wherever a record is read.`,
 			case filter == history.Filter{} && !flags.Changed("limit"):
 				out.linef("%s", words.NoGamesYet)
 			default:
-				out.linef("None of your games is like that.")
+				out.linef(words.NoGameIsLikeThat)
 			}
 			return out.flush()
 		})
@@ -85,7 +84,7 @@ func parseOutcome(text string) (game.Outcome, error) {
 	case "unfinished":
 		return game.Playing, nil
 	}
-	return "", errors.New("choose from won, lost, impossible, playing")
+	return "", errors.New(words.GiveOutcome)
 }
 
 // filterByRules spells the rules as records do. With no game named, they must be those of some game.

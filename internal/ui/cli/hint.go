@@ -15,27 +15,17 @@ import (
 func hintCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "hint RECORD",
-		Short: "Suggest the next move, from what a player can see",
-		Long: `Suggest the next move, with a reason. The coach knows what a player with perfect
-memory has seen, and nothing of the pack's order or of a coming redeal.
-
-In Gaps the reason says whether this moment matters: which moves would do as
-well, or which card must wait, and for what.
-
-With --all it marks every legal move: wins, loses (only with a proof) or not
-known. For Gaps that is of the tableau, without a redeal.
-
-With --play it prints the record with that move made and the coach's plan and wins kept,
-so that the next hint goes on with the same plan. The file itself is not changed.`,
+		Short: words.UsageHintShort,
+		Long:  words.UsageHintLong,
 		Example: `  patience hint game.txt
   patience hint layout.txt --all
   patience hint game.txt --play > next.txt
   patience deal gaps --deal 1 --record | patience hint - --json`,
-		Args: arguments(1, aRecord),
+		Args: arguments(1, words.ARecordFile),
 	}
 	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
-	play := cmd.Flags().Bool("play", false, "print the record with the move made and the plan kept")
-	all := cmd.Flags().Bool("all", false, "say of every legal move whether it wins or loses")
+	play := cmd.Flags().Bool("play", false, words.FlagHintPlay)
+	all := cmd.Flags().Bool("all", false, words.FlagHintAll)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := readRecord(cmd, args[0], *asked)
 		if err != nil {

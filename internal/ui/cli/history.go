@@ -12,6 +12,7 @@ import (
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 // withHistory opens the player's stored games for use, and then names any that were damaged.
@@ -48,7 +49,7 @@ func readStored(cmd *cobra.Command, name string, read func(io.Reader) error) err
 		}
 		t, err := history.Find(stored, name, kind)
 		if errors.Is(err, history.ErrNoSuchGame) {
-			return fmt.Errorf("%s: no such file, and no stored game has an id that begins so; 'patience games' lists them", name)
+			return fmt.Errorf(words.NoSuchFileOrGame, name)
 		} else if err != nil {
 			return err
 		}

@@ -14,13 +14,11 @@ import (
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Merge exported games into your history",
-		Long: `Merge records, or a link, into your history. A game that you already have is not
-doubled, and one that was played on elsewhere is brought up to date. Any set of
-exports gives the same history, in any order.`,
+		Short: words.UsageImportShort,
+		Long:  words.UsageImportLong,
 		Example: `  patience import history.txt
   ssh laptop patience export | patience import -`,
-		Args: arguments(1, "a file of records, or - for standard input"),
+		Args: arguments(1, words.AFileOfRecords),
 	}
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -37,7 +35,7 @@ exports gives the same history, in any order.`,
 			if *asJSON {
 				out.json(counts)
 			} else {
-				out.linef("%s added, %d brought up to date, %d already here, %d refused",
+				out.linef(words.ImportTotals,
 					words.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
 			}
 			return cmp.Or(out.flush(), err)

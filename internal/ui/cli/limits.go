@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -30,12 +31,12 @@ func addLimitFlags(cmd *cobra.Command) *limitFlags {
 	f := &limitFlags{cmd: cmd, given: search.Limits{Time: defaultTime, Memory: search.DefaultMemory}}
 	flags := cmd.Flags()
 	flags.Var(parsed[time.Duration]{&f.given.Time, parseTime, defaultTime.String()},
-		"time", "search each deal for at most this `TIME`, or 0 for no limit")
+		"time", words.FlagTime)
 	flags.Var(parsed[int64]{value: &f.given.Nodes, parse: parseNodes},
-		"nodes", "search at most `N` positions a deal, and drop the default time limit")
-	flags.Var(parsed[int64]{&f.given.Memory, parseMemory, "1GiB"}, "memory", "use at most this `SIZE` in the whole process")
+		"nodes", words.FlagNodes)
+	flags.Var(parsed[int64]{&f.given.Memory, parseMemory, "1GiB"}, "memory", words.FlagMemory)
 	flags.Var(parsed[int]{value: &f.threads, parse: parseThreads},
-		"threads", "use `N` threads, on as many deals or on one Gaps start (default: all cores)")
+		"threads", words.FlagThreads)
 	return f
 }
 
@@ -51,7 +52,7 @@ func (f *limitFlags) limits() search.Limits {
 func parseTime(text string) (time.Duration, error) {
 	limit, err := time.ParseDuration(text)
 	if err != nil || limit < 0 {
-		return 0, errors.New("give a time with its unit, such as 500ms, 10s or 2m")
+		return 0, errors.New(words.GiveTime)
 	}
 	return limit, nil
 }
@@ -64,7 +65,7 @@ func parseNodes(text string) (int64, error) {
 		nodes, err = int64(f), nil
 	}
 	if err != nil || nodes < 1 || strings.Contains(text, ",") && text != humanize.Comma(nodes) {
-		return 0, errors.New("give a whole number from 1 up, such as 250000 or 1e6")
+		return 0, errors.New(words.GiveNodes)
 	}
 	return nodes, nil
 }
@@ -72,7 +73,7 @@ func parseNodes(text string) (int64, error) {
 func parseThreads(text string) (int, error) {
 	threads, err := strconv.Atoi(text)
 	if err != nil || threads < 1 || threads > mostThreads {
-		return 0, fmt.Errorf("give a whole number from 1 to %d", mostThreads)
+		return 0, fmt.Errorf(words.GiveThreads, mostThreads)
 	}
 	return threads, nil
 }
@@ -80,7 +81,7 @@ func parseThreads(text string) (int, error) {
 func parseMemory(text string) (int64, error) {
 	size, err := humanize.ParseBytes(text)
 	if err != nil || size < 1<<10 || size > math.MaxInt64 {
-		return 0, errors.New("give a size with its unit, such as 512MiB or 4GiB")
+		return 0, errors.New(words.GiveSize)
 	}
 	return int64(size), nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/words"
 )
 
 // output is a command's standard output. It keeps its first error for flush to report.
@@ -50,7 +51,7 @@ func (o *output) json(objects ...any) {
 
 func (o *output) flush() error {
 	if err := o.Flush(); err != nil {
-		return fmt.Errorf("cannot write to standard output: %w", fileerr.Cause(err))
+		return fmt.Errorf(words.CannotWriteOutput, fileerr.Cause(err))
 	}
 	return o.err
 }

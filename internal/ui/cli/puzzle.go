@@ -17,10 +17,8 @@ import (
 func puzzleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "puzzle GAME --number N",
-		Short: "Print a numbered puzzle",
-		Long: `Print a numbered puzzle: a position near the end of a deal, which careless play
-loses. Its level, from 1 to 5, is the number of real decisions in it. The first few
-are a course, with one idea each. To play one, use 'patience play GAME --puzzle N'.`,
+		Short: words.UsagePuzzleShort,
+		Long:  words.UsagePuzzleLong,
 		Example: `  patience puzzle gaps --number 1
   patience puzzle cartwheel --number 12 --solution
   patience puzzle gaps --number 7 --record | patience solve gaps - --key`,
@@ -28,9 +26,9 @@ are a course, with one idea each. To play one, use 'patience play GAME --puzzle 
 		ValidArgsFunction: completeGame,
 	}
 	var number int
-	cmd.Flags().Var(parsed[int]{value: &number, parse: parsePuzzleNumber}, "number", "the puzzle numbered `N`")
-	solution := cmd.Flags().Bool("solution", false, "show the solution too")
-	asRecord := cmd.Flags().Bool("record", false, "print a record, which solve, hint and replay take")
+	cmd.Flags().Var(parsed[int]{value: &number, parse: parsePuzzleNumber}, "number", words.FlagPuzzleNumber)
+	solution := cmd.Flags().Bool("solution", false, words.FlagPuzzleSolution)
+	asRecord := cmd.Flags().Bool("record", false, words.FlagPuzzleRecord)
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := findGame(args[0])

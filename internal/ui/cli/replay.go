@@ -17,12 +17,11 @@ import (
 func replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay RECORD",
-		Short: "Check a record and print where it stands",
-		Long: `Check every move of a record, and print where the game stands. A file of several
-records gets one result each; a faulty one is named, and the rest are still read.`,
+		Short: words.UsageReplayShort,
+		Long:  words.UsageReplayLong,
 		Example: `  patience replay game.txt
   patience export | patience replay - --json`,
-		Args: arguments(1, aRecord),
+		Args: arguments(1, words.ARecordFile),
 	}
 	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

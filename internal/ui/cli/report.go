@@ -31,13 +31,8 @@ type reporting struct {
 func reportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report FILE...",
-		Short: "Turn survey files into win rates with intervals",
-		Long: `Merge survey files, counting each deal once, and print the win rate of each
-game, rule set and player with its 95% Wilson interval. Unknown deals count as
-lost for the interval's lower end, and as won for its upper.
-
-To compare two rule sets or players, use --compare: on the same deals it can
-show a difference that their two intervals would hide.`,
+		Short: words.UsageReportShort,
+		Long:  words.UsageReportLong,
 		Example: `  patience report part*.jsonl
   patience report --verify --svg rates.svg solver.jsonl coach.jsonl
   patience report --compare free.jsonl locked.jsonl
@@ -47,16 +42,16 @@ show a difference that their two intervals would hide.`,
 	}
 	r, flags := reporting{cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
-	asJSON, asCSV := addJSONFlag(cmd), flags.Bool("csv", false, "print CSV")
-	svg := flags.String("svg", "", "draw the charts in this `FILE` too")
+	asJSON, asCSV := addJSONFlag(cmd), flags.Bool("csv", false, words.FlagReportCsv)
+	svg := flags.String("svg", "", words.FlagReportSvg)
 	charts := report.Charts{Rates: true, Time: true}
-	flags.Var(parsed[report.Charts]{&charts, parseCharts, "both"}, "chart", "the `CHART` to draw: rates, time or both")
+	flags.Var(parsed[report.Charts]{&charts, parseCharts, "both"}, "chart", words.FlagReportChart)
 	completeFlag(cmd, "chart", func([]string) []string { return []string{"rates", "time", "both"} })
-	flags.BoolVar(&r.compare, "compare", false, "compare two files, deal by deal")
-	flags.BoolVar(&r.request.PerDeal, "per-deal", false, "print a row for each deal and player")
-	flags.BoolVar(&r.request.Verify, "verify", false, "replay every win through the rules")
-	flags.BoolVar(&r.verifyLosses, "verify-losses", false, "prove every unwinnable deal again, within the limits below")
-	flags.StringSliceVar(&r.proof.Without, "without", nil, "turn off these pruning `RULES` for it, or all")
+	flags.BoolVar(&r.compare, "compare", false, words.FlagReportCompare)
+	flags.BoolVar(&r.request.PerDeal, "per-deal", false, words.FlagReportPerDeal)
+	flags.BoolVar(&r.request.Verify, "verify", false, words.FlagReportVerify)
+	flags.BoolVar(&r.verifyLosses, "verify-losses", false, words.FlagReportVerifyLosses)
+	flags.StringSliceVar(&r.proof.Without, "without", nil, words.FlagReportWithout)
 	completeFlag(cmd, "without", func([]string) []string { return append(report.PruningRules(), "all") })
 	limits := addLimitFlags(cmd)
 	limits.given.Time, flags.Lookup("time").DefValue = 0, "0" // a proof takes as long as it takes

@@ -13,13 +13,11 @@ import (
 func reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review RECORD",
-		Short: "Find where a game was lost, and what would have won",
-		Long: `Find the move after which a game could no longer be won, and one that kept the
-win. Gaps is reviewed tableau by tableau, each without its redeal. The review of
-a Cartwheel looks at the face-down pack.`,
+		Short: words.UsageReviewShort,
+		Long:  words.UsageReviewLong,
 		Example: `  patience review game.txt
   patience review game.txt --json`,
-		Args: arguments(1, aRecord),
+		Args: arguments(1, words.ARecordFile),
 	}
 	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -9,6 +9,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // The exit statuses other than 0, which means that an answer was given.
@@ -48,11 +50,8 @@ func Main() int {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "patience",
-		Short: "Play and solve Gaps and The Cartwheel",
-		Long: `Play and solve two games of patience: Gaps and The Cartwheel.
-
-With no command, patience opens the table in your browser. Games are saved as
-you play, in the folder that PATIENCE_HOME names or else the platform's own.`,
+		Short: words.UsagePatienceShort,
+		Long:  words.UsagePatienceLong,
 		Example: `  patience                         play in the browser
   patience play gaps --daily       play today's deal in the terminal
   patience rules cartwheel         learn a game

@@ -12,7 +12,7 @@ import (
 func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules [GAME]",
-		Short: "Explain how to play, and list the rule sets",
+		Short: words.UsageRulesShort,
 		Example: `  patience rules
   patience rules gaps --rules montana+locked-twos`,
 		Args:              arguments(1),

@@ -12,22 +12,21 @@ import (
 
 	"github.com/patience/patience/internal/ui/local"
 	"github.com/patience/patience/internal/ui/server"
+	"github.com/patience/patience/internal/words"
 )
 
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Play at the browser table",
-		Long: `Serve the browser table and open it, which is also what patience does with no
-command. It shares its games with the terminal table. If another patience is
-already serving at the address, that one is opened instead.`,
+		Short: words.UsageServeShort,
+		Long:  words.UsageServeLong,
 		Example: `  patience serve --no-open
   patience serve --addr 127.0.0.1:8080
   patience serve --addr 0.0.0.0:4852     for a phone on the same network`,
 		Args: arguments(0),
 	}
-	addr := cmd.Flags().String("addr", server.DefaultAddr, "listen on this `HOST:PORT`; port 0 takes any that is free")
-	noOpen := cmd.Flags().Bool("no-open", false, "print the address, but open no browser")
+	addr := cmd.Flags().String("addr", server.DefaultAddr, words.FlagServeAddr)
+	noOpen := cmd.Flags().Bool("no-open", false, words.FlagServeNoOpen)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return serve(cmd, *addr, !*noOpen) }
 	return cmd
 }
@@ -36,7 +35,7 @@ func serveAndOpen(cmd *cobra.Command, _ []string) error { return serve(cmd, serv
 
 func serve(cmd *cobra.Command, addr string, open bool) error {
 	if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
-		return misuse("--addr takes a host and a port, such as %s, not %.40q", server.DefaultAddr, addr)
+		return misuse(words.GiveAddress, server.DefaultAddr, addr)
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
@@ -50,24 +49,24 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 			}
 			return nil
 		case running:
-			return fmt.Errorf("cannot listen on %s: another patience has that port, and serves this machine only\nStop it first, or choose another port", addr)
+			return fmt.Errorf(words.PortHasPatience, addr)
 		}
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return fmt.Errorf("cannot listen on %s: %w\nChoose another address, as in: patience serve --addr 127.0.0.1:0", addr, failure.Err)
+		return fmt.Errorf(words.CannotListen, addr, failure.Err)
 	} else if err != nil {
 		return err
 	}
 
 	history, err := local.OpenHistory("")
 	if err != nil {
-		warn(cmd, fmt.Errorf("games will not be saved: %w", err))
+		warn(cmd, fmt.Errorf(words.GamesWillNotBeSaved, err))
 	}
 	if !server.Private(listener.Addr().String()) {
-		warn(cmd, errors.New("anyone who can reach this address can read and play your games"))
+		warn(cmd, errors.New(words.OpenToAnyone))
 	}
 	printAddresses(cmd, "at", listener.Addr().String())
-	fmt.Fprintln(cmd.OutOrStdout(), "Press Ctrl-C to stop. Every move is saved as it is made.")
+	fmt.Fprintln(cmd.OutOrStdout(), words.HowToStopServing)
 	if open {
 		go openBrowser(cmd, server.URL(listener.Addr().String())) // some openers return only when the browser closes
 	}
@@ -81,17 +80,17 @@ func printAddresses(cmd *cobra.Command, at, addr string) {
 	}
 	own, err := net.InterfaceAddrs()
 	if err != nil {
-		warn(cmd, fmt.Errorf("this machine's addresses are not known: %w", err))
+		warn(cmd, fmt.Errorf(words.AddressesNotKnown, err))
 	}
 	for _, url := range server.NetworkURLs(addr, own) {
-		fmt.Fprintf(cmd.OutOrStdout(), "On a phone or another computer, open %s\n", url)
+		fmt.Fprintf(cmd.OutOrStdout(), words.OpenOnAPhone, url)
 	}
 }
 
 func openBrowser(cmd *cobra.Command, url string) {
 	browser.Stdout, browser.Stderr = nil, nil // a pipe would outlive this process in the browser
 	if !hasDesktop() || browser.OpenURL(url) != nil {
-		cmd.PrintErrln("No browser could be opened: visit that address yourself, or try 'patience play' in this terminal.")
+		cmd.PrintErrln(words.NoBrowserOpened)
 	}
 }
 

@@ -35,18 +35,8 @@ type solving struct {
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve GAME START|--deals LIST",
-		Short: "Say whether a game can be won, and how",
-		Long: `Say whether a game can be won, and how. The solver sees every card, even those
-of the pack or of a coming redeal. "winnable" comes with moves that have been
-replayed, "unwinnable" is a proof, and "unknown" names the limit that was met.
-
-A Gaps layout with no deal number is taken for real cards, so the answer is of the
-tableau in view. If that is lost, it gives the moves to the best redeal and its
-chance or, with no redeal left, the moves that bring the most cards into runs.
-
-A Gaps win without a redeal comes with its key: the moves of the 2s and the cards
-that must wait, with which any order of play wins. --key spends the limits on a win
-with a smaller key, and --shortest on one of fewer moves.` + startHelp,
+		Short: words.UsageSolveShort,
+		Long:  words.UsageSolveLong + startHelp,
 		Example: `  patience solve gaps --deal 1 --key --time 2s
   patience solve gaps --deal 2 --ranks 7 --shortest
   patience solve gaps layout.txt --rules one-deal --boards
@@ -56,10 +46,10 @@ with a smaller key, and --shortest on one of fewer moves.` + startHelp,
 	}
 	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
 	s.start.read = games.ReadToSolve
-	s.sheet = cmd.Flags().Bool("sheet", false, "set the moves in columns, to print on one sheet")
-	s.boards = cmd.Flags().Bool("boards", false, "show the board after each move")
-	cmd.Flags().BoolVar(&s.refine.Key, "key", false, "look for the Gaps win with the smallest key")
-	cmd.Flags().BoolVar(&s.refine.Shortest, "shortest", false, "look for the win with the fewest moves")
+	s.sheet = cmd.Flags().Bool("sheet", false, words.FlagSolveSheet)
+	s.boards = cmd.Flags().Bool("boards", false, words.FlagSolveBoards)
+	cmd.Flags().BoolVar(&s.refine.Key, "key", false, words.FlagSolveKey)
+	cmd.Flags().BoolVar(&s.refine.Shortest, "shortest", false, words.FlagSolveShortest)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		s.out = newOutput(cmd)
 		s.game, err = findGame(args[0])

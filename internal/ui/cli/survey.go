@@ -24,16 +24,8 @@ import (
 func surveyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "survey GAME --deals LIST --out FILE",
-		Short: "Measure how often a game is won, over many deals",
-		Long: `Run the solver or a player over a list of deals, and append one JSON line for
-each to a file that "patience report" reads.
-
-The same command again resumes, however the last run ended. With larger limits
-it retries only the deals that are still unknown.
-
-A --bot is started once for each thread. For each move it is sent a line of
-JSON, as from "replay --json" but with no hidden card, and it answers with a
-line that holds one of the "legal" moves. It has --time for each answer.`,
+		Short: words.UsageSurveyShort,
+		Long:  words.UsageSurveyLong,
 		Example: `  patience survey gaps --rules one-deal --deals 1-1000 --time 1s --out a.jsonl
   patience survey gaps --rules one-deal --deals 1-1000 --time 1m --out a.jsonl
   patience survey cartwheel --player fair --deals 1-300 --out coach.jsonl
@@ -44,12 +36,12 @@ line that holds one of the "legal" moves. It has --time for each answer.`,
 	}
 	var plan survey.Plan
 	deals, flags := addDealsFlag(cmd), cmd.Flags()
-	flags.StringVar(&plan.Path, "out", "", "append the results to this `FILE`")
+	flags.StringVar(&plan.Path, "out", "", words.FlagSurveyOut)
 	flags.StringVar(&plan.Player, "player", "",
 		"the `PLAYER`: solver (the default; sees every card), fair (the coach), book or random; or a name for the bot")
-	command := flags.String("bot", "", "let this shell `COMMAND` play")
-	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", "take only part `I/N` of the deals, counted from 1")
-	flags.BoolVar(&plan.NoMoves, "no-moves", false, "leave the moves out of the file")
+	command := flags.String("bot", "", words.FlagSurveyBot)
+	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", words.FlagSurveyShard)
+	flags.BoolVar(&plan.NoMoves, "no-moves", false, words.FlagSurveyNoMoves)
 	completeFlag(cmd, "player", func([]string) []string { return survey.Players() })
 	rules, limits, asJSON := addRuleFlags(cmd), addLimitFlags(cmd), addJSONFlag(cmd)
 

@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // usageError is a fault in the command line itself, which the help can put right.
@@ -22,12 +23,12 @@ func noUnknownCommand(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	if _, err := games.Find(args[0]); err == nil {
-		return misuse("%s is a game, not a command; to play it, run: patience play %[1]s", args[0])
+		return misuse(words.GameForCommand, args[0])
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return misuse("no command is called %.40q; did you mean %s?", args[0], strings.Join(near, " or "))
+		return misuse(words.NoSuchCommandButNear, args[0], strings.Join(near, " or "))
 	}
-	return misuse("no command is called %.40q", args[0])
+	return misuse(words.NoSuchCommand, args[0])
 }
 
 // refuseUnknownTopics makes cobra's own two commands fail on a wrong argument, as the others do.
@@ -44,7 +45,7 @@ func refuseUnknownTopics(root *cobra.Command) {
 	}
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Args = cobra.ArbitraryArgs
-		completion.RunE = func(*cobra.Command, []string) error { return misuse("name a shell: bash, fish, powershell or zsh") }
+		completion.RunE = func(*cobra.Command, []string) error { return misuse(words.NameAShell) }
 	}
 }
 
@@ -55,14 +56,13 @@ func arguments(most int, required ...string) cobra.PositionalArgs {
 		case len(args) < len(required):
 			return misuse("name %s", required[len(args)])
 		case len(args) > most:
-			return misuse("%.40q is one argument too many", args[most])
+			return misuse(words.OneArgumentTooMany, args[most])
 		}
 		return nil
 	}
 }
 
 // What arguments asks for.
-const aRecord = "a file that holds a record, or - for standard input"
 
 func aGame() string { return "a game: " + strings.Join(games.Names(), " or ") }
 
