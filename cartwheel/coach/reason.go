@@ -29,12 +29,9 @@ func heapRefill(w *cartwheel.Wheel) card.Card {
 
 func buildReason(w *cartwheel.Wheel, m cartwheel.Move) finding.Finding {
 	c := w.At(m.Source())
-	builds := finding.Builds{Card: c, To: finding.TheHub}
+	builds := finding.Builds{Card: c, To: finding.TheHub, LetsIn: weighHeapCard(w, m)}
 	if m.Target() == cartwheel.Spoke {
 		builds.To = finding.SpokeOf(c.Suit())
-	}
-	if m.Source() != cartwheel.Heap {
-		builds.LetsIn = heapRefill(w)
 	}
 	var drawing finding.Drawing
 	if c.Suit() != card.Spades {
@@ -86,7 +83,7 @@ func turnReason(w *cartwheel.Wheel) finding.Finding {
 		found.Awaited = []finding.Place{finding.SpokeOf(c.Suit())}
 	case at == finding.TheHeap: // It has no place on the rim to save.
 	case heapRefill(w) != card.None:
-		found.Fact = finding.SavesRimPlace{Card: c, HeapTop: heapRefill(w)}
+		found.Fact = finding.SavesRimPlace{Card: c, HeapTop: weighHeapCard(w, tempting)}
 	case w.Rules().Refill == cartwheel.HeapFirst:
 		found.Fact = finding.TurnsToLook{Card: c}
 		found.Awaited = []finding.Place{finding.ThePack}

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -34,6 +35,10 @@ func (s scene) fits() bool {
 	return slices.ContainsFunc(s.Moves(), func(m cartwheel.Move) bool { return s.in([]card.Card{s.At(m.Source())}) })
 }
 
+func (s scene) rimHasRankForHub() bool {
+	return slices.ContainsFunc(s.Rim(), func(c card.Card) bool { return c.Rank() == s.At(cartwheel.Heap).Rank() && !s.Doubles(c) })
+}
+
 // twinIn looks for the moved card's twin in a pile, after allowing for the card itself.
 func (s scene) twinIn(pile []card.Card, holdsItself bool) bool {
 	i := slices.Index(pile, s.moved())
@@ -64,6 +69,14 @@ func TestReasonsAreTrue(t *testing.T) {
 		`other CARD is already there`:   func(s scene) bool { return s.in(s.Hub()) },
 		`rim place on the heap's CARD`:  func(s scene) bool { return s.isTop() && s.Rules().Refill == cartwheel.HeapFirst },
 		`these rules say it goes first`: func(s scene) bool { return s.Moves()[0].Source() == cartwheel.Heap },
+		`CARD is (?:not much )?wanted`:  func(s scene) bool { return s.isTop() },
+		`above its Spoke`: func(s scene) bool {
+			top := s.At(cartwheel.Heap)
+			return strings.Contains(s.hint.Reason, fmt.Sprintf(" %d rank", top.Rank()-s.Spoke(top.Suit())))
+		},
+		`the rim has no`:         func(s scene) bool { return !s.rimHasRankForHub() },
+		`the rim has another`:    func(s scene) bool { return s.rimHasRankForHub() },
+		`its twin is on the Hub`: func(s scene) bool { return s.Doubles(s.At(cartwheel.Heap)) },
 		`^both CARD are on the Hub`: func(s scene) bool {
 			first := slices.IndexFunc(s.Hub(), func(c card.Card) bool { return c.Symbol() == s.named })
 			return first >= 0 && s.in(s.Hub()[first+1:]) && !strings.HasSuffix(s.named, "♠")

@@ -64,6 +64,16 @@ const (
 	ranks           = int(card.King)
 )
 
+// Count counts the terms for a build from the rim, as the method would if it had picked that build.
+// For any other move it counts nothing.
+func Count(w cartwheel.Wheel, build cartwheel.Move) Counts {
+	if build.Source() == cartwheel.Heap || w.At(build.Source()) == card.None {
+		return Counts{}
+	}
+	v := look(&w, Reserved(w))
+	return v.count(build)
+}
+
 // count counts the terms for a build from the rim.
 func (v *view) count(build cartwheel.Move) (counts Counts) {
 	counts[InHand] = v.buildsInHand()

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
@@ -21,8 +22,13 @@ var ErrGameOver = errors.New(words.GapsGameOver)
 type Hint struct {
 	Move   gaps.Move
 	Reason string      // a clause in plain words, such as "leads to a win without the redeal"
-	Plan   []gaps.Move // the moves meant to follow Move, up to the win or the redeal
+	Plan   []gaps.Move // the moves meant to follow Move, up to the win or the redeal; the aim Solo plans only wins
 	Sure   bool        // Move and Plan win
+
+	// Chance and ChanceSolo are those of the redeal that the hint leads to, if it leads to one.
+	Chance, ChanceSolo float64
+	// OtherAim is the move for the other Aim, where the aims differ. Otherwise it is the zero Move.
+	OtherAim gaps.Move
 
 	why finding.Finding
 }
@@ -31,15 +37,36 @@ type Hint struct {
 func (h Hint) Finding() finding.Finding { return h.why }
 
 func newHint(move gaps.Move, why finding.Fact) Hint {
-	return Hint{Move: move, Reason: words.Clause(why), why: finding.Finding{Fact: why}}
+	hint := Hint{Move: move}
+	hint.explain(why)
+	return hint
+}
+
+func (h *Hint) explain(why finding.Fact) {
+	h.Reason = words.Clause(why)
+	h.why = finding.Finding{Fact: why}
+}
+
+// lineHint is the hint of a line, given the tableau that its card moves leave.
+func lineHint(end gaps.Tableau, line []gaps.Move) Hint {
+	hint := newHint(line[0], reason(end, line))
+	hint.Plan = slices.Clone(line[1:])
+	hint.Sure = end.Won()
+	if !hint.Sure {
+		hint.Chance = Chance(end)
+		hint.ChanceSolo = ChanceSolo(end)
+	}
+	return hint
 }
 
 // Coach keeps its memory from one hint to the next, which changes no answer.
 // The zero value is ready to use, by one goroutine at a time.
 type Coach struct {
-	// Nodes is the budget for winning a tableau as it is dealt. Its other searches
-	// for a win grow and shrink in step. Zero or less means the usual budget.
+	// Nodes is the budget for winning a tableau as it is dealt. Its other searches for a win grow
+	// and shrink in step, and its search for the best redeal shrinks. Zero or less means the usual budget.
 	Nodes int64
+	// Aim says whom its hints and its BestEnding serve when no win is in sight.
+	Aim Aim
 
 	engine   packed.Engine
 	thoughts map[question]thought
@@ -57,8 +84,7 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 		plan = []gaps.Move{gaps.Redeal}
 	}
 	if hint, ok := past.adoptReturning(plan, math.MaxInt); ok {
-		return hint, nil
+		return c.withAim(past.now(), hint), nil
 	}
-	hint := c.replan(ctx, past)
-	return hint, ctx.Err()
+	return c.withAim(past.now(), c.replan(ctx, past)), ctx.Err()
 }

@@ -79,10 +79,7 @@ func (h history) adoptReturning(line []gaps.Move, mostVisits int) (Hint, bool) {
 	if visits := h.visits(line[0]); visits > mostVisits || visits > 0 && !end.Won() {
 		return Hint{}, false
 	}
-	hint := newHint(line[0], reason(h.now(), end.Tableau, line))
-	hint.Plan = slices.Clone(line[1:])
-	hint.Sure = end.Won()
-	return hint, true
+	return lineHint(end.Tableau, line), true
 }
 
 // after returns the tableau that a legal move leaves. A redeal is only imagined.

@@ -1,27 +1,22 @@
 package coach
 
 import (
-	"math"
-
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
 )
 
 // reason explains a line by where its card moves end.
-func reason(now, end gaps.Tableau, line []gaps.Move) finding.Fact {
+func reason(end gaps.Tableau, line []gaps.Move) finding.Fact {
 	switch {
 	case end.Won():
 		return finding.LineWins{Moves: len(line), SparesRedeal: end.RedealsLeft() > 0}
 	case end.RedealsLeft() == 0:
 		return finding.LineFillsRuns{InRuns: total(end.Runs())}
 	case len(line) > 1:
-		return finding.HeadForRedeal{Kept: kept(end), Percent: percent(end), PercentNow: percent(now)}
+		return finding.HeadForRedeal{Kept: kept(end), Chances: chances(end)}
 	}
-	return finding.RedealNow{Kept: kept(end), Percent: percent(end), Blocked: end.Blocked()}
+	return finding.RedealNow{Kept: kept(end), Chances: chances(end), Blocked: end.Blocked()}
 }
-
-// percent is the chance after a redeal. The model is an estimate, so it never promises all or nothing.
-func percent(t gaps.Tableau) int { return min(max(int(math.Round(100*nextTableauChance(t))), 1), 99) }
 
 // kept finds the runs that a redeal would leave in place, and the rows that any 2 could then start.
 func kept(t gaps.Tableau) finding.KeptRuns {

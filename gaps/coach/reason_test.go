@@ -1,7 +1,6 @@
 package coach_test
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -9,6 +8,8 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 )
 
 func TestAHintForARedealNamesWhatThatKeeps(t *testing.T) {
@@ -22,6 +23,7 @@ func TestAHintForARedealNamesWhatThatKeeps(t *testing.T) {
 		}
 		redealt, _ := g.Replay(append([]gaps.Move{hint.Move}, hint.Plan...))
 		end, _ := g.Replay(append([]gaps.Move{hint.Move}, hint.Plan...)[:len(hint.Plan)])
+		hint.Reason, _, _ = strings.Cut(hint.Reason, "; the aims differ")
 		named := 0
 		for _, m := range runs.FindAllStringSubmatch(hint.Reason, -1) {
 			two, _ := card.Parse(m[1])
@@ -37,8 +39,8 @@ func TestAHintForARedealNamesWhatThatKeeps(t *testing.T) {
 			}
 		}
 		all := end.Runs()
-		odds := fmt.Sprintf("about %.0f%%", min(max(100*coach.Chance(end.Tableau), 1), 99))
-		if checked++; named != all[0]+all[1]+all[2]+all[3] || end.RedealsLeft() == 1 && !strings.Contains(hint.Reason, odds) {
+		odds := words.Chances(finding.Chances{Solo: coach.ChanceSolo(end.Tableau), Coached: coach.Chance(end.Tableau)})
+		if checked++; named != all[0]+all[1]+all[2]+all[3] || !strings.Contains(hint.Reason, odds) {
 			t.Errorf("%q, for %v", hint.Reason, end)
 		}
 	}

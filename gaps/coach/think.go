@@ -18,6 +18,8 @@ const (
 	laterNodes      = 100_000   // to win it after a move that was not the coach's
 	glanceNodes     = 10_000    // to see whether it is plainly won or lost
 	steeringNodes   = 5_000     // to choose where to leave it
+
+	fewestSteeringNodes = 100 // however small the budget
 )
 
 type question struct {
@@ -53,9 +55,7 @@ func (c *Coach) winOrSteer(ctx context.Context, t gaps.Tableau, nodes int64) []g
 // think looks for a win. More nodes never change a win that fewer would find.
 func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought {
 	const mostRemembered = 1024
-	if c.Nodes > 0 {
-		nodes = max(nodes*min(c.Nodes, math.MaxInt64/lastChanceNodes)/openingNodes, 1)
-	}
+	nodes = c.scaled(nodes)
 	asked := question{t, nodes}
 	if known, ok := c.thoughts[asked]; ok {
 		return known
@@ -72,16 +72,21 @@ func (c *Coach) think(ctx context.Context, t gaps.Tableau, nodes int64) thought 
 	return answer
 }
 
-// steer heads for the redeal with the best chance or, with none left, for the longest runs.
+// steer heads for the redeal that is best for the coach or, with none left, for the longest runs.
 func (c *Coach) steer(ctx context.Context, t gaps.Tableau) []gaps.Move {
-	m := meter.Start(ctx, search.Limits{Nodes: steeringNodes})
+	return c.steerBy(ctx, t, odds.LogOdds)
+}
+
+// steerBy is steer, with some model of what a redeal is worth.
+func (c *Coach) steerBy(ctx context.Context, t gaps.Tableau, logOdds func(gaps.Rules, [gaps.Rows]int, int) int32) []gaps.Move {
+	m := meter.Start(ctx, search.Limits{Nodes: min(steeringNodes, max(c.scaled(steeringNodes), fewestSteeringNodes))})
 	if t.RedealsLeft() == 0 {
 		return c.engine.Steer(&m, t, false, func(runs [gaps.Rows]int) int32 { return int32(total(runs)) * odds.Unit })
 	}
 	rules, ranks := t.Rules(), t.Ranks()
 	line := c.engine.Steer(&m, t, rules.AnyTime, func(runs [gaps.Rows]int) int32 {
 		const sharpness = 4 // the annealer would take small differences in the odds for noise
-		return sharpness * odds.LogOdds(rules, runs, ranks)
+		return sharpness * logOdds(rules, runs, ranks)
 	})
 	if end, _ := t.Imagine(0).Replay(line); end.Won() {
 		return line
@@ -89,15 +94,27 @@ func (c *Coach) steer(ctx context.Context, t gaps.Tableau) []gaps.Move {
 	return append(line, gaps.Redeal)
 }
 
+// scaled fits a usual budget to the coach's Nodes.
+func (c *Coach) scaled(nodes int64) int64 {
+	if c.Nodes <= 0 {
+		return nodes
+	}
+	return max(nodes*min(c.Nodes, math.MaxInt64/lastChanceNodes)/openingNodes, 1)
+}
+
 // BestEnding returns the card moves to the best place found at which to leave a
 // tableau, and the tableau that they leave. With a redeal left, that is where the
-// redeal has the best Chance; with none, where the most cards are in runs. It does
-// not search for a win, but takes one that it meets.
+// redeal has the best Chance or, for the aim Solo, ChanceSolo; with none, where the
+// most cards are in runs. It does not search for a win, but takes one that it meets.
 func (c *Coach) BestEnding(ctx context.Context, t gaps.Tableau) ([]gaps.Move, gaps.Tableau) {
 	if t.Ranks() == 0 || t.Won() {
 		return nil, t
 	}
-	line := slices.DeleteFunc(c.steer(ctx, t), func(m gaps.Move) bool { return m == gaps.Redeal })
+	logOdds := odds.LogOdds
+	if c.Aim == Solo {
+		logOdds = odds.SoloLogOdds
+	}
+	line := slices.DeleteFunc(c.steerBy(ctx, t, logOdds), func(m gaps.Move) bool { return m == gaps.Redeal })
 	end, _ := t.Imagine(0).Replay(line)
 	return line, end.Tableau
 }
@@ -110,9 +127,6 @@ func Chance(t gaps.Tableau) float64 {
 	if t.RedealsLeft() == 0 {
 		return 0
 	}
-	return 1 - math.Pow(1-nextTableauChance(t), float64(t.RedealsLeft()))
-}
-
-func nextTableauChance(t gaps.Tableau) float64 {
-	return odds.Chance(odds.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
+	nextTableau := odds.Chance(odds.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
+	return 1 - math.Pow(1-nextTableau, float64(t.RedealsLeft()))
 }

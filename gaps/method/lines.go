@@ -9,7 +9,7 @@ import (
 )
 
 // LongestLine is the most moves for which the method follows a gap.
-const LongestLine = 6
+const LongestLine = 5
 
 // A line that wins the game is better than any other.
 const winningScore = math.MaxInt32
@@ -26,6 +26,8 @@ type lookout struct {
 	points Points
 	board  board.Board
 	toll   [gaps.Rows]int // by suit, what a line pays for each card that it moves
+
+	against board.Step // if set, the rival must begin with this
 
 	best   line
 	rival  line // the best that begins with another move
@@ -71,10 +73,12 @@ func (l *lookout) compare() bool {
 	}
 	for _, step := range steps {
 		best := l.follow(line{}, step)
+		beaten := best
 		if best.score > l.best.score {
-			l.best, l.rival = best, l.best
-		} else if best.score > l.rival.score {
-			l.rival = best
+			l.best, beaten = best, l.best
+		}
+		if beaten.score > l.rival.score && (l.against == 0 || beaten.steps[0] == l.against) {
+			l.rival = beaten
 		}
 	}
 	return len(steps) > 0

@@ -51,7 +51,7 @@ type Edge struct {
 	Gained bool
 	// Places is where the difference shows: on the tableau that the line leaves for a term
 	// that earns points, and where the fault is avoided for one that costs them. The line's
-	// own moves have no place. A place past the end of a row is left out.
+	// own moves have no place. Any place past the end of a row is given as its last.
 	Places []gaps.Place
 	// Cards is the cards in those places or, for a gap, the card that fits it.
 	Cards []card.Card
@@ -61,13 +61,23 @@ type Edge struct {
 func Choose(t gaps.Tableau) (Choice, bool) { return Printed().Choose(t) }
 
 // Choose returns the move that the method makes with these points, or false if the game is over.
-func (p Points) Choose(t gaps.Tableau) (Choice, bool) {
+func (p Points) Choose(t gaps.Tableau) (Choice, bool) { return p.ChooseOver(t, 0) }
+
+// ChooseOver is Choose, with the best line that begins with another move as the Rival, to show why
+// the method prefers its own. If the method would make that move, or never would, it is just Choose.
+func (p Points) ChooseOver(t gaps.Tableau, other gaps.Move) (Choice, bool) {
 	if len(t.Moves()) == 0 {
 		return Choice{}, false
 	}
 	l := lookout{points: p, board: board.Pack(t)}
 	if !l.compare() {
 		return Choice{Move: gaps.Redeal, Rule: Redeal}, true
+	}
+	for _, step := range firstSteps(nil, &l.board) {
+		if step.Move() == other && step != l.best.steps[0] {
+			l.against, l.looked = step, 0
+			l.compare()
+		}
 	}
 	choice := Choice{Move: l.best.steps[0].Move(), Line: l.unpack(l.best), Rival: l.unpack(l.rival), Looked: l.looked}
 	switch {
@@ -82,6 +92,15 @@ func (p Points) Choose(t gaps.Tableau) (Choice, bool) {
 		choice.Edge = l.edge(choice.Line.Counts, choice.Rival.Counts)
 	}
 	return choice, true
+}
+
+// Moves returns the card moves that the method chooses among: all but those of a 2 that heads a run.
+func Moves(t gaps.Tableau) []gaps.Move {
+	if t.Ranks() == 0 {
+		return nil
+	}
+	b := board.Pack(t)
+	return board.Moves(firstSteps(nil, &b))
 }
 
 // PlayTableau returns the method's moves until no card can move, and how many positions it scored.
@@ -141,7 +160,7 @@ func (l *lookout) edge(best, rival Counts) Edge {
 
 func (e *Edge) add(b *board.Board, cell uint8) {
 	if cell%board.Stride > b.Length+1 {
-		return
+		cell--
 	}
 	e.Places = append(e.Places, board.PlaceOf(cell))
 	c := b.At[cell]

@@ -59,11 +59,9 @@ func naiveCount(t gaps.Tableau) (counts method.Counts) {
 			p := gaps.Place{Row: row, Column: column}
 			c, takes := t.At(p), t.Takes(p)
 			add(method.InRun, column < run)
-			add(method.AtHome, column >= run && atHome(t, p))
 			add(method.LiveGap, len(takes) > 0)
 			add(method.DyingGap, len(takes) > 0 && column > 0 && t.At(beside(placeOf(t, takes[0]), -1)).Rank() == king)
 			add(method.KingAtEnd, c.Rank() == king && column == t.Ranks()-1)
-			add(method.TooFarRight, c != card.None && column+1 > int(c.Rank()))
 		}
 	}
 	return counts

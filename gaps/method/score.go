@@ -13,13 +13,11 @@ type Term int
 // The terms, in the order of the strategy page.
 const (
 	InRun       Term = iota // a card in a run
-	AtHome                  // any other card that lies in its final place
 	NextPlace               // a row in which the place after the run is ready
 	SecondPlace             // a row in which the place after that one is ready
 	LiveGap                 // a gap that a card fits
 	DyingGap                // a live gap whose card lies just right of a king
 	KingAtEnd               // a king in the last column
-	TooFarRight             // a card in a column whose number is above its rank
 	MoveMade                // a move of the line itself
 	// Terms is how many there are.
 	Terms = iota
@@ -27,7 +25,7 @@ const (
 
 // String names the term as the strategy page does.
 func (t Term) String() string {
-	return [Terms]string{"run", "home", "next place", "second place", "live gap", "dying gap", "parked king", "too far right", "move"}[t]
+	return [Terms]string{"run", "next place", "second place", "live gap", "dying gap", "parked king", "move"}[t]
 }
 
 // Points says what each term is worth.
@@ -35,7 +33,7 @@ type Points [Terms]int
 
 // Printed returns the points of the strategy page. Other points serve to study the method.
 func Printed() Points {
-	return Points{InRun: 4, AtHome: 1, NextPlace: 5, SecondPlace: 2, LiveGap: 4, DyingGap: -2, KingAtEnd: 4, TooFarRight: -1, MoveMade: 1}
+	return Points{InRun: 4, NextPlace: 5, SecondPlace: 2, LiveGap: 4, DyingGap: -2, KingAtEnd: 4, MoveMade: 1}
 }
 
 // Counts says how often each term is met.
@@ -74,11 +72,24 @@ func (found *cellsByTerm) counts(moves int) (counts Counts) {
 
 // survey finds every term on a board.
 func survey(b *board.Board) (found cellsByTerm) {
+	var waiting uint64
 	for two := uint8(1); two < 64; two += board.Stride {
-		found.addSuit(b, two)
+		run, second := runOf(b, two)
+		found[InRun] |= run
+		waiting |= second
+		if king := b.Cell[(two+b.Length-1)&63]; king%board.Stride == b.Length+1 {
+			found.add(KingAtEnd, king)
+		}
 	}
 	for head := uint8(1); head < 64; head += board.Stride {
-		found.addRow(b, head)
+		next := head + uint8(bits.TrailingZeros64(^(found[InRun] >> head)))
+		for i, term := range [...]Term{NextPlace, SecondPlace} {
+			cell := next + uint8(i)
+			pastTheKing := cell%board.Stride > b.Length
+			if pastTheKing || waiting>>cell&1 != 0 || canBeCleared(b, cell) {
+				found.add(term, cell)
+			}
+		}
 	}
 	for _, gap := range b.Gaps {
 		found.addGap(b, gap)
@@ -86,40 +97,18 @@ func survey(b *board.Board) (found cellsByTerm) {
 	return found
 }
 
-// addSuit finds the terms that depend on where each card of a suit lies.
-func (found *cellsByTerm) addSuit(b *board.Board, two uint8) {
+// runOf returns the cells of a suit's run, and the second cell after it if that already holds the card that belongs there.
+func runOf(b *board.Board, two uint8) (run, second uint64) {
 	head, hasRow := b.RowHead(two)
-	var atHome, tooFarRight uint64
-	for i := range b.Length {
-		cell := b.Cell[(two+i)&63] & 63
-		if hasRow && cell == head+i {
-			atHome |= 1 << cell
-		}
-		rank := i + 2
-		if cell%board.Stride > rank {
-			tooFarRight |= 1 << cell
-		}
+	inPlace := func(i uint8) bool { return hasRow && i < b.Length && b.Cell[(two+i)&63] == head+i }
+	length := uint8(0)
+	for inPlace(length) {
+		length++
 	}
-	length := bits.TrailingZeros64(^(atHome >> head))
-	run := (uint64(1)<<length - 1) << head
-	found[InRun] |= run
-	found[AtHome] |= atHome &^ run
-	found[TooFarRight] |= tooFarRight
-	if king := b.Cell[(two+b.Length-1)&63]; king%board.Stride == b.Length+1 {
-		found.add(KingAtEnd, king)
+	if inPlace(length + 1) {
+		second = 1 << (head + length + 1)
 	}
-}
-
-// addRow finds which of the two places after a row's run are ready. It needs the runs to be known.
-func (found *cellsByTerm) addRow(b *board.Board, head uint8) {
-	next := head + uint8(bits.TrailingZeros64(^(found[InRun] >> head)))
-	for i, term := range [...]Term{NextPlace, SecondPlace} {
-		cell := next + uint8(i)
-		pastTheKing := cell%board.Stride > b.Length
-		if pastTheKing || found[AtHome]>>cell&1 != 0 || canBeCleared(b, cell) {
-			found.add(term, cell)
-		}
-	}
+	return (1<<length - 1) << head, second
 }
 
 // canBeCleared traces the card in a cell to the cell that it would move to, and the card

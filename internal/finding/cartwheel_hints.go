@@ -23,8 +23,8 @@ type HeapGoesFirst struct{ Card card.Card }
 type Builds struct {
 	Card   card.Card
 	To     Place
-	Twin   Place     // a spade's is not given, as both go to the Hub
-	LetsIn card.Card // the heap's card that fills its place on the rim, if any
+	Twin   Place    // a spade's is not given, as both go to the Hub
+	LetsIn HeapCard // the heap's card that fills its place on the rim, if any
 }
 
 // NothingFits is a turn with no build to choose instead.
@@ -40,7 +40,10 @@ type MoreUsefulLater struct {
 }
 
 // SavesRimPlace is a turn that passes over a card whose place on the rim would go to the heap's top card.
-type SavesRimPlace struct{ Card, HeapTop card.Card }
+type SavesRimPlace struct {
+	Card    card.Card
+	HeapTop HeapCard
+}
 
 // TurnsToLook is a turn that passes over a card whose place on the rim would go to a card not yet seen.
 type TurnsToLook struct{ Card card.Card }

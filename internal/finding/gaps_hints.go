@@ -13,17 +13,16 @@ type LineWins struct {
 // LineFillsRuns is the best line that was found, with no win in sight and no redeal left.
 type LineFillsRuns struct{ InRuns int }
 
-// HeadForRedeal is a line of card moves that ends in a redeal. Its chances are estimates, in whole percents.
+// HeadForRedeal is a line of card moves that ends in a redeal.
 type HeadForRedeal struct {
-	Kept       KeptRuns
-	Percent    int
-	PercentNow int // with the runs as they are
+	Kept    KeptRuns
+	Chances Chances
 }
 
 // RedealNow is a redeal with no card move before it.
 type RedealNow struct {
 	Kept    KeptRuns
-	Percent int
+	Chances Chances
 	Blocked bool // nothing else can be done
 }
 

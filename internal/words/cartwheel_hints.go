@@ -24,8 +24,8 @@ func cartwheelHint(fact finding.Fact) string {
 	case finding.HeapGoesFirst:
 		return fmt.Sprintf("the heap's %s fits, so these rules say it goes first", f.Card.Symbol())
 	case finding.Builds:
-		if f.LetsIn != card.None {
-			return fmt.Sprintf("%s; it lets the heap's %s into the rim", whyBuilt(f), f.LetsIn.Symbol())
+		if f.LetsIn.Card != card.None {
+			return fmt.Sprintf("%s; it lets the heap's %s into the rim; %s", whyBuilt(f), f.LetsIn.Card.Symbol(), weighHeapCard(f.LetsIn, true))
 		}
 		return whyBuilt(f)
 	case finding.NothingFits:
@@ -38,7 +38,8 @@ func cartwheelHint(fact finding.Fact) string {
 		}
 		return f.Card.Symbol() + " fits, but looks more useful later"
 	case finding.SavesRimPlace:
-		return fmt.Sprintf("%s can wait: building it now would spend its rim place on the heap's %s", f.Card.Symbol(), f.HeapTop.Symbol())
+		return fmt.Sprintf("%s can wait: building it now would spend its rim place on the heap's %s; %s",
+			f.Card.Symbol(), f.HeapTop.Card.Symbol(), weighHeapCard(f.HeapTop, false))
 	case finding.TurnsToLook:
 		return f.Card.Symbol() + " can wait: turning first shows the next card before it gets a rim place"
 	}

@@ -19,16 +19,12 @@ func gapsHint(fact finding.Fact) string {
 	case finding.LineFillsRuns:
 		return fmt.Sprintf("no win is in sight and no redeal is left; this line brings %d cards into runs", f.InRuns)
 	case finding.HeadForRedeal:
-		clause := fmt.Sprintf("no win is in sight here, so head for a redeal that keeps %s; %s", keptRuns(f.Kept), redealOdds(f.Percent))
-		if f.Percent > f.PercentNow {
-			clause += fmt.Sprintf(", against %d%% with the runs as they are", f.PercentNow)
-		}
-		return clause
+		return fmt.Sprintf("no win is in sight here, so head for a redeal that keeps %s; %s", keptRuns(f.Kept), redealOdds(f.Chances))
 	case finding.RedealNow:
 		if f.Blocked {
-			return fmt.Sprintf("nothing can move; a redeal keeps %s, and %s", keptRuns(f.Kept), redealOdds(f.Percent))
+			return fmt.Sprintf("nothing can move; a redeal keeps %s; %s", keptRuns(f.Kept), redealOdds(f.Chances))
 		}
-		return fmt.Sprintf("no win is in sight here, nor a better moment to redeal; it keeps %s, and %s", keptRuns(f.Kept), redealOdds(f.Percent))
+		return fmt.Sprintf("no win is in sight here, nor a better moment to redeal; it keeps %s; %s", keptRuns(f.Kept), redealOdds(f.Chances))
 	case finding.LeadsSomewhereNew:
 		return "no better line is in sight, and it leads somewhere new"
 	}
@@ -47,8 +43,8 @@ func lineWins(f finding.LineWins) string {
 
 const winsTheGame = "wins the game"
 
-func redealOdds(percent int) string {
-	return fmt.Sprintf("about %d%% of such redeals come out", percent)
+func redealOdds(chances finding.Chances) string {
+	return "the chance of a win is then " + Chances(chances)
 }
 
 func keptRuns(kept finding.KeptRuns) string {

@@ -32,6 +32,7 @@ func Clause(fact finding.Fact) string {
 		cartwheelRefusal,
 		cartwheelHint,
 		loss,
+		methodClause,
 		// Add a topic's function here, on a line of its own.
 		keyClause,
 	}

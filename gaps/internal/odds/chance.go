@@ -1,5 +1,6 @@
 // Package odds estimates how often the tableau that a Gaps redeal brings is won,
-// from the runs that it keeps. It is a logistic model that gaps/internal/odds/fit fits.
+// from the runs that it keeps. It has one logistic model for the coach and one for
+// the method, which gaps/internal/odds/fit fits.
 package odds
 
 import (

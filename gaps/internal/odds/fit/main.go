@@ -3,6 +3,8 @@
 // prints how the model does on a fifth of the sample that it was not shown.
 //
 //	go run ./gaps/internal/odds/fit
+//
+// With -solo it fits the method's chance instead, and -check then tries that on unseen deals.
 package main
 
 import (
@@ -13,6 +15,7 @@ import (
 	"log"
 	"math"
 	"os"
+	"path/filepath"
 
 	"github.com/patience/patience/gaps/internal/odds"
 )
@@ -20,20 +23,36 @@ import (
 func main() {
 	count := flag.Int("redeals", 12_000, "how many redeals to sample")
 	nodes := flag.Int64("nodes", 300_000, "the search of each")
-	out := flag.String("out", "gaps/internal/odds/weights.go", "the file to write")
+	solo := flag.Bool("solo", false, "fit the method's chance, not the coach's")
+	games := flag.Int("games", 40_000, "how many games of the method -solo samples")
+	check := flag.Int("check", 0, "only try the method's chance, on this many deals of each rule set")
+	folder := flag.String("out", "gaps/internal/odds", "the folder to write to")
 	flag.Parse()
 
-	samples := collect(*count, *nodes)
-	training, heldOut := samples[:*count*4/5], samples[*count*4/5:]
+	var err error
+	switch {
+	case *check > 0:
+		printSoloCalibration(*check)
+	case *solo:
+		err = writeGo(filepath.Join(*folder, "solo_weights.go"), soloSource(collectSolo(*games)))
+	default:
+		err = fitCoach(filepath.Join(*folder, "weights.go"), *count, *nodes)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func fitCoach(path string, count int, nodes int64) error {
+	samples := collect(count, nodes)
+	training, heldOut := samples[:count*4/5], samples[count*4/5:]
 	var tables [odds.Variants]table
 	for variant := range tables {
 		tables[variant] = fit(training, variant)
 	}
-	if err := write(*out, tables); err != nil {
-		log.Fatal(err)
-	}
 	printCalibration(heldOut, tables)
 	printBookRates(samples)
+	return write(path, tables)
 }
 
 func write(path string, tables [odds.Variants]table) error {
@@ -47,7 +66,11 @@ func write(path string, tables [odds.Variants]table) error {
 		source.WriteString("},\n")
 	}
 	source.WriteString("}\n")
-	formatted, err := format.Source(source.Bytes())
+	return writeGo(path, source.Bytes())
+}
+
+func writeGo(path string, source []byte) error {
+	formatted, err := format.Source(source)
 	if err != nil {
 		return err
 	}
