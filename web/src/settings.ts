@@ -13,6 +13,8 @@ const defaults = {
   warning: false,
   /** The games whose lesson has been finished or skipped, with a space after each. */
   taught: "",
+  /** The real cards that are half entered, in a form that only the engine reads. */
+  drafts: "",
 };
 
 export type Choices = typeof defaults;
@@ -31,12 +33,14 @@ export class Settings {
 
   constructor() {
     this.styleDocument();
+    // This tab must not write its older drafts over those that another has entered.
+    addEventListener("storage", () => Object.assign(this.chosen, { drafts: stored().drafts ?? "" }));
   }
 
   /** The choices that the engine reads, and that its commands may change. */
   get preferences(): Preferences {
-    const { lamp, ledger, warning, quiet, taught } = this.chosen;
-    return { lamp, ledger, warning, quiet, taught };
+    const { lamp, ledger, warning, quiet, taught, drafts } = this.chosen;
+    return { lamp, ledger, warning, quiet, taught, drafts };
   }
 
   get motionWanted(): boolean {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { misfits } from "./misfits";
 import { RealCards } from "./real";
-import { test } from "./table";
+import { Table, test } from "./table";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -102,4 +102,27 @@ test("a large step leaves room for its reason on a phone on its side", async ({ 
   await table.paste(rows.map((row: string[]) => row.join(" ")).join("\n"), "Solve");
   await expect(page.locator("#timeline")).toContainText("Move 1 of");
   expect(await page.evaluate(misfits, 2)).toEqual([]);
+});
+
+test("a half-entered layout outlasts the other game and a closed tab, and its last card may be typed", async ({
+  table,
+  patience,
+  context,
+}) => {
+  await table.open(patience.url, "1.gaps.book.2.r4");
+  await table.sitDownWithRealCards();
+  await table.page.keyboard.type("2c-4c4h2h3c4s-");
+  await table.tool("The Cartwheel");
+  await expect(table.place("hub")).toBeVisible();
+  await table.tool("Gaps");
+  await expect(table.coach).toContainText("row 3, column 1");
+  await table.page.close();
+
+  const later = new Table(await context.newPage());
+  await later.open(patience.url);
+  await expect(later.coach).toContainText("row 3, column 1");
+  await later.page.keyboard.type("2s3s4d-2d3d-3h");
+  await later.hasMoves("");
+  await expect(later.coach).toContainText("was filled in already");
+  await expect(later.page.locator("#status h2")).not.toContainText("aided");
 });

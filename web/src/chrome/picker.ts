@@ -2,7 +2,7 @@ import { cardName } from "../art/face";
 import { numeral, type Rank, ranks } from "../art/ranks";
 import { pip, type Suit, suits } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
-import { noCard, type Reply } from "../engine/protocol";
+import { type Card, noCard, type Reply } from "../engine/protocol";
 import { Refusal } from "../engine/transport";
 import type { Page } from "../page";
 import type { Panels } from "../panels/panels";
@@ -23,6 +23,8 @@ export class Picker {
   private readonly suitButtons = new Map(suits.map((suit) => [suit, this.suitButton(suit)]));
   private readonly pasteButton: HTMLElement;
   private rank: Rank | undefined;
+  /** The last card, which the engine has filled in and the player may type all the same. */
+  private filledIn: Card | undefined;
 
   constructor(
     private readonly page: Page,
@@ -46,17 +48,19 @@ export class Picker {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.hidden = !session.isPicking;
     document.body.classList.toggle("picking", session.isPicking);
-    if (session.isPicking) {
-      this.draw();
-      return;
-    }
-    this.rank = undefined;
-    if (hadFocus) board.focus();
+    const { opened, moved, filledIn } = session.scene.reply;
+    if (opened || moved) this.filledIn = filledIn;
+    if (session.isPicking) this.draw();
+    else if (opened || moved) this.rank = undefined;
+    if (hadFocus && !session.isPicking) board.focus();
   }
 
   /** Whether a key is for the picker. It takes the table's own letters too, as a slip would put the question aside. */
-  takes(_key: string): boolean {
-    return this.page.session.isPicking;
+  takes(key: string): boolean {
+    if (this.page.session.isPicking) return true;
+    if (!this.filledIn) return false;
+    if (this.rank) return key === "0" || suitOfKey(key) !== undefined;
+    return rankOfKey(key) === this.filledIn[0];
   }
 
   /** Acts on a key that it takes, when that key's turn has come. */
@@ -64,6 +68,10 @@ export class Picker {
     const { session } = this.page;
     const rank = rankOfKey(key);
     const suit = suitOfKey(key);
+    if (!session.isPicking) {
+      this.typeFilledIn(rank);
+      return undefined;
+    }
     const takesBack = key === "Backspace" || key === "Escape";
     if (rank || (takesBack && this.rank)) {
       this.choose(rank);
@@ -73,6 +81,17 @@ export class Picker {
     if (key === "-") return this.enter(noCard);
     if (takesBack) return session.send({ do: key === "Escape" ? "dismiss" : "erase" });
     return undefined;
+  }
+
+  /** Its rank might have been meant as an offer's number, so taking it is said. After its suit, keys are the table's. */
+  private typeFilledIn(rank: Rank | undefined): void {
+    const { session } = this.page;
+    const { rest } = session.scene;
+    const card = symbolOf(this.filledIn ?? "");
+    this.rank = rank;
+    if (!rank) this.filledIn = undefined;
+    const advice = rank ? " Press that key again if you meant the offer." : "";
+    session.say({ ...rest, text: `${card} was filled in already.${advice} ${rest.text}` });
   }
 
   private rankButton(rank: Rank): HTMLElement {

@@ -61,6 +61,7 @@ export interface Aids {
 export interface Preferences extends Aids {
   quiet: boolean;
   taught: string;
+  drafts?: string;
 }
 
 /** One of play's commands. Those that the engine offers may hold more, and are sent back as they came. */
@@ -69,6 +70,7 @@ export interface Command {
   move?: string;
   from?: string;
   to?: string;
+  card?: Card;
   at?: number;
   sure?: boolean;
   name?: string;
@@ -101,6 +103,7 @@ export interface Reply {
   opened?: boolean;
   moved?: boolean;
   won?: boolean;
+  filledIn?: Card;
   said?: string;
   effects?: string[];
   say?: Speech;

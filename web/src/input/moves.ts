@@ -24,40 +24,41 @@ export function tap(page: Page, seen: Seen): Gesture {
     const leaving = moves.filter(({ from }) => from === seen.id);
     const arriving = moves.filter(({ to }) => to === seen.id);
     const isEmpty = board.place(seen.id)?.count === 0;
-    return attempt(page, isEmpty ? arriving : leaving, seen.id);
+    return attempt(page, isEmpty ? arriving : leaving, seen);
   });
 }
 
 export function drop(page: Page, seen: Seen, to: string): Gesture {
   return gestureOn(page, seen, () => {
     const moves = page.session.scene.view.moves.filter((move) => move.from === seen.id && move.to === to);
-    return attempt(page, moves, seen.id, to);
+    return attempt(page, moves, seen, to);
   });
 }
 
-/** A move that the engine has offered is sent as that, so that its card sets off at once. */
-function attempt({ session }: Page, [only, ...others]: Move[], from: string, to?: string): Promise<Reply> {
-  return session.send(only && others.length === 0 ? { do: "play", move: only.move } : { do: "tap", from, to });
+/**
+ * The one move that the engine offers for the card is sent as that, so that the card sets off at once.
+ * Otherwise the engine finds the card that was seen, and plays it, asks where it should go, or says why it cannot.
+ */
+function attempt({ session, board }: Page, [only, ...others]: Move[], seen: Seen, to?: string): Promise<Reply> {
+  // A press on a pile that is built upon calls a card to it, whatever lies on top.
+  const card = board.layout.foundations.includes(seen.id) ? undefined : seen.card;
+  const isStillThere = board.place(seen.id)?.card === seen.card;
+  if (isStillThere && only && others.length === 0) return session.send({ do: "play", move: only.move });
+  return session.send({ do: "tap", from: seen.id, to, card });
 }
 
+/** The gesture is refused if, by its turn, the table is no longer the one that it was made on. */
 function gestureOn({ session, board }: Page, seen: Seen, play: () => Promise<Reply>): Gesture {
   const { tableChanges, isPicking } = session;
-  // A press on a pile that is built upon calls a card to it, whatever lies on top.
-  const isFoundation = board.layout.foundations.includes(seen.id);
-  const namesCard = seen.card !== noCard && !isFoundation;
+  const namesCard = seen.card !== noCard && !board.layout.foundations.includes(seen.id);
   const name = namesCard ? symbolOf(seen.card) : (board.place(seen.id)?.name ?? seen.id);
-  const obstacle = () => {
-    if (session.tableChanges !== tableChanges || session.isReplaying) return "the table has changed";
-    if (session.isPicking && !isPicking) return "a card must be entered first";
-    if (isFoundation || board.place(seen.id)?.card === seen.card) return undefined;
-    return namesCard ? "it has moved" : "a card lies there now";
-  };
   return {
     name,
     place: seen.id,
     play() {
-      const reason = obstacle();
-      if (reason) throw new Refusal(`${name} was not played, as ${reason}`);
+      const isOtherTable = session.tableChanges !== tableChanges || session.isReplaying;
+      if (isOtherTable) throw new Refusal(`${name} was not played, as the table has changed`);
+      if (session.isPicking && !isPicking) throw new Refusal(`${name} was not played, as a card must be entered first`);
       return play();
     },
   };

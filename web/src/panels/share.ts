@@ -22,7 +22,7 @@ function copier(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
 
 export async function share({ engine, session }: Page): Promise<void> {
   const { record, moves, puzzle } = session.scene;
-  const links = await engine.ask("about", { record });
+  const links = await engine.ask("about", session.carried);
   const address = (fragment: string) => new URL(`#${fragment}`, location.href).href;
   const copyable = (title: string, value: string) => {
     const field = html("input", { type: "text", readonly: true, "aria-label": title, value });

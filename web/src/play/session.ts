@@ -167,7 +167,7 @@ export class Session {
     this.said ??= say;
     this.settleOutbox();
     keepInTab(scene);
-    this.settings.change(scene.preferences);
+    this.settings.change({ drafts: "", ...scene.preferences });
     this.clock.runFor(scene.idle);
     this.display?.showScene();
     if (say?.tone === "question") this.questionTime = performance.now();
