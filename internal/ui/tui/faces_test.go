@@ -120,9 +120,9 @@ func TestEveryFaceLeavesTheSameHistory(t *testing.T) {
 			t.Errorf("%d games were kept of %d", len(kept), len(script))
 		}
 		for _, stats := range must(history.Statistics()) {
-			stats.BestSeconds = 0
-			stats.Unaided.BestSeconds = 0
-			stats.Aided.BestSeconds = 0
+			stats.BestSeconds, stats.MeanSeconds = 0, 0
+			stats.Unaided.BestSeconds, stats.Unaided.MeanSeconds = 0, 0
+			stats.Aided.BestSeconds, stats.Aided.MeanSeconds = 0, 0
 			kept = append(kept, fmt.Sprintln(stats.Score, stats.Unaided, stats.Aided))
 		}
 		return strings.Join(kept, "\n")
