@@ -49,4 +49,10 @@ const (
 	FlagSurveyBot     = "let this shell `COMMAND` play"
 	FlagSurveyShard   = "take only part `I/N` of the deals, counted from 1"
 	FlagSurveyNoMoves = "leave the moves out of the file"
+
+	FlagPlayPuzzle = "the puzzle numbered `N`; or next, day, or mistake for one of your own"
+	FlagPlayPlain  = "play line by line, for screen readers and pipes"
+
+	FlagStatsSince  = "count only the deals begun since this `DATE`"
+	FlagStatsAfresh = "start afresh from now, or from a `DATE` such as --afresh=2026-01-31"
 )

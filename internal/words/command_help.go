@@ -122,3 +122,20 @@ A --bot is started once for each thread. For each move it is sent a line of
 JSON, as from "replay --json" but with no hidden card, and it answers with a
 line that holds one of the "legal" moves. It has --time for each answer.`
 )
+
+// The help of the play command.
+const (
+	UsagePlayShort = "Play at the terminal table"
+	UsagePlayLong  = `Play at the terminal table. With no START, go on with the game in hand, or deal
+a new one if there is none. Every move is saved as it is made.`
+)
+
+// The help of the stats command.
+const (
+	UsageStatsShort = "Show your statistics"
+	UsageStatsLong  = `Show your statistics for each game and rule set. A deal counts once, however
+often it is undone or played again. One that is proved impossible is not a loss.
+
+--since leaves out the deals begun before a date, this once. --afresh does so from
+now on, at the tables too. No game is deleted, and --afresh=never undoes it.`
+)

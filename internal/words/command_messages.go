@@ -42,4 +42,8 @@ const (
 	AddressesNotKnown   = "this machine's addresses are not known: %w"
 	OpenOnAPhone        = "On a phone or another computer, open %s\n"
 	NoBrowserOpened     = "No browser could be opened: visit that address yourself, or try 'patience play' in this terminal."
+
+	GameWillNotBeSaved     = "this game will not be saved: %w"
+	PuzzleFlagIsAlone      = "a puzzle has its own cards and rules, so give --puzzle alone"
+	RedealsLeftNeedsLayout = "--redeals-left speaks of a layout; give a file, or --real to enter one"
 )

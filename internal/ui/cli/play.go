@@ -17,14 +17,14 @@ import (
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/ui/plain"
 	"github.com/patience/patience/internal/ui/tui"
+	"github.com/patience/patience/internal/words"
 )
 
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [GAME [START]]",
-		Short: "Play at the terminal table",
-		Long: `Play at the terminal table. With no START, go on with the game in hand, or deal
-a new one if there is none. Every move is saved as it is made.` + startHelp,
+		Short: words.UsagePlayShort,
+		Long:  words.UsagePlayLong + startHelp,
 		Example: `  patience play
   patience play gaps --difficulty easy
   patience play cartwheel --daily
@@ -35,13 +35,13 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		Args: arguments(2),
 	}
 	start := addStartFlags(cmd)
-	puzzle := cmd.Flags().String("puzzle", "", "the puzzle numbered `N`; or next, day, or mistake for one of your own")
+	puzzle := cmd.Flags().String("puzzle", "", words.FlagPlayPuzzle)
 	completeFlag(cmd, "puzzle", func([]string) []string { return protocol.PuzzleNames() })
-	lineByLine := cmd.Flags().Bool("plain", false, "play line by line, for screen readers and pipes")
+	lineByLine := cmd.Flags().Bool("plain", false, words.FlagPlayPlain)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		history, unsaved := store.Open("")
 		if unsaved != nil {
-			warn(cmd, fmt.Errorf("this game will not be saved: %w", unsaved))
+			warn(cmd, fmt.Errorf(words.GameWillNotBeSaved, unsaved))
 		}
 		options := tui.Options{Store: history, In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 		game, files := games.All()[0], args
@@ -55,12 +55,12 @@ a new one if there is none. Every move is saved as it is made.` + startHelp,
 		case cmd.Flags().Changed("puzzle"):
 			options.Puzzle = cmp.Or(*puzzle, protocol.NextPuzzle)
 			if rules := start.rules; len(start.named(files)) > 0 || rules.Rules != "" || rules.Ranks != 0 || rules.Real || rules.RedealsLeft != nil {
-				err = misuse("a puzzle has its own cards and rules, so give --puzzle alone")
+				err = misuse(words.PuzzleFlagIsAlone)
 			}
 		case len(start.named(files)) > 0:
 			options.Table, err = start.open(game, files)
 		case start.rules.RedealsLeft != nil && !start.rules.Real:
-			err = misuse("--redeals-left speaks of a layout; give a file, or --real to enter one")
+			err = misuse(words.RedealsLeftNeedsLayout)
 		case start.rules.Real || start.rules.Rules != "" || start.rules.Ranks != 0:
 			options.Table, options.Real, err = underRules(cmd.Context(), history, game, start.rules)
 		}

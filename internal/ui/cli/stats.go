@@ -15,12 +15,8 @@ import (
 func statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats",
-		Short: "Show your statistics",
-		Long: `Show your statistics for each game and rule set. A deal counts once, however
-often it is undone or played again. One that is proved impossible is not a loss.
-
---since leaves out the deals begun before a date, this once. --afresh does so from
-now on, at the tables too. No game is deleted, and --afresh=never undoes it.`,
+		Short: words.UsageStatsShort,
+		Long:  words.UsageStatsLong,
 		Example: `  patience stats
   patience stats --since 2026-06-01 --json
   patience stats --afresh`,
@@ -29,8 +25,8 @@ now on, at the tables too. No game is deleted, and --afresh=never undoes it.`,
 	}
 	var since, afresh time.Time
 	flags := cmd.Flags()
-	flags.Var(parsed[time.Time]{value: &since, parse: parseStatisticsStart}, "since", "count only the deals begun since this `DATE`")
-	flags.Var(parsed[time.Time]{value: &afresh, parse: parseStatisticsStart}, "afresh", "start afresh from now, or from a `DATE` such as --afresh=2026-01-31")
+	flags.Var(parsed[time.Time]{value: &since, parse: parseStatisticsStart}, "since", words.FlagStatsSince)
+	flags.Var(parsed[time.Time]{value: &afresh, parse: parseStatisticsStart}, "afresh", words.FlagStatsAfresh)
 	flags.Lookup("afresh").NoOptDefVal = "now"
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
