@@ -88,7 +88,7 @@ test("a tap never plays a card that came to its place afterwards", async ({ tabl
   const gap = await table.centre("r1c10");
   await (await Hands.on(page)).click([...(await pointsOf(table, "7H 4C")), gap]);
   answer();
-  await expect(page.locator(".speech.refusal")).toContainText("row 1, column 10");
+  await expect(page.locator(".speech.refusal")).toContainText("no longer empty");
   await table.hasMoves("7H 4C");
 });
 
