@@ -29,13 +29,8 @@ request="$*"
 shard() { echo "$folder/shard-$1-of-$shards"; }
 mine=$(shard "$SLURM_ARRAY_TASK_ID")
 
-# A flag may be given only once, so the allocation sets just those that the request leaves out.
-allocation=()
-if [[ " $request " != *" --threads"[\ =]* ]]; then
-	allocation+=(--threads "$threads")
-fi
-
 # The process may pass --memory by 10% and 32 MiB, and must still fit its allocation.
+allocation=(--threads "$threads")
 mebibytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
 if ((mebibytes == 0)); then
 	# No limit, as from --mem=0, means the whole node. But where Slurm does not count
@@ -45,7 +40,7 @@ if ((mebibytes == 0)); then
 		mebibytes=$((mebibytes * cpus / ${node_cpus:-1}))
 	fi
 fi
-if ((mebibytes > 0)) && [[ " $request " != *" --memory"[\ =]* ]]; then
+if ((mebibytes > 0)); then
 	allocation+=(--memory "$((mebibytes > 64 ? (mebibytes - 48) * 10 / 11 : 14))MiB")
 fi
 
@@ -65,7 +60,7 @@ requeue() {
 	exit 0
 }
 
-"$patience" survey ${allocation[@]+"${allocation[@]}"} "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$mine.jsonl" &
+"$patience" survey "${allocation[@]}" "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$mine.jsonl" &
 survey=$!
 trap requeue USR1
 wait "$survey"

@@ -44,9 +44,11 @@ func (f *singleValue) Set(text string) error {
 }
 
 // refuseRepeatedFlags covers every flag of a command and of those under it, but for the lists, which add up.
+// It also spares the share of the machine, for which a job script gives a default that its caller may override.
 func refuseRepeatedFlags(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if _, isList := flag.Value.(pflag.SliceValue); !isList {
+		_, isList := flag.Value.(pflag.SliceValue)
+		if !isList && flag.Name != "threads" && flag.Name != "memory" {
 			flag.Value = &singleValue{Value: flag.Value}
 		}
 	})
