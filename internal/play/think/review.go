@@ -53,7 +53,7 @@ func (r Request) review(ctx context.Context) (Result, error) {
 func (r Request) takeBack(ctx context.Context) (Result, error) {
 	back, err := analysis.WayBack(ctx, r.coach(), r.Table)
 	if err != nil {
-		return Result{}, err
+		return r.takeBackFlaw(err)
 	}
 	if back.At == r.Table.MoveCount() {
 		return Result{Say: &protocol.Speech{Text: words.WayBack(back)}}, nil
@@ -64,4 +64,20 @@ func (r Request) takeBack(ctx context.Context) (Result, error) {
 	speech := advise(there, move, words.Paragraph(words.WayBack(back), why.Text, words.HelpKeepsWin(there.Describe(move))))
 	speech.Point(why)
 	return Result{Back: &back.At, Say: speech}, nil
+}
+
+// takeBackFlaw goes back to before a move that was ruinous on its face. With real cards no win
+// can be found while the pack's order is unknown, and yet the lamp knows that such a move loses.
+func (r Request) takeBackFlaw(noWayBack error) (Result, error) {
+	finder, hasFlaws := r.Table.Game().(game.FlawFinder)
+	if !hasFlaws {
+		return Result{}, noWayBack
+	}
+	start := r.Table.Puzzle().After
+	flaw := finder.FindFlaw(r.Table.Positions()[start:])
+	if flaw == nil {
+		return Result{}, noWayBack
+	}
+	text := words.Paragraph(words.Flaw(*flaw), words.PlayBackBefore(flaw.Second))
+	return Result{Back: new(start + flaw.Second - 1), Say: &protocol.Speech{Text: text}}, nil
 }
