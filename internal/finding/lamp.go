@@ -28,6 +28,7 @@ const (
 	NoLonger Light = "can no longer be won"
 	Never    Light = "could never be won"
 	NotKnown Light = "not known"
+	Looking  Light = "looking" // a table's lamp, until its search has answered
 )
 
 // Lamp says whether the stage in view can be won.

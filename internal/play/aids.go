@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
@@ -22,7 +23,7 @@ func (s *Session) lamp() *protocol.LampView {
 	if lit := s.State.Lamp; lit != nil && lit.Position == s.onShow().Fingerprint() {
 		return new(lit.Lamp)
 	}
-	return &protocol.LampView{Light: protocol.Looking, Label: words.AidLampLooking}
+	return &protocol.LampView{Light: finding.Looking, Label: words.AidLampLooking}
 }
 
 // toggleAid reverses what the scene shows of an aid, for this game and for later ones.
@@ -69,7 +70,7 @@ func (s *Session) charge(kind record.Help) {
 
 // chargeForAids counts an aid as help once it shows something. In a game that is over, the ledger and the warning are free.
 func (s *Session) chargeForAids() {
-	if lamp := s.lamp(); lamp != nil && lamp.Light != protocol.Looking {
+	if lamp := s.lamp(); lamp != nil && lamp.Light != finding.Looking {
 		s.charge(record.HelpLamp)
 	}
 	aids := s.State.Aids

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/think"
@@ -43,7 +44,7 @@ func (playing) prompt(s *Session) protocol.Speech {
 	case s.State.LeftGame != nil && unplayed(t):
 		prompt.Text = words.PlayNewDeal
 		prompt.Actions = s.leftGameOffers(words.LabelGoBack)
-	case lamp != nil && lamp.Light != protocol.Looking:
+	case lamp != nil && lamp.Light != finding.Looking:
 		prompt.Text = lamp.Text
 		prompt.Actions = think.TakeBackOffers(t, *lamp)
 	case t.MoveCount() > 0:

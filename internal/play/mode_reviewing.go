@@ -147,9 +147,9 @@ func (s *Session) reopenTimeline(c protocol.Command) (protocol.Reply, error) {
 	return reviewing{Timeline: *s.State.Closed}.handler(c.Do)(s, c)
 }
 
-// redealAfterTimeline plays any line on the timeline to its end, and then redeals.
+// redealAfterTimeline redeals, after playing to its end any line on the timeline that leads to the redeal.
 func (s *Session) redealAfterTimeline(protocol.Command) (protocol.Reply, error) {
-	if line := s.Timeline(); line != nil && line.Line != nil {
+	if line := s.Timeline(); line != nil && protocol.Offers(line.Actions, protocol.ToRedeal) {
 		toTheEnd := protocol.Command{Shown: new(line.Length())}
 		if _, err := (reviewing{Timeline: *line}).join(s, toTheEnd); err != nil {
 			return protocol.Reply{}, err

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/puzzle"
@@ -33,7 +34,7 @@ func (s *Session) Scene() protocol.Scene {
 	}
 	// These two are settings, which hold for the next game too. The view shows whether this game has them.
 	scene.Aids.Aids = s.Preferences.Aids.Aids
-	if scene.Lamp != nil && scene.Lamp.Light == protocol.Looking {
+	if scene.Lamp != nil && scene.Lamp.Light == finding.Looking {
 		scene.Think = &protocol.Command{Do: protocol.Light}
 	}
 	if s.State.Unsaved != "" {
@@ -57,7 +58,7 @@ func (s *Session) View() game.View {
 // prompt is the front mode's. It keeps the way back on offer until the first move, whatever else there is to say.
 func (s *Session) prompt() protocol.Speech {
 	prompt := s.frontMode().prompt(s)
-	if unplayed(s.Table) && !s.In(protocol.Reviewing) && !prompt.Offers(protocol.Resume) {
+	if unplayed(s.Table) && !s.In(protocol.Reviewing) && !protocol.Offers(prompt.Actions, protocol.Resume) {
 		prompt.Actions = slices.Concat(prompt.Actions, s.leftGameOffers(words.LabelBackToGame))
 	}
 	return prompt

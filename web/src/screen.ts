@@ -134,7 +134,7 @@ export class Screen implements Display {
       { class: "laurel", onclick: () => laurel.remove() },
       svg("svg", { viewBox: "0 0 96 22", "aria-hidden": "true" }, ...pips),
       html("h2", {}, "Well played"),
-      html("p", {}, session.scene.rest.text),
+      html("p", {}, session.scene.prompt.text),
     );
     board.element.append(laurel);
     if (settings.motionWanted) celebrate(board);

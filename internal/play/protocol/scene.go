@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"github.com/patience/patience/card"
-	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 )
 
@@ -36,7 +35,7 @@ type Scene struct {
 	Picker *Picker `json:"picker,omitempty"`
 
 	// Prompt is what the table says when nothing has been asked of it.
-	Prompt Speech `json:"rest"`
+	Prompt Speech `json:"prompt"`
 	// Unsaved says why the game is not being saved.
 	Unsaved string `json:"unsaved,omitempty"`
 }
@@ -59,9 +58,6 @@ const (
 	Entering   Mode = "entering"   // real cards
 	Correcting Mode = "correcting" // a real card that was entered wrongly
 )
-
-// Looking is the lamp's light until its search has answered.
-const Looking finding.Light = "looking"
 
 // Picker asks a face for a card, to be sent as the Text of an Enter command.
 type Picker struct {

@@ -21,11 +21,6 @@ type Speech struct {
 // String is the title and the text, for a face that has one style of type.
 func (s Speech) String() string { return words.Headed(s.Title, s.Text) }
 
-// Offers reports whether one of the speech's actions has that verb.
-func (s Speech) Offers(verb Verb) bool {
-	return slices.ContainsFunc(s.Actions, func(a Action) bool { return a.Command.Do == verb })
-}
-
 // Point marks the places that a note speaks of, except those that have a mark already.
 func (s *Speech) Point(note Note) {
 	if s.Marks == nil {
@@ -88,6 +83,11 @@ type Action struct {
 // Offer makes an action of a verb that needs nothing else. It is typed as the verb.
 func Offer(label string, verb Verb) Action {
 	return Action{Label: label, Word: string(verb), Command: Command{Do: verb}}
+}
+
+// Offers reports whether one of some actions has that verb.
+func Offers(actions []Action, verb Verb) bool {
+	return slices.ContainsFunc(actions, func(a Action) bool { return a.Command.Do == verb })
 }
 
 // Typed returns the action with another word to type.

@@ -78,7 +78,7 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 	if repeated := withMistakeRepeated(t); repeated != nil && light == finding.CanBeWon {
 		trap = quickLamp(t, repeated)
 	}
-	if (light == protocol.Looking || trap == protocol.Looking) && cause != Searched {
+	if (light == finding.Looking || trap == finding.Looking) && cause != Searched {
 		return a, NeedsSearch
 	}
 	a.Judged = position
@@ -141,7 +141,7 @@ func quickLamp(inHand, position *record.Table) finding.Light {
 	}
 	lamp := analysis.LightLamp(context.Background(), quickCoach{copied.Game().NewCoach()}, copied)
 	if lamp.Light == finding.NotKnown {
-		return protocol.Looking
+		return finding.Looking
 	}
 	proved := copied.Proofs()
 	proved.Open = nil // A whole budget might still settle those.

@@ -26,7 +26,7 @@ func (r Request) lightLamp(ctx context.Context) (Result, error) {
 
 func (r Request) explainLamp(ctx context.Context) (result Result, err error) {
 	lamp := r.Lamp
-	if lamp == nil || lamp.Light == protocol.Looking {
+	if lamp == nil || lamp.Light == finding.Looking {
 		result, err = r.lightLamp(ctx)
 		lamp = &result.Lamp.Lamp
 	}

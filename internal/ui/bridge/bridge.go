@@ -17,6 +17,15 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
+// Answers gives the page the type of each operation's answer. Any other operation is a command, and gives a protocol.Answer.
+type Answers struct {
+	Games      []protocol.GameChoice `json:"games"`
+	About      Details               `json:"about"`
+	Statistics AllStatistics         `json:"statistics"`
+	Export     Export                `json:"export"`
+	Import     Import                `json:"import"`
+}
+
 type failure struct {
 	Error string `json:"error"`
 }

@@ -11,43 +11,52 @@ import (
 	"github.com/patience/patience/internal/play/protocol"
 )
 
-type figures struct {
+// AllStatistics are the player's, at each rule set.
+type AllStatistics struct {
+	Statistics []RuleSetStatistics `json:"statistics"`
+	Since      time.Time           `json:"since,omitzero"` // when they started afresh
+	Warnings   []string            `json:"warnings,omitempty"`
+}
+
+// RuleSetStatistics are those of one rule set, as numbers and in words.
+type RuleSetStatistics struct {
 	history.Statistics
 	Heading string            `json:"heading"`
 	Figures []protocol.Figure `json:"figures"`
 }
 
-func statistics(stored play.History) (any, error) {
+func statistics(stored play.History) (AllStatistics, error) {
 	all, err := stored.Statistics()
-	sets := []figures{}
+	sets := []RuleSetStatistics{}
 	for _, stats := range all {
 		heading, rows := browse.Figures(stats)
-		sets = append(sets, figures{stats, heading, rows})
+		sets = append(sets, RuleSetStatistics{stats, heading, rows})
 	}
-	return struct {
-		Statistics []figures `json:"statistics"`
-		Since      time.Time `json:"since,omitzero"` // when they started afresh
-		Warnings   []string  `json:"warnings,omitempty"`
-	}{sets, stored.StatisticsStart(), stored.Warnings()}, err
+	return AllStatistics{sets, stored.StatisticsStart(), stored.Warnings()}, err
 }
 
-func export(stored play.History) (any, error) {
+// Export is the whole history as one file.
+type Export struct {
+	Text     string   `json:"text"`
+	Games    int      `json:"games"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+func export(stored play.History) (Export, error) {
 	var text strings.Builder
 	count, err := stored.Export(&text)
-	return struct {
-		Text     string   `json:"text"`
-		Games    int      `json:"games"`
-		Warnings []string `json:"warnings,omitempty"`
-	}{text.String(), count, stored.Warnings()}, err
+	return Export{text.String(), count, stored.Warnings()}, err
 }
 
-// importFile takes every sound record of a file, and names the faults of the others.
-func importFile(stored play.History, file []byte) any {
+// Import counts the sound records of a file, which have been taken, and names the faults of the others.
+type Import struct {
+	history.Imported
+	Faults string `json:"faults,omitempty"`
+}
+
+func importFile(stored play.History, file []byte) Import {
 	count, err := stored.Import(bytes.NewReader(file))
-	answer := struct {
-		history.Imported
-		Faults string `json:"faults,omitempty"`
-	}{Imported: count}
+	answer := Import{Imported: count}
 	if err != nil {
 		answer.Faults = err.Error()
 	}

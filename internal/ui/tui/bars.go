@@ -93,7 +93,7 @@ func (m *model) drawLamp(c *canvas, line image.Rectangle) {
 	}
 	text, style := m.scene.Lamp.Label, bold(c.bad)
 	switch m.scene.Lamp.Light {
-	case protocol.Looking:
+	case finding.Looking:
 		text, style = "○ "+text+"…", normal(c.muted)
 	case finding.CanBeWon:
 		text, style = "● "+text, bold(c.good)

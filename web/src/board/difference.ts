@@ -1,4 +1,5 @@
-import { noCard, type Place } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Place } from "../engine/protocol";
 
 /** Where a card on show has come from: a place's ID, the dealer's hand, or under the card that lay on it. */
 export type Origin = { place: string } | "dealer" | "beneath";

@@ -2,7 +2,8 @@ import { cardName, drawBack, spoken, writtenCard } from "../art/face";
 import { numeral, type Rank } from "../art/ranks";
 import { pip, type Suit } from "../art/suits";
 import { fill, html, svg } from "../dom";
-import { noCard, type Place, type View } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Place, View } from "../engine/protocol";
 import { type Layout, transformAt } from "./layout";
 
 /** The places of the table, as buttons: what a pointer, a keyboard and a screen reader all act on. */

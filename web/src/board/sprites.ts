@@ -1,6 +1,7 @@
 import { drawBack, drawCard } from "../art/face";
 import { html } from "../dom";
-import { noCard, type Place } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Place } from "../engine/protocol";
 import type { Settings } from "../settings";
 import { difference } from "./difference";
 import { type Layout, type Spot, transformAt } from "./layout";

@@ -1,6 +1,7 @@
 import { cardName, drawCard, type Style } from "../art/face";
 import { html } from "../dom";
-import { noCard, type Place, type View } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Place, View } from "../engine/protocol";
 import type { Layout } from "./layout";
 
 /** The height, in pixels, below which the tray's cards would be too small to be of use. */

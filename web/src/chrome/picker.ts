@@ -2,7 +2,8 @@ import { cardName } from "../art/face";
 import { numeral, type Rank, ranks } from "../art/ranks";
 import { pip, type Suit, suits } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
-import { type Card, noCard, type Reply } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Card, Reply } from "../engine/protocol";
 import { Refusal } from "../engine/transport";
 import type { Page } from "../page";
 import type { Panels } from "../panels/panels";
@@ -86,12 +87,12 @@ export class Picker {
   /** Its rank might have been meant as an offer's number, so taking it is said. After its suit, keys are the table's. */
   private typeFilledIn(rank: Rank | undefined): void {
     const { session } = this.page;
-    const { rest } = session.scene;
+    const { prompt } = session.scene;
     const card = symbolOf(this.filledIn ?? "");
     this.rank = rank;
     if (!rank) this.filledIn = undefined;
     const advice = rank ? " Press that key again if you meant the offer." : "";
-    session.say({ ...rest, text: `${card} was filled in already.${advice} ${rest.text}` });
+    session.say({ ...prompt, text: `${card} was filled in already.${advice} ${prompt.text}` });
   }
 
   private rankButton(rank: Rank): HTMLElement {

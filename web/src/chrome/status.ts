@@ -2,7 +2,7 @@ import { cardName } from "../art/face";
 import { numeral, ranks } from "../art/ranks";
 import { pip, type Suit } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
-import type { Card, Lamp } from "../engine/protocol";
+import type { Card, LampView } from "../engine/protocol";
 import { tableCommand } from "../input/moves";
 import type { Page } from "../page";
 import { clockTime, sentence } from "../words";
@@ -58,7 +58,7 @@ export class Status {
     if (this.time.textContent !== text) this.time.textContent = text;
   }
 
-  private showLamp(lamp: Lamp | undefined): void {
+  private showLamp(lamp: LampView | undefined): void {
     if (!lamp && document.activeElement === this.lamp) this.page.board.focus();
     this.lamp.hidden = !lamp;
     if (!lamp) return;

@@ -38,13 +38,13 @@ export class Timeline {
   }
 
   show(): void {
-    const { track, rest, reply } = this.page.session.scene;
+    const { track, prompt, reply } = this.page.session.scene;
     const wasOpen = !this.element.hidden;
     this.element.hidden = !track;
     document.body.classList.toggle("replaying", track !== undefined);
     if (track) {
-      const isNew = !wasOpen || reply.opened === true || this.title !== rest.title;
-      if (isNew) this.open(rest.title ?? "", track);
+      const isNew = !wasOpen || reply.opened === true || this.title !== prompt.title;
+      if (isNew) this.open(prompt.title ?? "", track);
       this.showStep(track, isNew);
     } else if (wasOpen) {
       this.stopAutoplay();
@@ -69,9 +69,9 @@ export class Timeline {
 
   private showStep(track: Track, isNew: boolean): void {
     const { session, voice } = this.page;
-    const { reply, rest } = session.scene;
+    const { reply, prompt } = session.scene;
     if (reply.moved && !this.isSeeking) this.slider.valueAsNumber = track.step;
-    if (isNew) voice.announce(`${rest.title}. ${session.speech.text}`);
+    if (isNew) voice.announce(`${prompt.title}. ${session.speech.text}`);
     else if (reply.say) voice.announce(session.speech.text);
     this.caption.classList.toggle("blunder", track.blunder === true);
     fill(this.caption, html("b", {}, track.heading), " ", ...withCards(track.label));

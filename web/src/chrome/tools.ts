@@ -1,6 +1,6 @@
 import { type Icon, icon } from "../art/icons";
 import { byId, fill, html } from "../dom";
-import type { About } from "../engine/protocol";
+import type { GameChoice } from "../engine/protocol";
 import { type TableCommand, tableCommand } from "../input/moves";
 import type { Page } from "../page";
 import type { Panels } from "../panels/panels";
@@ -58,7 +58,7 @@ export class Tools {
     tools.lamp.ariaPressed = `${aids.lamp}`;
   }
 
-  private tab({ name: game, title }: About): HTMLElement {
+  private tab({ name: game, title }: GameChoice): HTMLElement {
     const { session } = this.page;
     const turnToGame = async () => {
       const isInHand = game === session.scene.setup.game && !session.scene.puzzle;

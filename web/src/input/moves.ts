@@ -1,6 +1,7 @@
 // The gestures of the table. Each is made from what is on show at the press, and checked against the game at its turn.
 
-import { type Card, type Move, noCard, type Offer, type Reply } from "../engine/protocol";
+import { noCard } from "../engine/card";
+import type { Card, Command, Move, Offer, Reply } from "../engine/protocol";
 import { Refusal } from "../engine/transport";
 import type { Page } from "../page";
 import { symbolOf } from "../words";
@@ -97,7 +98,7 @@ export function tableCommand({ session }: Page, name: TableCommand): Gesture {
   const play = () => {
     if (name === "dealOn") return session.send({ do: "play", move: session.scene.view.dealMove });
     if (name === "toggleLamp") return session.apply({ do: "toggle", name: "lamp" });
-    const command = { do: name === "readLamp" ? "lamp" : name };
+    const command: Command = { do: name === "readLamp" ? "lamp" : name };
     const offer = session.speech.actions?.find(({ repeats }) => repeats === command.do);
     return session.send(offer?.command ?? command);
   };

@@ -3,7 +3,7 @@
 import type { Board } from "../board/board";
 import { placeOf } from "../board/slots";
 import { showIgnored } from "../dom";
-import { noCard } from "../engine/protocol";
+import { noCard } from "../engine/card";
 import type { Page } from "../page";
 import { type Click, DoubleClicks } from "./double-click";
 import { drop, type Seen, tap } from "./moves";

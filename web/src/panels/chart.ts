@@ -1,12 +1,12 @@
 import { html, svg } from "../dom";
-import type { Statistics } from "../engine/protocol";
+import type { RuleSetStatistics } from "../engine/protocol";
 import { counted } from "../words";
 
 const height = 150;
 const margin = { left: 38, right: 8, top: 8, bottom: 22 };
 
 /** The win rate as it stood after each game, with that of the last twenty beside it. */
-export function chart({ trend }: Statistics, width: number): HTMLElement | false {
+export function chart({ trend }: RuleSetStatistics, width: number): HTMLElement | false {
   const last = trend.at(-1);
   if (!last) return false;
   const first = trend[0]?.games ?? 1;

@@ -1,5 +1,5 @@
 import { html } from "../dom";
-import type { Setup } from "../engine/protocol";
+import type { Setup, Verb } from "../engine/protocol";
 import type { Page } from "../page";
 import type { CardBoxes } from "./card-boxes";
 import { faultLine, openDialog, toggle } from "./dialog";
@@ -17,7 +17,7 @@ export function enterLayout({ session }: Page, cardBoxes: CardBoxes, setup: Setu
   let shuffled = false;
   let cleared = "";
 
-  const begin = (next?: string) => () => {
+  const begin = (next?: Verb) => () => {
     if (!box.value.trim()) return report("Paste or type the cards first.");
     session.queue.add(async () => {
       const { opened } = await session.send({ do: "open", setup, text: box.value, name: shuffled ? "shuffled" : "", sure: true });

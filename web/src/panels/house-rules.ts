@@ -1,10 +1,10 @@
 import { fill, html } from "../dom";
-import type { About, RuleChoice, Setup } from "../engine/protocol";
+import type { GameChoice, RuleChoice, Setup } from "../engine/protocol";
 import { sentence } from "../words";
 import { toggle } from "./dialog";
 
 /** The controls for a game's rules. Its sets and options come from the engine, which also checks what is chosen. */
-export function ruleControls(about: About, from: Setup): [element: HTMLElement, read: () => Setup] {
+export function ruleControls(about: GameChoice, from: Setup): [element: HTMLElement, read: () => Setup] {
   const [set, ...added] = (from.rules ?? "").split("+");
   const keyOf = (option: string) => option.split("=")[0] as string;
   const options = new Map(added.map((option) => [keyOf(option), option]));

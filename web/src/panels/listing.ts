@@ -3,7 +3,7 @@
 import { withCards } from "../art/face";
 import { button } from "../chrome/controls";
 import { type Child, fill, html } from "../dom";
-import type { Chooser, Command, Day, Item, Listing, Month, Offer } from "../engine/protocol";
+import type { Chooser, Command, Day, Item, Listing, Month, Offer, Tab } from "../engine/protocol";
 import type { Page } from "../page";
 import { today } from "../words";
 import { faultLine, openDialog } from "./dialog";
@@ -12,7 +12,7 @@ type Run = (command: Command) => void;
 
 export class ListingPanel {
   /** The tab that was last on show, where the panel opens again. */
-  private lastTab: string | undefined;
+  private lastTab: Tab | undefined;
   /** The list that was last asked for, until its turn comes. */
   private wanted: Command | undefined;
 

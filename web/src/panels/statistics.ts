@@ -1,5 +1,5 @@
 import { fill, html } from "../dom";
-import type { Statistics } from "../engine/protocol";
+import type { RuleSetStatistics } from "../engine/protocol";
 import type { Page } from "../page";
 import { reasonOf, sentence } from "../words";
 import { chart } from "./chart";
@@ -14,7 +14,8 @@ export async function showStatistics(page: Page, news = "", faults = ""): Promis
   const details = html("div", { class: "scores" });
 
   const { setup } = page.session.scene;
-  const inHand = (set: Statistics) => (["game", "rules", "ranks", "real"] as const).every((key) => set[key] === setup[key]);
+  const inHand = (set: RuleSetStatistics) =>
+    (["game", "rules", "ranks", "real"] as const).every((key) => set[key] === setup[key]);
   const chosen = statistics.find(inHand) ?? statistics.find(({ game }) => game === setup.game) ?? statistics[0];
   const sets = html(
     "select",
@@ -46,7 +47,7 @@ export async function showStatistics(page: Page, news = "", faults = ""): Promis
   report([faults, ...warnings.map(sentence)].join("\n").trim());
 }
 
-function headline(set: Statistics): HTMLElement {
+function headline(set: RuleSetStatistics): HTMLElement {
   const figures = set.figures.filter(({ label }) => ["Played", "Won", "Win rate", "Streak"].includes(label));
   return html(
     "dl",
@@ -55,9 +56,9 @@ function headline(set: Statistics): HTMLElement {
   );
 }
 
-function breakdown(set: Statistics): HTMLElement {
+function breakdown(set: RuleSetStatistics): HTMLElement {
   const heads = ["Deals", "Unaided", "Aided", "All"].map((head) => html("th", { scope: "col" }, head));
-  const row = ({ label, unaided, aided, all }: Statistics["figures"][0]) =>
+  const row = ({ label, unaided, aided, all }: RuleSetStatistics["figures"][0]) =>
     html("tr", {}, html("th", { scope: "row" }, label), ...[unaided, aided, all].map((figure) => html("td", {}, figure)));
   return html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...set.figures.map(row)));
 }

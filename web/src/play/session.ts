@@ -1,5 +1,5 @@
 import { type Engine, wasCancelled } from "../engine/engine";
-import type { About, Carried, Command, Move, Reply, Scene, Speech } from "../engine/protocol";
+import type { Carried, Command, GameChoice, Move, Reply, Scene, Speech } from "../engine/protocol";
 import type { Settings } from "../settings";
 import { reasonOf } from "../words";
 import { Clock } from "./clock";
@@ -45,7 +45,7 @@ export class Session {
   constructor(
     private readonly engine: Engine,
     private readonly settings: Settings,
-    readonly games: About[],
+    readonly games: GameChoice[],
     opening: Opening,
   ) {
     this.searches = new Searches(engine, this.queue, this);
@@ -54,7 +54,7 @@ export class Session {
   }
 
   get speech(): Speech {
-    return this.said ?? this.scene.rest;
+    return this.said ?? this.scene.prompt;
   }
 
   get isReplaying(): boolean {
@@ -70,8 +70,8 @@ export class Session {
     return { record: this.scene.record, state: this.scene.state, preferences: this.settings.preferences };
   }
 
-  about(game = this.scene.setup.game): About {
-    return this.games.find(({ name }) => name === game) as About;
+  about(game = this.scene.setup.game): GameChoice {
+    return this.games.find(({ name }) => name === game) as GameChoice;
   }
 
   /** Draws the first scene, and every later one, on a display. */
@@ -148,10 +148,10 @@ export class Session {
   /** Says why something could not be done, and leaves on offer what the scene offers. */
   complain(error: unknown): void {
     if (wasCancelled(error)) return;
-    const { rest } = this.scene;
-    const text = this.isPicking ? `${reasonOf(error)} ${rest.text}` : reasonOf(error);
+    const { prompt } = this.scene;
+    const text = this.isPicking ? `${reasonOf(error)} ${prompt.text}` : reasonOf(error);
     this.forgetSpeech();
-    this.say({ text, tone: "refusal", marks: rest.marks, actions: rest.actions });
+    this.say({ text, tone: "refusal", marks: prompt.marks, actions: prompt.actions });
   }
 
   forgetSpeech(): void {
