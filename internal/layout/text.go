@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/textfile"
 )
@@ -29,7 +27,7 @@ func prepare(text string) (string, error) {
 	if strings.HasPrefix(text, "PK\x03\x04") || strings.Contains(text, "\x00") {
 		return "", textfile.ErrEncoding
 	}
-	text = strings.Map(plainRune, fromHTML(ansi.Strip(text)))
+	text = strings.Map(plainRune, fromHTML(textfile.StripColours(text)))
 	if strings.TrimSpace(text) == "" {
 		return "", Refuse(Fault{Kind: finding.LayoutEmpty})
 	}

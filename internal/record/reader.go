@@ -10,8 +10,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/patience/patience/internal/textfile"
 )
 
@@ -207,10 +205,7 @@ func isSeparator(c rune) bool {
 
 // cutKey splits a line after its first word. A blank line, a comment or a Markdown fence has no key.
 func cutKey(line string) (key, rest string) {
-	if strings.ContainsRune(line, ansi.ESC) { // stripping copies the line, and a history has millions
-		line = ansi.Strip(line)
-	}
-	line, _, _ = strings.Cut(line, "#")
+	line, _, _ = strings.Cut(textfile.StripColours(line), "#")
 	if strings.HasPrefix(line, "```") {
 		return "", ""
 	}

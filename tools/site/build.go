@@ -22,6 +22,10 @@ const marker = "<!-- static site -->"
 
 const engine = "./web/engine"
 
+// uninlined names the packages under internal that are compiled without inlining, which makes the engine about
+// 100 KB smaller. The searches and the picture reader spend their time elsewhere.
+var uninlined = []string{"analysis", "game", "games", "history", "layout", "play", "record", "ui", "words"}
+
 // build makes the site's files. It runs in the repository's root.
 func build() (page.Files, error) {
 	src := filepath.Join("web", "src")
@@ -60,7 +64,11 @@ func compileEngine() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	out := filepath.Join(scratch, "engine.wasm")
-	if _, err := gotool.Run("js/wasm", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, engine); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
+	for _, name := range uninlined {
+		build = append(build, "-gcflags=./internal/"+name+"/...=-l")
+	}
+	if _, err := gotool.Run("js/wasm", append(build, engine)...); err != nil {
 		return nil, fmt.Errorf("compiling the engine: %w", err)
 	}
 	return os.ReadFile(out)
