@@ -64,3 +64,16 @@ type Recaller interface {
 	// hidden, searches from it see every card. It returns itself if nothing changes.
 	Recall(shown []card.Card) Position
 }
+
+// Router is a Position of real cards that can work out how another layout of them came about.
+type Router interface {
+	// RouteTo finds legal moves that lead to a layout. Only the last may be a redeal, which then carries its cards.
+	RouteTo(rows [][]card.Card) Route
+}
+
+// Route is the way from a position to a layout.
+type Route struct {
+	Found  bool     `json:"found,omitempty"`
+	Moves  []string `json:"moves,omitempty"`
+	GaveUp bool     `json:"gaveUp,omitempty"` // there may be one all the same
+}
