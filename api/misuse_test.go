@@ -12,9 +12,11 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	wheelcoach "github.com/patience/patience/cartwheel/coach"
+	wheelmethod "github.com/patience/patience/cartwheel/method"
 	wheelsolver "github.com/patience/patience/cartwheel/solver"
 	"github.com/patience/patience/gaps"
 	gapscoach "github.com/patience/patience/gaps/coach"
+	gapsmethod "github.com/patience/patience/gaps/method"
 	gapssolver "github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/search"
 )
@@ -24,9 +26,10 @@ var functions = []any{
 	gaps.Deal, gaps.Follow, gaps.Lead, gaps.New, gaps.ParseMove, gaps.ParseRules,
 	gapssolver.PruningRules, gapssolver.WhyLost, wheelsolver.PruningRules, wheelsolver.WhyLost,
 	gapssolver.LossFinding, wheelsolver.LossFinding,
-	gapscoach.Book, gapscoach.Chance, gapscoach.Ease, gapscoach.Random,
+	gapscoach.Book, gapscoach.Chance, gapscoach.ChanceSolo, gapscoach.Method, gapscoach.MethodFinding, gapscoach.Ease, gapscoach.Random,
 	cartwheel.Build, cartwheel.Deal, cartwheel.New, cartwheel.NewWheel, cartwheel.ParseMove, cartwheel.ParseRules,
-	wheelcoach.Book, wheelcoach.Ease, wheelcoach.Random,
+	gapsmethod.Choose, gapsmethod.Count, gapsmethod.Moves, wheelmethod.Choose, wheelmethod.Count, wheelmethod.Reserved,
+	wheelcoach.Book, wheelcoach.Method, wheelcoach.MethodFinding, wheelcoach.Ease, wheelcoach.Random,
 }
 
 // awkward is every value that is tried, as a receiver and as an argument of its type.
@@ -51,13 +54,15 @@ func awkward() []any {
 		gaps.Move(0), gaps.Move(255), gaps.Redeal, new(gaps.Move), []gaps.Move(nil), []gaps.Move{0, 255}, []gaps.Move{gaps.Redeal},
 		gaps.Position{}, small, gaps.Tableau{}, small.Tableau, new(gaps.MoveError),
 		[]gaps.Tableau(nil), []gaps.Tableau{{}}, []gaps.Tableau{{}, small.Tableau}, []gaps.Tableau{other.Tableau, small.Tableau, other.Tableau, small.Tableau},
-		new(gapssolver.Solver), new(gapscoach.Coach),
+		new(gapssolver.Solver), new(gapscoach.Coach), &gapscoach.Coach{Aim: gapscoach.Solo},
+		gapsmethod.Printed(), gapsmethod.Counts{}, gapsmethod.Term(-1), gapsmethod.Term(gapsmethod.Terms),
 
 		cartwheel.Rules{}, cartwheel.Rules{Refill: 200}, cartwheel.Source(0), cartwheel.Source(255), cartwheel.Spoke, cartwheel.Target(255),
 		cartwheel.Move(0), cartwheel.Move(255), cartwheel.Turn, new(cartwheel.Move), []cartwheel.Move(nil), []cartwheel.Move{0, 255},
 		cartwheel.Position{}, wheel, cartwheel.Position{Wheel: wheel.Wheel}, cartwheel.Wheel{}, wheel.Wheel, new(cartwheel.MoveError),
 		cartwheel.Seen{}, cartwheel.Seen{Rim: wheel.Rim(), Hub: []card.Card{255}, Spokes: []card.Card{255}}, cartwheel.Seen{Rim: wheel.Rim(), Heap: []card.Card{255}},
 		new(wheelsolver.Solver), new(wheelcoach.Coach),
+		wheelmethod.Printed(), wheelmethod.Counts{}, wheelmethod.Term(-1), wheelmethod.Term(wheelmethod.Terms), &wheelmethod.ShortMemory{Room: -1},
 	}
 }
 

@@ -23,3 +23,18 @@ func ExampleBook() {
 	fmt.Println(p.Won())
 	// Output: true
 }
+
+func ExampleMethod() {
+	won := 0
+	for deal := uint32(1); deal <= 100; deal++ {
+		p := cartwheel.Deal(deal, cartwheel.Rules{})
+		for move, ok := coach.Method(p.Wheel); ok; move, ok = coach.Method(p.Wheel) {
+			p, _ = p.Play(move)
+		}
+		if p.Won() {
+			won++
+		}
+	}
+	fmt.Println(won, "of 100")
+	// Output: 78 of 100
+}

@@ -24,6 +24,9 @@ const (
 
 // String names the term as the strategy page does.
 func (t Term) String() string {
+	if t < 0 || t >= Terms {
+		return "no term"
+	}
 	return [Terms]string{"in hand", "near its Spoke", "missing rank", "due on the Hub", "high card", "empty heap", "new reserve", "pack"}[t]
 }
 

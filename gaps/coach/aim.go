@@ -37,12 +37,28 @@ func (c *Coach) withAim(now gaps.Tableau, coached Hint) Hint {
 	switch {
 	case end.Won() && c.Aim == Solo:
 		return lineHint(end, line)
-	case end.Won() || coached.Sure || !redealLeft:
+	case coached.Sure:
+		return methodFirst(now, coached)
+	case end.Won() || !redealLeft:
 		return coached
 	case c.Aim == Solo:
 		return soloHint(now, end, line[0]).differingFrom(coached.Move, Solo)
 	}
 	return coached.differingFrom(line[0], Coached)
+}
+
+// methodFirst begins a winning hint with the method's move, if the same moves still win in that order.
+func methodFirst(now gaps.Tableau, win Hint) Hint {
+	choice, _ := method.Choose(now)
+	at := slices.Index(win.Plan, choice.Move)
+	if win.Move == choice.Move || at < 0 {
+		return win
+	}
+	line := slices.Concat([]gaps.Move{choice.Move, win.Move}, win.Plan[:at], win.Plan[at+1:])
+	if end, err := now.Imagine(0).Replay(line); err == nil && end.Won() {
+		return lineHint(end.Tableau, line)
+	}
+	return win
 }
 
 // bestForMethod tries each move that the method allows, plays on from it by the method, and returns the line

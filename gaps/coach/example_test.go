@@ -21,3 +21,21 @@ func Example() {
 	fmt.Println(p.Won(), hint.Reason)
 	// Output: true wins the game
 }
+
+func ExampleMethod() {
+	rules, _ := gaps.ParseRules("addiction")
+	won := 0
+	for deal := uint32(1); deal <= 100; deal++ {
+		p, _ := gaps.Deal(deal, rules, 13)
+		game := []gaps.Tableau{p.Tableau}
+		for move, ok := coach.Method(game); ok; move, ok = coach.Method(game) {
+			p, _ = p.Play(move)
+			game = append(game, p.Tableau)
+		}
+		if p.Won() {
+			won++
+		}
+	}
+	fmt.Println(won, "of 100")
+	// Output: 30 of 100
+}

@@ -123,10 +123,11 @@ func total(runs [gaps.Rows]int) int { return runs[0] + runs[1] + runs[2] + runs[
 
 // Chance estimates how often the coach wins if the tableau is redealt as it
 // stands, from 0 to 1. Any further redeal is counted as one more such chance.
+// That runs low, so it is never put below ChanceSolo: the coach finds the wins that the method does.
 func Chance(t gaps.Tableau) float64 {
 	if t.RedealsLeft() == 0 {
 		return 0
 	}
 	nextTableau := odds.Chance(odds.LogOdds(t.Rules(), t.Runs(), t.Ranks()))
-	return 1 - math.Pow(1-nextTableau, float64(t.RedealsLeft()))
+	return max(1-math.Pow(1-nextTableau, float64(t.RedealsLeft())), ChanceSolo(t))
 }

@@ -25,6 +25,9 @@ const (
 
 // String names the term as the strategy page does.
 func (t Term) String() string {
+	if t < 0 || t >= Terms {
+		return "no term"
+	}
 	return [Terms]string{"run", "next place", "second place", "live gap", "dying gap", "parked king", "move"}[t]
 }
 

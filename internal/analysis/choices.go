@@ -65,8 +65,7 @@ func (s *stage) weighWithoutSearch(move string) Choice {
 	case scope.Hidden:
 		choice.Why.Fact = finding.RestsOnHiddenCards{}
 	case move == game.Redeal:
-		left, _ := game.RedealsLeft(now)
-		choice.Why.Fact = finding.GivesUpStage{Unit: scope.Unit, Chance: s.chanceAtRedeal(), RedealsLeft: left}
+		choice.Why.Fact = finding.GivesUpStage{Unit: scope.Unit, Chances: s.chancesAtRedeal()}
 	}
 	return choice
 }

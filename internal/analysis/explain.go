@@ -36,7 +36,7 @@ func HintFromSimplestWin(ctx context.Context, coach game.Coach, t *record.Table)
 		hint.Move = plan[0]
 		hint.Plan = plan[1:]
 	}
-	return s.explain(ctx, hint, key), ctx.Err()
+	return s.withMethodsReason(s.explain(ctx, hint, key)), ctx.Err()
 }
 
 // HintFromKnownWin is Advise, with a reason that says whether this moment matters. It never changes the win.
@@ -50,7 +50,7 @@ func HintFromKnownWin(ctx context.Context, coach game.Coach, t *record.Table) (A
 	if hint.Sure && (key == nil || key.After(hint.Move) == nil) {
 		key = s.searchKey(ctx, s.to, hint.Line(), 0)
 	}
-	return s.explain(ctx, hint, key), ctx.Err()
+	return s.withMethodsReason(s.explain(ctx, hint, key)), ctx.Err()
 }
 
 func (s *stage) explain(ctx context.Context, hint game.Hint, key game.Key) Advice {

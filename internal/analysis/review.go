@@ -44,6 +44,7 @@ func ReviewGame(ctx context.Context, coach game.Coach, t *record.Table) (finding
 func (s *stage) report(ctx context.Context) finding.Stage {
 	why := s.blame(ctx) // It may change the solution, so it comes first.
 	report := finding.Stage{TurningPoint: s.turningPoint(), Name: s.name(), From: s.from, To: s.to, Fate: s.fate(), Why: why}
+	report.Method = s.methodsRescue(ctx)
 	if report.LosingMove != nil {
 		report.LosingNumber = s.table.MoveNumber(*report.LosingMove)
 	}
@@ -53,7 +54,7 @@ func (s *stage) report(ctx context.Context) finding.Stage {
 		report.Instead = s.positions[s.won].Trace(s.solution[0])
 	}
 	if s.redealt() {
-		report.Chance = new(s.chanceAtRedeal())
+		report.Chances = new(s.chancesAtRedeal())
 	} else {
 		report.RedealLeft = !s.scope(s.from).Final && s.lost <= s.to
 	}

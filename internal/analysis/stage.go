@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/search"
@@ -62,10 +63,10 @@ func (s *stage) first() int { return max(s.from, s.table.Puzzle().After) }
 // redealt reports whether another stage stands played after this one.
 func (s *stage) redealt() bool { return s.to < s.table.MoveCount() }
 
-// chanceAtRedeal estimates the chance of a win after a redeal from the last position that stands played.
+// chancesAtRedeal estimates the chance of a win after a redeal from the last position that stands played.
 // Only a game with redeals has a stage that can end so, and every such game is an Ender.
-func (s *stage) chanceAtRedeal() float64 {
-	return s.table.Game().(game.Ender).Chance(s.positions[s.to])
+func (s *stage) chancesAtRedeal() finding.Chances {
+	return s.table.Game().(game.Ender).Chances(s.positions[s.to])
 }
 
 func (s *stage) verdict(at int) search.Verdict {

@@ -22,9 +22,8 @@ type RestsOnHiddenCards struct{}
 
 // GivesUpStage is a redeal.
 type GivesUpStage struct {
-	Unit        Unit
-	Chance      float64 // of a win, from 0 to 1, over all the redeals that are left
-	RedealsLeft int
+	Unit    Unit
+	Chances Chances
 }
 
 // SearchUndecided is a move whose search met its limit.

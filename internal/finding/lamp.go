@@ -53,5 +53,5 @@ type Shuffle struct {
 type Ending struct {
 	Moves      []string
 	Placed, Of int      // the cards in runs after them, and in a win
-	Chance     *float64 // of a win after the redeal, from 0 to 1; nil if none is left
+	Chances    *Chances // after the redeal; nil if none is left
 }

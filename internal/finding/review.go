@@ -39,8 +39,10 @@ type Stage struct {
 
 	// Why is drawn on the position at Back. It is always found when the Fate is LostByMove.
 	Why Finding
+	// Method is the rule by which the method would have kept the win at Back, if it would. Its Fact is a ByMethod.
+	Method Finding
 
-	Chance     *float64 // of a win, from 0 to 1, at the redeal that ended this stage
+	Chances    *Chances // at the redeal that ended this stage
 	RedealLeft bool     // the stage is lost, and a redeal is still to come
 }
 

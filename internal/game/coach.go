@@ -28,6 +28,11 @@ type Adviser interface {
 	// Hint advises on the last position of a game so far. The plan is what an
 	// earlier hint left to play from there, if anything.
 	Hint(ctx context.Context, game []Sight, plan []string) (Hint, error)
+	// SetAim says whom later hints serve. Until then it is Coached.
+	SetAim(Aim)
+	// Method returns the move of the game's method for a person, and any rule by which that
+	// prefers it to another legal move. Given no other, it says what is best about the move.
+	Method(s Sight, other string) (move string, why finding.Finding)
 	// Finish returns the moves that win if nothing is left to decide, or nil. It is quick enough for every move.
 	Finish(Sight) []string
 	// Ruin says why a legal move loses its stage, if the cards on show make that plain.
@@ -65,6 +70,9 @@ type Hint struct {
 	Why  finding.Finding
 	Plan []string // the moves meant to follow Move
 	Sure bool     // Move and Plan win, whatever is hidden
+
+	Chances  *finding.Chances // of the redeal that it leads to, if it leads to one
+	OtherAim string           // the move for the other aim, where the aims differ
 }
 
 // Line returns Move and then Plan, as Table.SetPlan takes them.

@@ -34,10 +34,10 @@ func ShuffleOf(p Position) finding.Shuffle {
 
 // Ender is a Game with several stages, so that some ways of losing one are better than others.
 type Ender interface {
-	// Chance estimates the chance of a win if the position's stage were ended now.
-	Chance(Position) float64
-	// BestEnding finds card moves to the best redeal or, with none left, to the most cards in place.
-	BestEnding(ctx context.Context, p Position) finding.Ending
+	// Chances estimates the chance of a win if the position's stage were ended now.
+	Chances(Position) finding.Chances
+	// BestEnding finds card moves to the best redeal for an aim or, with none left, to the most cards in place.
+	BestEnding(ctx context.Context, p Position, aim Aim) finding.Ending
 }
 
 // PySolDealer is a Game that takes PySolFC's game numbers in Setup.PySol.

@@ -106,7 +106,7 @@ func checkStage(game *record.Table, stage finding.Stage, winnable []bool) error 
 	want := stage.From + slices.Index(append(slices.Clone(winnable[stage.From:stage.To+1]), false), false)
 	hasOne := want > stage.From && (want <= stage.To || redealt)
 	switch losing := stage.LosingMove; {
-	case (stage.Chance != nil) != redealt:
+	case (stage.Chances != nil) != redealt:
 		return errors.New("only a redeal has a chance")
 	case stage.Back != nil && !winsFrom(game, *stage.Back, stage.Solution):
 		return errors.New("the solution does not win")

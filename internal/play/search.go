@@ -33,7 +33,7 @@ func (s *Session) Think(c protocol.Command) Task {
 		return func(context.Context) (protocol.Command, error) { return protocol.Command{}, record.ErrNoRecord }
 	}
 	s.refreshModes()
-	request := think.Request{Command: c, Table: s.Table.Clone(), Lamp: s.lamp(), Scripted: s.Scripted}
+	request := think.Request{Command: c, Table: s.Table.Clone(), Lamp: s.lamp(), Aim: s.Preferences.HintAim(), Scripted: s.Scripted}
 	request.Shown = request.Table
 	if s.In(protocol.Reviewing) {
 		request.Shown = s.onShow().Clone()

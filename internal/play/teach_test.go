@@ -115,9 +115,8 @@ func TestAReviewAndItsWayBackSayWhy(t *testing.T) {
 	}
 }
 
-// A hint gives the chance of the next tableau alone, so a higher figure must say what it counts.
-func TestARedealsChanceSaysWhenItCountsLaterOnes(t *testing.T) {
-	if text := opening(t, "1.gaps.montana.4.r6", "").send(protocol.Choices).Say.Text; !strings.Contains(text, "% over the 2 redeals left") {
+func TestARedealsChanceSaysWhoseItIs(t *testing.T) {
+	if text := opening(t, "1.gaps.montana.4.r6", "").send(protocol.Choices).Say.Text; !strings.Contains(text, "% for you alone, by the method, and ") {
 		t.Error(text)
 	}
 }

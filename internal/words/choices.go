@@ -24,11 +24,7 @@ func choice(fact finding.Fact) string {
 	case finding.RestsOnHiddenCards:
 		return "that depends on cards that are still face down"
 	case finding.GivesUpStage:
-		clause := fmt.Sprintf("it gives up this %s, for a chance of %s", unit(f.Unit), Chance(f.Chance))
-		if f.RedealsLeft > 1 { // A hint speaks of the next redeal alone, so its figure is another.
-			clause += fmt.Sprintf(" over the %d redeals left", f.RedealsLeft)
-		}
-		return clause
+		return fmt.Sprintf("it gives up this %s, for a chance of %s", unit(f.Unit), Chances(f.Chances))
 	case finding.SearchUndecided:
 		return "the search found neither a win nor a proof"
 	case finding.Tempting:

@@ -22,6 +22,10 @@ memory has seen, and nothing of the pack's order or of a coming redeal.
 In Gaps the reason says whether this moment matters: which moves would do as
 well, or which card must wait, and for what.
 
+When no win is in sight and a redeal is left, --aim says who will play the rest:
+you alone (solo), or the coach (coached). A single hint is solo, and --play is
+coached, so the two may name different moves.
+
 With --all it marks every legal move: wins, loses (only with a proof) or not
 known. For Gaps that is of the tableau, without a redeal.
 

@@ -82,12 +82,12 @@ func Shuffle(s finding.Shuffle) string {
 func Ending(e finding.Ending) string {
 	runs := fmt.Sprintf("%d of %d cards in runs", e.Placed, e.Of)
 	switch {
-	case e.Chance == nil && len(e.Moves) == 0:
+	case e.Chances == nil && len(e.Moves) == 0:
 		return "No line was found that betters the " + runs + "."
-	case e.Chance == nil:
+	case e.Chances == nil:
 		return "The best line found ends with " + runs + "."
 	case len(e.Moves) == 0:
-		return fmt.Sprintf("It is best to redeal now, with %s and a chance of %s.", runs, Chance(*e.Chance))
+		return fmt.Sprintf("It is best to redeal now, with %s and a chance of %s.", runs, Chances(*e.Chances))
 	}
-	return fmt.Sprintf("The best line found reaches the redeal with %s and a chance of %s.", runs, Chance(*e.Chance))
+	return fmt.Sprintf("The best line found reaches the redeal with %s and a chance of %s.", runs, Chances(*e.Chances))
 }

@@ -75,7 +75,7 @@ func playOnAlone(f finding.PlayOnAlone) string {
 	} else if f.Method != nil {
 		clause += "; " + Clause(f.Method)
 	}
-	return fmt.Sprintf("%s; going on by the method keeps %s at the redeal, for a chance of %s", clause, Count(f.InRuns, "card"), Chances(f.Chances))
+	return fmt.Sprintf("%s; playing on keeps %s at the redeal, for a chance of %s", clause, Count(f.InRuns, "card"), Chances(f.Chances))
 }
 
 func otherAim(f finding.AimsDiffer) string {
@@ -111,14 +111,20 @@ var methodRules = map[finding.MethodRule]string{
 	finding.RuleHoldBack:    "to hold a build back until the heap's card is worth it",
 }
 
-// MethodWouldHaveSaved names the rule of the method that chooses a winning move where another was played.
-func MethodWouldHaveSaved(f finding.Finding) string {
-	by, ok := f.Fact.(finding.ByMethod)
-	if !ok {
+// MethodRule says what a rule of the method tells a player: "to keep gaps alive".
+func MethodRule(rule finding.MethodRule) string { return methodRules[rule] }
+
+// methodsRescue follows the sentence that names a move which would have kept the win.
+func methodsRescue(stage finding.Stage) string {
+	by, found := stage.Method.Fact.(finding.ByMethod)
+	if !found {
 		return ""
 	}
-	rule := fmt.Sprintf("The method's rule %s would have kept the win, with %s.", methodRules[by.Rule], MoveLabel(f.Move))
-	return Paragraph(rule, Say(by.Why))
+	subject := "The method makes that move"
+	if stage.Method.Move != stage.Instead {
+		subject = "So would the method's move, " + Move(stage.Method.Move) + ", which it makes"
+	}
+	return Paragraph(fmt.Sprintf("%s by its rule %s.", subject, MethodRule(by.Rule)), Say(by.Why))
 }
 
 // whyWanted says what the rim would gain from the heap's card, or why it would gain little.
@@ -137,7 +143,7 @@ func whyWanted(h finding.HeapCard) string {
 	if len(gains) > 0 {
 		return name + " is wanted, as " + And(gains)
 	}
-	lacks := []string{"no Spoke is waiting for it"}
+	lacks := []string{"no Spoke needs this copy"}
 	if h.AboveSpoke > 0 {
 		lacks[0] = fmt.Sprintf("it is %d ranks above its Spoke", h.AboveSpoke)
 	}
@@ -149,14 +155,27 @@ func whyWanted(h finding.HeapCard) string {
 	return name + " is not much wanted, as " + And(lacks)
 }
 
-// weighHeapCard explains letting the heap's card into the rim, or not. Where the
-// card alone would argue the other way, the builds in hand are what is left to say.
+// weighHeapCard explains letting the heap's card into the rim, or not. It owns
+// up where the card alone would argue the other way.
 func weighHeapCard(h finding.HeapCard, letIn bool) string {
 	switch wanted := h.NearSpoke || h.MissingRank; {
 	case wanted == letIn:
 		return whyWanted(h)
 	case letIn:
-		return fmt.Sprintf("%s, but the rim can make room, with %s in hand", whyWanted(h), Count(h.InHand, "build"))
+		return fmt.Sprintf("%s, but building now looks better, with %s in hand", whyWanted(h), Count(h.InHand, "build"))
 	}
-	return fmt.Sprintf("%s, but not enough to spend a build, with %d in hand", whyWanted(h), h.InHand)
+	return whyWanted(h) + ", but a better card may come"
 }
+
+// The help for each command's --aim.
+const (
+	FlagHintAim  = "the `AIM` when no win is in sight: solo, to play on alone (the default), or coached (the default with --play)"
+	FlagSolveAim = "the `AIM` of the best way to a redeal: coached (the default), or solo, to play on alone"
+	FlagPlayAim  = "the `AIM` of hints: solo, to play on alone, or coached (default: as last chosen, and at first solo)"
+)
+
+// The setting of the aim at a table.
+const (
+	SettingAim      = "Hints aim for"
+	SettingAimAbout = "With no win in sight: solo finds the best redeal for you to play on alone, and coached the best for the coach."
+)

@@ -44,9 +44,9 @@ func reviewHeadline(r finding.Review) string {
 // ReviewStage tells what became of the stage of a review that has some index.
 func ReviewStage(r finding.Review, index int) string {
 	stage := r.Stages[index]
-	text := stageFate(stage)
-	if stage.Chance != nil {
-		text = Paragraph(text, fmt.Sprintf("At the redeal, the chance of a win was %s.", Chance(*stage.Chance)))
+	text := Paragraph(stageFate(stage), methodsRescue(stage))
+	if stage.Chances != nil {
+		text = Paragraph(text, fmt.Sprintf("At the redeal, the chance of a win was %s.", Chances(*stage.Chances)))
 	}
 	if stage.RedealLeft {
 		text = Paragraph(text, redealMaySave)

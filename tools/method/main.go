@@ -3,6 +3,7 @@
 //	go run ./tools/method -game gaps -rules addiction     # the rate, and what each rule is worth
 //	go run ./tools/method -game cartwheel -seven
 //	go run ./tools/method -game gaps -tune -deals 20000   # search for better points
+//	go run ./tools/method -game gaps -hints one           # what a hint does to the method's wins
 package main
 
 import (
@@ -49,6 +50,9 @@ func main() {
 	seven := flag.Bool("seven", false, "study the Cartwheel method for seven cards in mind")
 	rateOnly := flag.Bool("rate", false, "give the rate alone, with no rule left out")
 	tuning := flag.Bool("tune", false, "search for better points on the tuning deals")
+	hints := flag.String("hints", "", "measure the method with hints: one, at a random moment, or all, up to the first Gaps redeal")
+	nodes := flag.Int64("nodes", 0, "the coach's budget for -hints, if not the usual one")
+	coached := flag.Bool("coached", false, "give -hints the aim coached, not solo")
 	flag.Parse()
 
 	var s study
@@ -61,8 +65,15 @@ func main() {
 	default:
 		err = fmt.Errorf("no game is called %q", *game)
 	}
+	if *hints != "" && *hints != "one" && *hints != "all" {
+		err = fmt.Errorf("-hints is one or all, not %q", *hints)
+	}
 	if err != nil {
 		log.Fatal(err)
+	}
+	if *hints != "" {
+		helpedAt(*game, *rules, *nodes, *coached).printHarm(uint32(*first), uint32(*deals), *hints == "all")
+		return
 	}
 	if *tuning {
 		s.tune(uint32(*deals))

@@ -7,7 +7,7 @@ import "github.com/patience/patience/gaps"
 const (
 	SoloVariants = 4
 	SoloTableaux = 4
-	SoloWeights  = 13
+	SoloWeights  = 15
 	// SoloUnit is the weight that multiplies the odds by e.
 	SoloUnit = 16 * Unit
 )
@@ -42,7 +42,8 @@ func SoloFeatures(runs [gaps.Rows]int, ranks int) [SoloWeights]int32 {
 	}
 	return [SoloWeights]int32{
 		1, empty, min(empty, 1), unfinished, pastTwo, pastFive, pastEight,
-		lacking, max(lacking-6, 0), max(lacking-12, 0), max(lacking-18, 0), max(lacking-26, 0), max(lacking-36, 0),
+		lacking, max(lacking-2, 0), max(lacking-4, 0), max(lacking-7, 0),
+		max(lacking-12, 0), max(lacking-18, 0), max(lacking-26, 0), max(lacking-36, 0),
 	}
 }
 

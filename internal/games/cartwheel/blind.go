@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/coach"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
@@ -37,6 +38,15 @@ func (a *adviser) Hint(ctx context.Context, sights []game.Sight, plan []string) 
 		return game.Hint{}, err
 	}
 	return game.Hint{Move: hint.Move.String(), Why: hint.Finding(), Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
+}
+
+// SetAim changes nothing, as the Cartwheel has no redeal to aim for.
+func (a *adviser) SetAim(game.Aim) {}
+
+func (a *adviser) Method(s game.Sight, other string) (string, finding.Finding) {
+	rival, _ := cartwheel.ParseMove(other) // the zero Move stands for none
+	move, why := coach.MethodFinding(s.(*sight).Wheel, rival)
+	return move.String(), why
 }
 
 // chooser plays one game as the player of that name.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
@@ -27,18 +28,44 @@ func (s *sight) Fingerprint() uint64 {
 	return digest.Sum64()
 }
 
-type adviser struct{ coach adapt.Lazy[coach.Coach] }
+type adviser struct {
+	coach adapt.Lazy[coach.Coach]
+	aim   coach.Aim
+}
 
 func (a *adviser) Hint(ctx context.Context, sights []game.Sight, plan []string) (game.Hint, error) {
 	seen := make([]gaps.Tableau, len(sights))
 	for i, s := range sights {
 		seen[i] = s.(*sight).Tableau
 	}
+	a.coach.Get().Aim = a.aim
 	hint, err := a.coach.Get().Hint(ctx, seen, adapt.ParsePlan(plan, gaps.ParseMove))
 	if err != nil {
 		return game.Hint{}, err
 	}
-	return game.Hint{Move: hint.Move.String(), Why: hint.Finding(), Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}, nil
+	spelled := game.Hint{Move: hint.Move.String(), Why: hint.Finding(), Plan: adapt.Spell(hint.Plan), Sure: hint.Sure}
+	if hint.Chance > 0 {
+		spelled.Chances = &finding.Chances{Solo: hint.ChanceSolo, Coached: hint.Chance}
+	}
+	if hint.OtherAim != 0 {
+		spelled.OtherAim = hint.OtherAim.String()
+	}
+	return spelled, nil
+}
+
+func (a *adviser) SetAim(aim game.Aim) { a.aim = coachAim(aim) }
+
+func coachAim(aim game.Aim) coach.Aim {
+	if aim == game.Solo {
+		return coach.Solo
+	}
+	return coach.Coached
+}
+
+func (a *adviser) Method(s game.Sight, other string) (string, finding.Finding) {
+	rival, _ := gaps.ParseMove(other) // the zero Move stands for none
+	move, why := coach.MethodFinding(s.(*sight).Tableau, rival)
+	return move.String(), why
 }
 
 // chooser plays one game as the player of that name.

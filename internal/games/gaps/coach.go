@@ -27,7 +27,11 @@ func (c *gapsCoach) Grade(ctx context.Context, start game.Position) game.Difficu
 	return adapt.GradeScale{EasyFrom: 72, MediumFrom: 24}.Grade(coach.Ease(ctx, asGaps(start).Tableau))
 }
 
-func (Game) Chance(p game.Position) float64 { return coach.Chance(asGaps(p).Tableau) }
+func (Game) Chances(p game.Position) finding.Chances { return chancesOf(asGaps(p).Tableau) }
+
+func chancesOf(t gaps.Tableau) finding.Chances {
+	return finding.Chances{Solo: coach.ChanceSolo(t), Coached: coach.Chance(t)}
+}
 
 func (c *gapsCoach) Scope(p game.Position) game.Scope {
 	return game.Scope{Stage: p.(*gapsPosition).redealsMade(), Final: asGaps(p).RedealsLeft() == 0, Unit: finding.Tableau}

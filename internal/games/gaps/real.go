@@ -114,14 +114,15 @@ func (p *gapsPosition) redealsMade() int {
 	return p.now.Rules().Redeals - p.now.RedealsLeft()
 }
 
-func (Game) BestEnding(ctx context.Context, p game.Position) finding.Ending {
-	moves, end := new(coach.Coach).BestEnding(ctx, asGaps(p).Tableau)
+func (Game) BestEnding(ctx context.Context, p game.Position, aim game.Aim) finding.Ending {
+	aimed := coach.Coach{Aim: coachAim(aim)}
+	moves, end := aimed.BestEnding(ctx, asGaps(p).Tableau)
 	ending := finding.Ending{Moves: adapt.Spell(moves), Of: gaps.Rows * (end.Ranks() - 1)}
 	for _, run := range end.Runs() {
 		ending.Placed += run
 	}
 	if end.RedealsLeft() > 0 {
-		ending.Chance = new(coach.Chance(end))
+		ending.Chances = new(chancesOf(end))
 	}
 	return ending
 }

@@ -7,10 +7,20 @@ type Preferences struct {
 	Aids
 	// Quiet hides the clock and the counters.
 	Quiet bool `json:"quiet"`
+	// Aim says whom hints serve. Empty stands for solo.
+	Aim game.Aim `json:"aim,omitempty"`
 	// Taught names the games whose lesson is not wanted, with a space after each.
 	Taught string `json:"taught"`
 	// Drafts holds the real cards that are half entered. A face does not look inside it.
 	Drafts string `json:"drafts,omitempty"`
+}
+
+// HintAim is the aim in force, which is solo unless the player has chosen coached.
+func (p Preferences) HintAim() game.Aim {
+	if p.Aim == game.Coached {
+		return game.Coached
+	}
+	return game.Solo
 }
 
 // Aids are the helps that stay on from move to move.

@@ -77,7 +77,7 @@ func (r Request) solve(ctx context.Context) (Result, error) {
 		hint := protocol.Offer(words.LabelHint, protocol.Hint).AsPrimary()
 		return saying(words.HeadingNotKnown, words.Paragraph(words.Caveat(scope.Caveat), words.HelpHintsDoWithout), hint), nil
 	case hasEndings && t.Setup().Layout != nil && (lostForGood || solved.Stopped == game.NeedsRedeal):
-		return r.bestEnding(ender.BestEnding(ctx, now), lostForGood), nil
+		return r.bestEnding(ender.BestEnding(ctx, now, r.Aim), lostForGood), nil
 	case solved.Verdict == search.Unwinnable:
 		return saying(words.HeadingCannotBeWon, words.Paragraph(words.HelpSolverTriedAll, words.Shuffle(shuffle))), nil
 	case solved.Verdict == search.Unknown:

@@ -53,6 +53,7 @@ type Request struct {
 	Table    *record.Table      // a copy of the game in hand, in which the search notes what it proves
 	Shown    *record.Table      // a copy at the timeline's step while that is open, and otherwise Table itself
 	Lamp     *protocol.LampView // what the lamp shows of that position, if it is lit
+	Aim      game.Aim           // whom hints serve
 	Scripted bool               // the command came from a pipe, which wants its answer at once
 }
 
@@ -103,7 +104,11 @@ func ResultOf(accept protocol.Command) (Result, error) {
 	return result, nil
 }
 
-func (r Request) coach() game.Coach { return r.Table.Game().NewCoach() }
+func (r Request) coach() game.Coach {
+	coach := r.Table.Game().NewCoach()
+	coach.SetAim(r.Aim)
+	return coach
+}
 
 func (r Request) findDeal(ctx context.Context) (Result, error) {
 	t, err := deal.Find(ctx, r.Command)

@@ -32,14 +32,14 @@ type outlook struct {
 	standing
 	Tableau  search.Verdict `json:"tableau,omitempty"`
 	ToRedeal []string       `json:"to_redeal,omitzero"`
-	Chance   *float64       `json:"chance,omitempty"`
-	BestLine []string       `json:"best_line,omitzero"`
-	InRuns   *int           `json:"in_runs,omitempty"`
+	chanceKeys
+	BestLine []string `json:"best_line,omitzero"`
+	InRuns   *int     `json:"in_runs,omitempty"`
 	ending   *finding.Ending
 }
 
 // newOutlook finds the best way through a typed-in tableau that cannot be won.
-func newOutlook(ctx context.Context, t *record.Table, line batch.Line) outlook {
+func newOutlook(ctx context.Context, t *record.Table, line batch.Line, aim game.Aim) outlook {
 	now := t.Position()
 	ender, hasEndings := t.Game().(game.Ender)
 	if !hasEndings {
@@ -57,8 +57,8 @@ func newOutlook(ctx context.Context, t *record.Table, line batch.Line) outlook {
 	if o.Tableau != search.Unwinnable {
 		return o
 	}
-	o.ending = new(ender.BestEnding(ctx, now))
-	o.Chance = o.ending.Chance
+	o.ending = new(ender.BestEnding(ctx, now, aim))
+	o.chanceKeys = newChanceKeys(o.ending.Chances)
 	o.InRuns = &o.ending.Placed
 	if left > 0 {
 		o.ToRedeal = o.ending.Moves

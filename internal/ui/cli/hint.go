@@ -26,12 +26,14 @@ func hintCommand() *cobra.Command {
 	asked, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
 	play := cmd.Flags().Bool("play", false, words.FlagHintPlay)
 	all := cmd.Flags().Bool("all", false, words.FlagHintAll)
+	aim := addAimFlag(cmd, words.FlagHintAim)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := readRecord(cmd, args[0], *asked)
 		if err != nil {
 			return err
 		}
 		coach := t.Game().NewCoach()
+		coach.SetAim(hintAim(*aim, *play))
 		searched := t.Clone()
 		hint, err := analysis.HintFromKnownWin(cmd.Context(), coach, searched)
 		var choices []analysis.Choice
@@ -77,12 +79,25 @@ func hintCommand() *cobra.Command {
 	return cmd
 }
 
+// hintAim is coached for --play unless another is given, since a script that plays one hint will play them all.
+func hintAim(given game.Aim, play bool) game.Aim {
+	switch {
+	case given != "":
+		return given
+	case play:
+		return game.Coached
+	}
+	return game.Solo
+}
+
 type hintLine struct {
-	Move     string       `json:"move"`
-	Reason   string       `json:"reason"`
-	Plan     []string     `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
-	Decision bool         `json:"decision,omitempty"`
-	Safe     []string     `json:"safe,omitempty"`
+	Move     string   `json:"move"`
+	Reason   string   `json:"reason"`
+	Plan     []string `json:"plan,omitzero"` // the rest of a sure win; empty if Move is its last
+	Decision bool     `json:"decision,omitempty"`
+	Safe     []string `json:"safe,omitempty"`
+	chanceKeys
+	OtherAim string       `json:"other_aim,omitempty"` // its move, where the aims differ
 	Choices  []choiceLine `json:"choices,omitempty"`
 	Record   string       `json:"record,omitempty"`
 }
@@ -96,6 +111,8 @@ type choiceLine struct {
 
 func newHintLine(hint analysis.Advice, choices []analysis.Choice) hintLine {
 	line := hintLine{Move: hint.Move, Reason: words.Clause(hint.Why.Fact), Decision: hint.Clue.Found(), Safe: hint.Safe}
+	line.chanceKeys = newChanceKeys(hint.Chances)
+	line.OtherAim = hint.OtherAim
 	if hint.Sure {
 		line.Plan = append([]string{}, hint.Plan...)
 	}

@@ -38,12 +38,13 @@ func playCommand() *cobra.Command {
 	puzzle := cmd.Flags().String("puzzle", "", words.FlagPlayPuzzle)
 	completeFlag(cmd, "puzzle", func([]string) []string { return protocol.PuzzleNames() })
 	lineByLine := cmd.Flags().Bool("plain", false, words.FlagPlayPlain)
+	aim := addAimFlag(cmd, words.FlagPlayAim)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		history, unsaved := store.Open("")
 		if unsaved != nil {
 			warn(cmd, fmt.Errorf(words.GameWillNotBeSaved, unsaved))
 		}
-		options := tui.Options{Store: history, In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+		options := tui.Options{Store: history, Aim: *aim, In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 		game, files := games.All()[0], args
 		if len(args) > 0 {
 			if game, err = findGame(args[0]); err != nil {

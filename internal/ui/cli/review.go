@@ -72,18 +72,33 @@ type reviewLine struct {
 
 type stageLine struct {
 	finding.TurningPoint
-	Title  string   `json:"title"`
-	From   int      `json:"from"`
-	To     int      `json:"to"`
-	Text   string   `json:"text"`
-	Why    whyLine  `json:"why,omitzero"`
-	Chance *float64 `json:"chance,omitempty"`
+	Title  string     `json:"title"`
+	From   int        `json:"from"`
+	To     int        `json:"to"`
+	Text   string     `json:"text"`
+	Why    whyLine    `json:"why,omitzero"`
+	Method methodLine `json:"method,omitzero"`
+	chanceKeys
 }
 
 type whyLine struct {
 	Text    string   `json:"text"`
 	Waits   []string `json:"waits,omitempty"`
 	Awaited []string `json:"awaited,omitempty"`
+}
+
+// methodLine is the method's move where the losing one was made, given only if it keeps the win.
+type methodLine struct {
+	Move string `json:"move"`
+	Rule string `json:"rule"`
+}
+
+func newMethodLine(found finding.Finding) methodLine {
+	by, ok := found.Fact.(finding.ByMethod)
+	if !ok {
+		return methodLine{}
+	}
+	return methodLine{Move: found.Move.Spelling, Rule: words.MethodRule(by.Rule)}
 }
 
 type flawLine struct {
@@ -101,7 +116,8 @@ func newReviewLine(review finding.Review) reviewLine {
 			To:           stage.To,
 			Text:         words.ReviewStage(review, i),
 			Why:          whyLine{Text: words.Say(stage.Why.Fact), Waits: finding.IDs(stage.Why.Waits), Awaited: finding.IDs(stage.Why.Awaited)},
-			Chance:       stage.Chance,
+			Method:       newMethodLine(stage.Method),
+			chanceKeys:   newChanceKeys(stage.Chances),
 		})
 	}
 	if review.Flaw != nil {

@@ -28,6 +28,7 @@ type solving struct {
 	asJSON, boards *bool
 	refine         batch.Refinements
 	sheet          *bool
+	aim            *game.Aim
 	game           game.Game
 	out            *output
 }
@@ -47,6 +48,7 @@ func solveCommand() *cobra.Command {
 	s := solving{start: addStartFlags(cmd), deals: addDealsFlag(cmd), limits: addLimitFlags(cmd), asJSON: addJSONFlag(cmd)}
 	s.start.read = games.ReadToSolve
 	s.sheet = cmd.Flags().Bool("sheet", false, words.FlagSolveSheet)
+	s.aim = addAimFlag(cmd, words.FlagSolveAim)
 	s.boards = cmd.Flags().Bool("boards", false, words.FlagSolveBoards)
 	cmd.Flags().BoolVar(&s.refine.Key, "key", false, words.FlagSolveKey)
 	cmd.Flags().BoolVar(&s.refine.Shortest, "shortest", false, words.FlagSolveShortest)
@@ -87,7 +89,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 		analysis.NoteWin(t, t.MoveCount(), line.Moves, true)
 		withdrawClaims(cmd, given, t)
 	}
-	outlook := newOutlook(ctx, t, line)
+	outlook := newOutlook(ctx, t, line, cmp.Or(*s.aim, game.Coached))
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
 			Played []string `json:"played,omitempty"`

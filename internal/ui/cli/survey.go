@@ -38,7 +38,7 @@ func surveyCommand() *cobra.Command {
 	deals, flags := addDealsFlag(cmd), cmd.Flags()
 	flags.StringVar(&plan.Path, "out", "", words.FlagSurveyOut)
 	flags.StringVar(&plan.Player, "player", "",
-		"the `PLAYER`: solver (the default; sees every card), fair (the coach), book or random; or a name for the bot")
+		"the `PLAYER`: solver (the default; sees every card), fair (the coach), method, method-undo (Gaps), method-seven (the Cartwheel), book or random; or a name for the bot")
 	command := flags.String("bot", "", words.FlagSurveyBot)
 	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", words.FlagSurveyShard)
 	flags.BoolVar(&plan.NoMoves, "no-moves", false, words.FlagSurveyNoMoves)

@@ -1,6 +1,7 @@
 package local
 
 import (
+	"cmp"
 	"errors"
 	"io"
 
@@ -21,6 +22,7 @@ type Options struct {
 	Game   string        // whose game in hand; empty means the last one played
 	Real   *game.Setup   // begins by asking for a layout of real cards under these rules
 	Puzzle string        // begins with this puzzle, as protocol.Puzzle names them
+	Aim    game.Aim      // of the hints; empty leaves it as the preferences have it
 	In     io.Reader
 	Out    io.Writer
 }
@@ -28,6 +30,7 @@ type Options struct {
 // Begin puts the first game on the table. A terminal gives a lesson only when it is asked to.
 func (o Options) Begin(preferences protocol.Preferences) (*play.Session, protocol.Reply, error) {
 	preferences.Taught = play.AllTaught()
+	preferences.Aim = cmp.Or(o.Aim, preferences.Aim)
 	s := &play.Session{Preferences: preferences, History: history.Unavailable(errors.New("there is no data directory"))}
 	if o.Store != nil {
 		s.History = o.Store.History

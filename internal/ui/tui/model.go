@@ -64,7 +64,7 @@ type later func() tea.Cmd
 func newModel(ctx context.Context, o Options) (*model, error) {
 	path := preferencesPath(o.Store)
 	prefs := loadPreferences(path)
-	session, _, err := o.Begin(protocol.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet, Drafts: prefs.Drafts})
+	session, _, err := o.Begin(protocol.Preferences{Aids: prefs.Aids, Quiet: prefs.Quiet, Aim: prefs.Aim, Drafts: prefs.Drafts})
 	return &model{
 		ctx: ctx, session: session, now: time.Now, darkTerminal: true,
 		prefs: prefs, savedPrefs: prefs, prefsPath: path,

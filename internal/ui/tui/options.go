@@ -4,6 +4,9 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 func (m *model) openOptions() {
@@ -29,9 +32,18 @@ func (m *model) optionFields() []field {
 		aid("Lamp", aids.Lamp, "Say after each move whether the game can still be won."),
 	}
 	if !m.session.Table.HasAids() {
-		return fields
+		return append(fields, field{words.SettingAim, string(m.session.Preferences.HintAim()), words.SettingAimAbout, m.switchAim})
 	}
 	return append(fields,
 		aid("Ledger", aids.Ledger, "Show which hearts, clubs and diamonds the Hub has taken."),
 		aid("Warning", aids.Warning, "Ask before the Hub takes the second copy of one."))
+}
+
+func (m *model) switchAim(int) tea.Cmd {
+	m.prefs.Aim = game.Solo
+	if m.session.Preferences.HintAim() == game.Solo {
+		m.prefs.Aim = game.Coached
+	}
+	m.session.Preferences.Aim = m.prefs.Aim
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/store"
 	"github.com/patience/patience/internal/textfile"
@@ -35,7 +36,8 @@ type preferences struct {
 	Motion      bool   `json:"motion"`
 	Quiet       bool   `json:"quiet"`
 	protocol.Aids
-	Deal string `json:"deal"` // the kind that the menu opens on
+	Deal string   `json:"deal"` // the kind that the menu opens on
+	Aim  game.Aim `json:"aim,omitempty"`
 	// Drafts holds the real cards that are half entered.
 	Drafts string `json:"drafts,omitempty"`
 }

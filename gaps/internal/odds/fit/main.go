@@ -24,7 +24,7 @@ func main() {
 	count := flag.Int("redeals", 12_000, "how many redeals to sample")
 	nodes := flag.Int64("nodes", 300_000, "the search of each")
 	solo := flag.Bool("solo", false, "fit the method's chance, not the coach's")
-	games := flag.Int("games", 40_000, "how many games of the method -solo samples")
+	games := flag.Int("games", 100_000, "how many games of the method -solo samples")
 	check := flag.Int("check", 0, "only try the method's chance, on this many deals of each rule set")
 	folder := flag.String("out", "gaps/internal/odds", "the folder to write to")
 	flag.Parse()

@@ -37,7 +37,7 @@ func printSoloCalibration(deals int) {
 	var pooled [bands]band
 	for _, name := range gaps.RuleSets() {
 		rules, _ := gaps.ParseRules(name)
-		if rules.Redeals == 0 {
+		if rules.Redeals == 0 || rules.LockedTwos { // The method plays aisleriot just as it does montana.
 			continue
 		}
 		all := soloCalibration(rules, deals)
