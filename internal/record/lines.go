@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -28,7 +28,7 @@ const usualMoves = 160
 type draft struct {
 	Record
 	seen           []string // the keys that may appear only once
-	words          []string // of the line being read
+	fields         []string // of the line being read
 	cards, dropped int
 	lastNumber     int // of a numbered move
 }
@@ -37,18 +37,18 @@ type draft struct {
 // The next line may overwrite the slice that it returns.
 func (d *draft) readWords(text string) ([]string, error) {
 	if d.splitPlain(text) {
-		return d.words, nil
+		return d.fields, nil
 	}
-	words := splitWords(text, MaxMoves+1)
-	if len(words) > MaxMoves {
+	fields := splitWords(text, MaxMoves+1)
+	if len(fields) > MaxMoves {
 		return nil, ErrTooManyMoves
 	}
-	for _, word := range words {
+	for _, word := range fields {
 		if len(word) > maxWordBytes || strings.ContainsFunc(word, unprintable) {
-			return nil, fmt.Errorf("%.20q cannot be part of a record", word)
+			return nil, errors.New(words.RecordBadWord(word))
 		}
 	}
-	return words, nil
+	return fields, nil
 }
 
 // splitPlain takes only a short line of printable ASCII with nothing but spaces between its words.
@@ -58,12 +58,12 @@ func (d *draft) splitPlain(text string) bool {
 	if len(text) > maxWordBytes {
 		return false
 	}
-	d.words = d.words[:0]
+	d.fields = d.fields[:0]
 	start := 0
 	for i := 0; i <= len(text); i++ {
 		if i == len(text) || text[i] == ' ' {
 			if i > start {
-				d.words = append(d.words, text[start:i])
+				d.fields = append(d.fields, text[start:i])
 			}
 			start = i + 1
 		} else if c := text[i]; c < ' ' || c > '~' || c == ',' || c == ';' || c == '"' {
@@ -84,37 +84,37 @@ func (d *draft) set(key, rest string) error {
 	if numbered {
 		rest = withoutDescription(rest)
 	}
-	words, err := d.readWords(rest)
+	fields, err := d.readWords(rest)
 	if err != nil {
 		return err
 	}
 	switch key {
 	case "moves":
 		if !numbered {
-			if d.Moves == nil && len(words) == movesPerLine {
+			if d.Moves == nil && len(fields) == movesPerLine {
 				d.Moves = make([]string, 0, usualMoves)
 			}
-			d.Moves = append(d.Moves, words...)
-		} else if err := d.addMoves(words); err != nil {
+			d.Moves = append(d.Moves, fields...)
+		} else if err := d.addMoves(fields); err != nil {
 			return err
 		}
 	case "undone":
-		d.Undone = append(d.Undone, words...)
+		d.Undone = append(d.Undone, fields...)
 	case "plan":
-		d.Plan = append(d.Plan, words...)
+		d.Plan = append(d.Plan, fields...)
 	case "win", "lost", "open", "key":
-		return d.Proofs.read(key, slices.Clone(words))
+		return d.Proofs.read(key, slices.Clone(fields))
 	case "dropped":
-		return d.addBranch(words)
+		return d.addBranch(fields)
 	case "start":
-		return d.addRow(words)
+		return d.addRow(fields)
 	default:
 		if slices.Contains(d.seen, key) {
-			return fmt.Errorf("the record has a second %q line", key)
+			return errors.New(words.RecordRepeatedKey(key))
 		}
 		d.seen = append(d.seen, key)
 		// A copy lets whoever keeps the value let go of the text.
-		return d.setOnce(key, strings.Clone(strings.ToLower(strings.Join(words, " "))))
+		return d.setOnce(key, strings.Clone(strings.ToLower(strings.Join(fields, " "))))
 	}
 	if len(d.Moves)+len(d.Undone) > MaxMoves || len(d.Plan) > MaxMoves {
 		return ErrTooManyMoves
@@ -123,95 +123,103 @@ func (d *draft) set(key, rest string) error {
 }
 
 func (d *draft) setOnce(key, value string) error {
-	var ok bool
-	var want string
+	// require refuses the value unless it is what the key wants.
+	require := func(ok bool, want string) error {
+		if ok {
+			return nil
+		}
+		return errors.New(words.RecordWrongValue(key, want, value))
+	}
 	switch key {
 	case "game":
-		d.Game, ok, want = value, value != "", "a game's name"
+		d.Game = value
+		return require(value != "", words.WantGameName)
 	case "rules":
-		d.Rules, ok, want = value, value != "", "a rule set, such as book"
+		d.Rules = value
+		return require(value != "", words.WantRuleSet)
 	case "deal":
 		number, err := strconv.ParseUint(value, 10, 32)
-		d.Deal, ok, want = uint32(number), err == nil, "a number from 1 to 4294967295"
+		d.Deal = uint32(number)
+		return require(err == nil, words.WantDealNumber)
 	case "cards":
-		d.Real, ok, want = true, value == "real", "real"
+		d.Real = true
+		return require(value == "real", "real")
 	case "pysol":
-		d.PySol, ok, want = value, value != "", "a game number of PySolFC"
+		d.PySol = value
+		return require(value != "", words.WantPySolNumber)
 	case "redeals-left":
 		d.RedealsLeft = new(int)
-		ok, want = readCount(value, d.RedealsLeft), "a number"
+		return require(readCount(value, d.RedealsLeft), words.WantNumber)
 	case "pack":
-		var err error
-		d.Pack, err = parseCards(splitWords(value, maxLayoutCards))
-		ok, want = err == nil, "cards"
+		pack, err := parseCards(splitWords(value, maxLayoutCards))
+		d.Pack = pack
+		return require(err == nil, words.WantCards)
 	case "ranks":
-		ok, want = readCount(value, &d.Ranks) && d.Ranks > 0, "a number of ranks"
+		return require(readCount(value, &d.Ranks) && d.Ranks > 0, words.WantRanks)
 	case "restarted":
-		ok, want = readCount(value, &d.Restarted), "a number of moves"
+		return require(readCount(value, &d.Restarted), words.WantMoveCount)
 	case "puzzle":
-		ok, want = d.Puzzle.read(value), `like "17 level 2 after 40" or "mistake 4C after 40"`
+		return require(d.Puzzle.read(value), words.WantPuzzle)
 	case "misses":
-		ok, want = readCount(value, &d.Puzzle.Misses), "a number"
+		return require(readCount(value, &d.Puzzle.Misses), words.WantNumber)
 	case "revision":
-		ok, want = readCount(value, &d.Revision), "a number"
+		return require(readCount(value, &d.Revision), words.WantNumber)
 	case "id":
-		d.ID, ok, want = value, ValidID(value), "8 to 64 letters, digits and hyphens"
+		d.ID = value
+		return require(ValidID(value), words.WantID)
 	case "daily":
 		_, err := time.Parse(time.DateOnly, value)
-		d.Daily, ok, want = value, err == nil, "a date such as 2027-01-31"
+		d.Daily = value
+		return require(err == nil, words.WantDate)
 	case "difficulty":
 		grade, err := game.ParseDifficulty(value)
-		d.Difficulty, ok, want = grade, err == nil, "easy, medium or hard"
+		d.Difficulty = grade
+		return require(err == nil, words.WantDifficulty)
 	case "verdict":
-		d.Verdict, want = search.Verdict(value), "winnable or unwinnable"
-		ok = proved(d.Verdict)
+		d.Verdict = search.Verdict(value)
+		return require(proved(d.Verdict), words.WantProvedVerdict)
 	case "help":
 		kinds := splitWords(value, maxHelpKinds+1)
 		for _, kind := range kinds {
 			d.Help = withHelp(d.Help, Help(kind))
 		}
-		ok, want = len(kinds) <= maxHelpKinds, "the kinds of help that were used"
+		return require(len(kinds) <= maxHelpKinds, words.WantHelpKinds)
 	case "time":
-		ok, want = readDuration(value, &d.Played), "a duration such as 4m30s"
+		return require(readDuration(value, &d.Played), words.WantDuration)
 	case "result":
-		ok, want = readResult(value, &d.Result), `like "won 83 4m30s unaided"`
+		return require(readResult(value, &d.Result), words.WantResult)
 	case "started":
-		ok, want = readInstant(value, &d.Started), "a time such as 2027-01-31T18:30:00Z"
+		return require(readInstant(value, &d.Started), words.WantInstant)
 	case "updated":
-		ok, want = readInstant(value, &d.Updated), "a time such as 2027-01-31T18:30:00Z"
-	default:
-		return fmt.Errorf(`no line of a record begins with %.20q; a line of moves begins with "moves"`, key)
+		return require(readInstant(value, &d.Updated), words.WantInstant)
 	}
-	if !ok {
-		return fmt.Errorf("%s must be %s, not %.40q", key, want, value)
-	}
-	return nil
+	return errors.New(words.RecordUnknownKey(key))
 }
 
-func (d *draft) addRow(words []string) error {
-	d.cards += len(words)
-	if len(words) == 0 || d.cards > maxLayoutCards {
-		return errors.New("each start line holds one row of the layout")
+func (d *draft) addRow(fields []string) error {
+	d.cards += len(fields)
+	if len(fields) == 0 || d.cards > maxLayoutCards {
+		return errors.New(words.RecordBadStartLine)
 	}
-	row, err := parseCards(words)
+	row, err := parseCards(fields)
 	d.Layout = append(d.Layout, row)
 	return err
 }
 
-func parseCards(words []string) (cards []card.Card, err error) {
-	cards = make([]card.Card, len(words))
-	for i := 0; i < len(words) && err == nil; i++ {
-		cards[i], err = card.Parse(words[i])
+func parseCards(fields []string) (cards []card.Card, err error) {
+	cards = make([]card.Card, len(fields))
+	for i := 0; i < len(fields) && err == nil; i++ {
+		cards[i], err = card.Parse(fields[i])
 	}
 	return cards, err
 }
 
-func (d *draft) addBranch(words []string) error {
+func (d *draft) addBranch(fields []string) error {
 	var branch Branch
-	if len(words) < 2 || !readCount(words[0], &branch.After) {
-		return errors.New("dropped must be a number followed by moves")
+	if len(fields) < 2 || !readCount(fields[0], &branch.After) {
+		return errors.New(words.RecordBadDroppedLine)
 	}
-	branch.Moves = slices.Clone(words[1:])
+	branch.Moves = slices.Clone(fields[1:])
 	d.dropped += len(branch.Moves)
 	if d.dropped > MaxMoves {
 		return ErrTooManyMoves
@@ -224,17 +232,17 @@ func (d *draft) addBranch(words []string) error {
 func (d *draft) finish() error {
 	switch {
 	case d.Game == "":
-		return errors.New(`has no "game" line`)
+		return errors.New(words.RecordLacksGame)
 	case d.Rules == "":
-		return errors.New(`has no "rules" line, such as "rules book"`)
+		return errors.New(words.RecordLacksRules)
 	case d.Layout == nil && d.Real && d.PySol == "":
-		return errors.New(`is of real cards, but has no "start" line`)
+		return errors.New(words.RecordLacksStart)
 	case d.Layout == nil && d.PySol == "" && !slices.Contains(d.seen, "deal"):
-		return errors.New(`has no "deal" line`)
+		return errors.New(words.RecordLacksDeal)
 	case d.Puzzle.After > len(d.Moves):
-		return errors.New("has fewer moves than lead to its puzzle")
+		return errors.New(words.RecordLacksMoves)
 	case d.Layout == nil && d.PySol == "" && d.Deal == 0:
-		return errors.New("has deal 0 and no layout; deals run from 1 to 4294967295")
+		return errors.New(words.RecordHasDealZero)
 	}
 	return nil
 }
@@ -262,11 +270,11 @@ func readInstant(text string, t *time.Time) bool {
 }
 
 func readResult(text string, r *Result) bool {
-	words := splitWords(text, 5)
-	if len(words) != 4 {
+	fields := splitWords(text, 5)
+	if len(fields) != 4 {
 		return false
 	}
-	r.Outcome, r.Aided = game.Outcome(words[0]), words[3] == "aided"
-	return (r.Outcome == game.Won || r.Outcome == game.Lost) && (r.Aided || words[3] == "unaided") &&
-		readCount(words[1], &r.Moves) && readDuration(words[2], &r.Played)
+	r.Outcome, r.Aided = game.Outcome(fields[0]), fields[3] == "aided"
+	return (r.Outcome == game.Won || r.Outcome == game.Lost) && (r.Aided || fields[3] == "unaided") &&
+		readCount(fields[1], &r.Moves) && readDuration(fields[2], &r.Played)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 	cardLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst"
 )
 
-var errLinkDamaged = errors.New("this link is cut short or mistyped; copy it again, whole")
+var errLinkDamaged = errors.New(words.LinkDamaged)
 
 // DealLink spells the deal alone, as text that needs no escaping in any part of a URL.
 func (t *Table) DealLink() string {
@@ -122,16 +123,16 @@ func FindLink(text string) (link string, found bool) {
 // OpenLink lays out the deal or the game that DealLink or GameLink spelled.
 func OpenLink(link string, open Opener) (*Table, error) {
 	if len(link) > maxLinkBytes {
-		return nil, errors.New("this link is too long: the limit is 128 KiB")
+		return nil, errors.New(words.LinkTooLong)
 	}
 	link = strings.TrimSpace(link)
 	fields := strings.Split(link, ".")
 	version, err := strconv.Atoi(fields[0])
 	switch {
 	case err != nil || version < 1:
-		return nil, fmt.Errorf("%.40q is not a link to a game", link)
+		return nil, errors.New(words.LinkNotOne(link))
 	case version > linkVersion:
-		return nil, fmt.Errorf("this link is in format version %d: %w", version, ErrLaterVersion)
+		return nil, words.LinkOfLaterVersion(version, ErrLaterVersion)
 	}
 	var moves string
 	last := len(fields) - 1
@@ -151,7 +152,7 @@ func OpenLink(link string, open Opener) (*Table, error) {
 	}
 	t, err := open(Record{Setup: setup})
 	if err != nil {
-		return nil, fmt.Errorf("this link cannot be opened: %w", err)
+		return nil, words.LinkCannotBeOpened(err)
 	}
 	if moves != "" && !t.playPacked(moves) {
 		return nil, errLinkDamaged

@@ -1,11 +1,13 @@
 package record
 
 import (
-	"fmt"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // People number their moves, as in "1. 7H 2. 4C", and paste the list that solve prints,
@@ -28,12 +30,12 @@ func (d *draft) isBoardAfterRedeal(key, rest string) bool {
 
 // addMoves takes the moves of one line. Their numbers must follow on, so that a line which was lost or moved is noticed.
 // They may begin again from 1, or from the number of moves so far.
-func (d *draft) addMoves(words []string) error {
-	for _, word := range words {
+func (d *draft) addMoves(fields []string) error {
+	for _, word := range fields {
 		if parts := moveNumber.FindStringSubmatch(word); parts != nil {
 			number, _ := strconv.Atoi(parts[1]) // it is a few digits
 			if number != d.lastNumber+1 && number != 1 && number != len(d.Moves)+1 {
-				return fmt.Errorf("the moves are not in the order of their numbers: %d follows %d", number, d.lastNumber)
+				return errors.New(words.RecordMovesOutOfOrder(number, d.lastNumber))
 			}
 			d.lastNumber = number
 			word = parts[2]

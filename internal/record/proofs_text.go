@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // A comment lists the losses that this history has proved, so any other reader passes over it,
@@ -33,26 +35,26 @@ func (p Proofs) write(w *recordWriter) {
 }
 
 func spellFingerprints(all []Fingerprint) []string {
-	words := make([]string, len(all))
+	fields := make([]string, len(all))
 	for i, f := range all {
-		words[i] = f.String()
+		fields[i] = f.String()
 	}
-	return words
+	return fields
 }
 
 // read takes a line that write wrote, but for the comment.
-func (p *Proofs) read(key string, words []string) error {
+func (p *Proofs) read(key string, fields []string) error {
 	switch key {
 	case "win":
-		return p.readWin(words)
+		return p.readWin(fields)
 	case "key":
-		return p.readKey(words)
+		return p.readKey(fields)
 	}
-	words = words[max(0, len(words)-maxFingerprints):]
-	all := make([]Fingerprint, len(words))
-	for i, word := range words {
+	fields = fields[max(0, len(fields)-maxFingerprints):]
+	all := make([]Fingerprint, len(fields))
+	for i, word := range fields {
 		if !readFingerprint(word, &all[i]) {
-			return fmt.Errorf("%s must be followed by positions of 16 hexadecimal digits, not %.20q", key, word)
+			return errors.New(words.RecordBadPosition(key, word))
 		}
 	}
 	if key == "lost" {
@@ -82,22 +84,22 @@ func (p *Proofs) readProvedHere(text string) {
 	p.absorb(here)
 }
 
-func (p *Proofs) readWin(words []string) error {
+func (p *Proofs) readWin(fields []string) error {
 	var win Win
-	if len(words) < 3 || !readFingerprint(words[0], &win.Start) || !readCount(words[1], &win.Shown) || win.Shown > len(words)-2 {
-		return errors.New("win must be a position of 16 hexadecimal digits, a number, and at least that many moves")
+	if len(fields) < 3 || !readFingerprint(fields[0], &win.Start) || !readCount(fields[1], &win.Shown) || win.Shown > len(fields)-2 {
+		return errors.New(words.RecordBadWinLine)
 	}
-	win.Moves = words[2:]
+	win.Moves = fields[2:]
 	p.addWin(win)
 	return nil
 }
 
-func (p *Proofs) readKey(words []string) error {
+func (p *Proofs) readKey(fields []string) error {
 	var key Key
-	if len(words) < 2 || !readFingerprint(words[0], &key.At) || !readCount(words[1], &key.Nodes) {
-		return errors.New("key must be a position of 16 hexadecimal digits, a number, and the key's lines")
+	if len(fields) < 2 || !readFingerprint(fields[0], &key.At) || !readCount(fields[1], &key.Nodes) {
+		return errors.New(words.RecordBadKeyLine)
 	}
-	key.Words = words[2:]
+	key.Words = fields[2:]
 	p.addKey(key)
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/patience/patience/internal/textfile"
+	"github.com/patience/patience/internal/words"
 )
 
 // MaxRecordBytes is the most text that one record may take up: ample for MaxMoves, a line each.
@@ -18,11 +19,11 @@ const MaxRecordBytes = 4 << 20
 
 // Errors that a caller may need to tell apart. They come wrapped, with the line number.
 var (
-	ErrNoRecord     = errors.New("there is no game record: the input is empty")
-	ErrNotRecord    = errors.New(`this is not a game record, which begins with "patience 2"`)
-	ErrLaterVersion = errors.New("it needs a later version of patience")
-	ErrTooManyMoves = errors.New("too many moves: a record holds at most 100,000")
-	errTooLarge     = errors.New("the record is too large: the limit is 4 MiB")
+	ErrNoRecord     = errors.New(words.RecordEmpty)
+	ErrNotRecord    = errors.New(words.RecordNotOne)
+	ErrLaterVersion = errors.New(words.RecordNeedsLaterVersion)
+	ErrTooManyMoves = errors.New(words.RecordTooManyMoves)
+	errTooLarge     = errors.New(words.RecordTooLarge)
 )
 
 // RecordReader reads records one after another, holding only one at a time.
@@ -77,7 +78,7 @@ func (r *RecordReader) Line() int { return r.began }
 func (r *RecordReader) Only() (Record, error) {
 	record, err := r.Next()
 	if err == nil && !r.done {
-		return Record{}, fmt.Errorf("line %d: a second record begins here, but only one is wanted", r.number)
+		return Record{}, errors.New(words.RecordSecondOne(r.number))
 	}
 	return record, err
 }
@@ -89,7 +90,7 @@ func (r *RecordReader) Next() (Record, error) {
 	if r.done {
 		return Record{}, io.EOF
 	}
-	d := draft{seen: make([]string, 0, 16), words: make([]string, 0, movesPerLine)}
+	d := draft{seen: make([]string, 0, 16), fields: make([]string, 0, movesPerLine)}
 	var fault error
 	var cutOff bool
 	r.size, r.began = 0, 0
@@ -106,19 +107,19 @@ func (r *RecordReader) Next() (Record, error) {
 		cutOff = err == errTooLarge || errors.Is(fault, ErrTooManyMoves)
 		r.done = err != nil || cutOff
 		if err != nil && err != io.EOF && fault == nil {
-			fault = fmt.Errorf("line %d: %w", r.number, err)
+			fault = words.RecordFaultAt(r.number, err)
 		}
 	}
 	switch {
 	case cutOff:
-		return Record{}, fmt.Errorf("%w; the rest of the input was not read", fault)
+		return Record{}, words.RecordRestUnread(fault)
 	case fault != nil:
 		return Record{}, fault
 	case r.began == 0:
 		return Record{}, ErrNoRecord
 	}
 	if err := d.finish(); err != nil {
-		return Record{}, fmt.Errorf("line %d: the record that begins here %w", r.began, err)
+		return Record{}, words.RecordIncomplete(r.began, err)
 	}
 	return d.Record, nil
 }
@@ -130,7 +131,7 @@ func (r *RecordReader) take(d *draft, key, rest string) (err error) {
 		err = d.set(key, rest)
 	}
 	if err != nil {
-		return fmt.Errorf("line %d: %w", r.number, err)
+		return words.RecordFaultAt(r.number, err)
 	}
 	return nil
 }
@@ -139,17 +140,16 @@ func checkHeader(key, rest string) error {
 	if strings.Contains(key, "\x00") {
 		return fmt.Errorf("%w: %w", ErrNotRecord, textfile.ErrEncoding)
 	} else if key != recordMagic {
-		return fmt.Errorf("%w, not %.20q", ErrNotRecord, key)
+		return words.RecordWrongFirstWord(ErrNotRecord, key)
 	}
 	word := strings.Join(splitWords(rest, 2), " ")
 	switch version, err := strconv.ParseFloat(word, 64); {
 	case err == nil && (version == 1 || version == recordVersion):
 		return nil
 	case err == nil && version > recordVersion:
-		return fmt.Errorf("this record is in format version %.20s (\"patience %.20[1]s\"), and this program reads up to version %d: %w",
-			word, recordVersion, ErrLaterVersion)
+		return words.RecordOfLaterVersion(word, recordVersion, ErrLaterVersion)
 	}
-	return fmt.Errorf(`%.20q is not a format version; a record begins with "patience 2"`, word)
+	return errors.New(words.RecordBadVersion(word))
 }
 
 // readLine gives what it has read along with any error, and gives io.EOF only when that is nothing.
@@ -218,12 +218,12 @@ func cutKey(line string) (key, rest string) {
 
 // splitWords returns the first words of text, no more than most.
 func splitWords(text string, most int) []string {
-	words := make([]string, 0, min(most, strings.Count(text, " ")))
+	fields := make([]string, 0, min(most, strings.Count(text, " ")))
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
-		if len(words) == most {
+		if len(fields) == most {
 			break
 		}
-		words = append(words, word)
+		fields = append(fields, word)
 	}
-	return words
+	return fields
 }

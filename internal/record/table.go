@@ -1,12 +1,12 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -40,12 +40,14 @@ func Open(g game.Game, r Record) (*Table, error) {
 		t.steps[i], err = t.PositionAt(i).Play(move)
 		if err != nil {
 			if i >= t.played {
-				return nil, fmt.Errorf("undone move %d (%s): %w", i+1-t.played, move, err)
+				return nil, words.RecordBadUndoneMove(i+1-t.played, move, err)
 			}
-			return nil, fmt.Errorf("move %d (%s): %w", i+1, move, err)
+			return nil, words.RecordBadMove(i+1, move, err)
 		}
 	}
-	t.record.Setup, t.record.Moves, t.record.Undone = start.Setup(), nil, nil
+	t.record.Setup = start.Setup()
+	t.record.Moves = nil
+	t.record.Undone = nil
 	if t.played > r.Puzzle.After || r.Restarted < t.played || r.Restarted > len(line) {
 		t.record.Restarted = 0
 	}
@@ -83,7 +85,10 @@ func (t *Table) Metadata() Record { return t.record }
 // Saved takes on the identity that saving gave to the table's record. The next save needs it.
 func (t *Table) Saved(saved Record) {
 	r := &t.record
-	r.ID, r.Revision, r.Started, r.Updated = saved.ID, saved.Revision, saved.Started, saved.Updated
+	r.ID = saved.ID
+	r.Revision = saved.Revision
+	r.Started = saved.Started
+	r.Updated = saved.Updated
 	r.Absorb(saved)
 }
 

@@ -19,7 +19,9 @@ func (t *Table) CanRedo() bool { return t.played < len(t.steps) }
 // Undo takes back the last move, or the restart that has just been made.
 func (t *Table) Undo() bool {
 	if t.record.Restarted > 0 {
-		t.played, t.record.Restarted, t.record.Plan = t.record.Restarted, 0, nil
+		t.played = t.record.Restarted
+		t.record.Restarted = 0
+		t.record.Plan = nil
 		return true
 	}
 	return t.GoTo(t.played - 1)
@@ -31,7 +33,9 @@ func (t *Table) Redo() bool { return t.GoTo(t.played + 1) }
 // Restart goes back to the deal, or to the puzzle's start. Until another move is made, Undo takes the restart back.
 func (t *Table) Restart() {
 	if first := t.record.Puzzle.After; t.played > first {
-		t.played, t.record.Restarted, t.record.Plan = first, t.played, nil
+		t.record.Restarted = t.played
+		t.record.Plan = nil
+		t.played = first
 	}
 }
 

@@ -3,10 +3,10 @@
 package survey
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -61,8 +61,5 @@ type Series struct {
 }
 
 func (s Series) String() string {
-	if s.Ranks == 0 {
-		return fmt.Sprintf("%s (rules %s, player %s)", s.Game, s.Rules, s.Player)
-	}
-	return fmt.Sprintf("%s (rules %s, ranks %d, player %s)", s.Game, s.Rules, s.Ranks, s.Player)
+	return words.SurveySeries(s.Game, s.Rules, s.Ranks, s.Player)
 }

@@ -3,7 +3,6 @@ package survey
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/words"
 )
 
 // file is a survey file that this process alone may write.
@@ -48,12 +48,12 @@ func openFile(path string) (*file, error) {
 	return &file{File: opened, lock: held}, nil
 }
 
-// mend readies the file for appending: it removes a torn last line, and ends a whole one.
-func (f *file) mend(torn bool) error {
+// repairEnd readies the file for appending: it removes a torn last line, and ends a whole one.
+func (f *file) repairEnd(torn bool) error {
 	var first [1]byte
 	if _, err := f.ReadAt(first[:], 0); err == nil && first[0] >= 0xFE { // UTF-16's byte order mark
 		if err := f.rewrite(); err != nil {
-			return fmt.Errorf("cannot write %s anew as UTF-8: %w; it is unchanged", f.Name(), fileerr.Cause(err))
+			return words.SurveyCannotReencode(f.Name(), fileerr.Cause(err))
 		}
 	}
 	size, err := f.Seek(0, io.SeekEnd)
@@ -133,7 +133,7 @@ func (f *file) append(line []byte) error {
 	if f.lock != nil {
 		_ = f.Truncate(f.size) // if this fails too, the next run removes the torn line
 	}
-	return fmt.Errorf("cannot write %s: %w; its results so far are kept, and the same command resumes", f.Name(), fileerr.Cause(err))
+	return words.SurveyCannotWrite(f.Name(), fileerr.Cause(err))
 }
 
 func (f *file) close() error {

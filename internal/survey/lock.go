@@ -1,12 +1,13 @@
 package survey
 
 import (
-	"fmt"
+	"errors"
 	"os"
 
 	"github.com/gofrs/flock"
 
 	"github.com/patience/patience/internal/fileerr"
+	"github.com/patience/patience/internal/words"
 )
 
 // lock keeps other writers from a survey file. It is held on FILE.lock, since on
@@ -19,10 +20,9 @@ func lockBeside(path string) (*lock, error) {
 		l := flock.New(path+".lock", flock.SetFlag(os.O_RDWR|os.O_CREATE), flock.SetPermissions(0o666))
 		switch locked, err := l.TryLock(); {
 		case err != nil:
-			return nil, fmt.Errorf("%s cannot be locked against other writers (%s: %w); choose an --out in a folder that you may write to, on a file system that has locks",
-				path, l.Path(), fileerr.Cause(err))
+			return nil, words.SurveyCannotLock(path, l.Path(), fileerr.Cause(err))
 		case !locked:
-			return nil, fmt.Errorf("%s is locked: another process is writing it; wait for that one, or choose another --out", path)
+			return nil, errors.New(words.SurveyLocked(path))
 		}
 		// The last holder may have removed the file just as we opened it.
 		held, err := l.Stat()

@@ -2,10 +2,10 @@ package survey
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // MaxMoves ends a game that goes round in circles, as a free 2 at Gaps allows. It counts as resigned.
@@ -24,7 +24,7 @@ type Fault struct {
 func (f *Fault) Unwrap() error { return f.Err }
 
 func (f *Fault) Error() string {
-	return fmt.Sprintf("deal %d, move %d: the player %v", f.Deal, f.Move, f.Err)
+	return words.BotFault(f.Deal, f.Move, f.Err)
 }
 
 // Outside asks a player that is not ours for a move, or for Resign. It must pass on no hidden card.
@@ -47,7 +47,7 @@ func (choose Outside) PlayOut(ctx context.Context, now game.Position) ([]string,
 		}
 		step, err := now.Play(answer)
 		if err != nil {
-			return nil, game.Playing, fault(fmt.Errorf("answered %.40q: %w; the legal moves were %v", answer, err, now.Legal()))
+			return nil, game.Playing, fault(words.BotIllegalAnswer(answer, err, now.Legal()))
 		}
 		now = step.After
 		moves = append(moves, step.Move)

@@ -54,7 +54,9 @@ func (p *Paired) Interval() (low, high float64) {
 
 // tangoLow finds by bisection the least difference that the score test does not reject.
 func tangoLow(leads, trails, pairs int64) float64 {
-	b, c, n := float64(leads), float64(trails), float64(pairs)
+	b := float64(leads)
+	c := float64(trails)
+	n := float64(pairs)
 	rejected, kept := -1.0, (b-c)/n
 	for range 64 {
 		d := (rejected + kept) / 2

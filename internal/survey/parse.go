@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -155,7 +155,7 @@ func checkOnce(keys []string) error {
 	slices.Sort(keys)
 	for i := 1; i < len(keys); i++ {
 		if keys[i] == keys[i-1] {
-			return fmt.Errorf("%.40q is given twice; a result has each key once", keys[i])
+			return errors.New(words.SurveyKeyRepeated(keys[i]))
 		}
 	}
 	return nil
@@ -170,23 +170,22 @@ func valid(line string) bool {
 }
 
 func notAnObject(line string) error {
-	fault := fmt.Sprintf("%.40q is not a result", line)
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(line), new(json.RawMessage))); ok && line[0] == '{' {
-		fault = fmt.Sprintf("not a result: %v, at column %d", syntax, syntax.Offset)
+		return errors.New(words.SurveyBadJSON(syntax, syntax.Offset))
 	}
-	return fmt.Errorf("%s; a survey file has one whole JSON object on each line", fault)
+	return errors.New(words.SurveyNotAResult(line))
 }
 
 func given(value gjson.Result) bool { return value.Type != gjson.Null }
 
 func wrong(key, want string, value gjson.Result) error {
 	if !given(value) {
-		return fmt.Errorf("%q is missing; it must be %s", key, want)
+		return errors.New(words.SurveyKeyMissing(key, want))
 	}
 	if value.Type == gjson.Number {
-		return fmt.Errorf("%q must be %s, not %.40s", key, want, value.Raw)
+		return errors.New(words.SurveyWrongNumber(key, want, value.Raw))
 	}
-	return fmt.Errorf("%q must be %s, not the text %.40q", key, want, value.String())
+	return errors.New(words.SurveyWrongText(key, want, value.String()))
 }
 
 func whole(value gjson.Result, most float64) bool {
@@ -195,18 +194,18 @@ func whole(value gjson.Result, most float64) bool {
 
 func (k *keys) claim() (string, State, error) {
 	if given(k.verdict) == given(k.outcome) {
-		return "", 0, errors.New(`a result needs either a "verdict" or an "outcome"`)
+		return "", 0, errors.New(words.SurveyNeedsClaim)
 	}
 	if given(k.outcome) {
 		if state := stateAfter(game.Outcome(k.outcome.Str)); state != 0 {
 			return k.outcome.Str, state, nil
 		}
-		return "", 0, wrong("outcome", "won or lost", k.outcome)
+		return "", 0, wrong("outcome", words.WantOutcome, k.outcome)
 	}
 	if state := stateOf(search.Verdict(k.verdict.Str)); state != 0 {
 		return k.verdict.Str, state, nil
 	}
-	return "", 0, wrong("verdict", "winnable, unwinnable or unknown", k.verdict)
+	return "", 0, wrong("verdict", words.WantVerdict, k.verdict)
 }
 
 func (k *keys) series() (Series, error) {
@@ -216,13 +215,13 @@ func (k *keys) series() (Series, error) {
 	}
 	switch {
 	case s.Game == "":
-		return s, wrong("game", "the name of a game", k.game)
+		return s, wrong("game", words.WantNameOfGame, k.game)
 	case s.Rules == "":
-		return s, wrong("rules", "the name of a rule set", k.rules)
+		return s, wrong("rules", words.WantNameOfRules, k.rules)
 	case !plainName(s.Player):
-		return s, wrong("player", fmt.Sprintf("a name of up to %d printable characters", maxPlayerName), k.player)
+		return s, wrong("player", words.WantPlayerName(maxPlayerName), k.player)
 	case given(k.ranks) && k.ranks.Raw != "0" && !whole(k.ranks, math.MaxInt32):
-		return s, wrong("ranks", "a whole number", k.ranks)
+		return s, wrong("ranks", words.WantWholeNumber, k.ranks)
 	}
 	s.Ranks = int(k.ranks.Num)
 	return s, nil
@@ -235,13 +234,13 @@ func plainName(name string) bool {
 
 func (k *keys) dealNumber() (uint32, error) {
 	if given(k.start) {
-		return 0, errors.New("this is the result of a typed-in layout, and only numbered deals can be counted")
+		return 0, errors.New(words.SurveyOfLayout)
 	}
 	if k.played.IsArray() && len(k.played.Array()) > 0 {
-		return 0, errors.New(`this is the result of a game in progress, after the moves "played"; only whole deals can be counted`)
+		return 0, errors.New(words.SurveyOfGameInProgress)
 	}
 	if !whole(k.deal, math.MaxUint32) {
-		return 0, wrong("deal", "a number from 1 to 4294967295", k.deal)
+		return 0, wrong("deal", words.WantDealNumber, k.deal)
 	}
 	return uint32(k.deal.Num), nil
 }

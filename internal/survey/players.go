@@ -1,12 +1,13 @@
 package survey
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // Players names those that a survey can run, from the strongest down.
@@ -16,9 +17,9 @@ func Players() []string { return append([]string{batch.Solver}, games.Players().
 func CheckOutsideName(name string) error {
 	switch {
 	case !plainName(name):
-		return fmt.Errorf("a player's name has 1 to %d printable characters", maxPlayerName)
+		return errors.New(words.BotBadName(maxPlayerName))
 	case slices.Contains(Players(), strings.ToLower(name)):
-		return fmt.Errorf("%s is a built-in player; give the bot another name", name)
+		return errors.New(words.BotNameTaken(name))
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
+	"github.com/patience/patience/internal/words"
 )
 
 const redrawEvery = 200 * time.Millisecond
@@ -72,16 +72,16 @@ type progress struct {
 }
 
 func (p progress) line(room int) string {
-	text := humanize.Comma(p.deals-p.left) + "/" + humanize.Comma(p.deals)
+	text := words.Number(p.deals-p.left) + "/" + words.Number(p.deals)
 	if p.counts.Deals() > 0 {
 		low, high := p.counts.Interval()
-		text += fmt.Sprintf("  won %.1f%% (%.1f–%.1f)", p.counts.Percent(p.counts.Won), low, high)
+		text += "  " + words.SurveyWonSoFar(p.counts.Percent(p.counts.Won), low, high)
 	}
 	if worked := p.leftAtStart - p.left; worked > 0 {
-		text += "  " + roughly(p.elapsed.Seconds()*float64(p.left)/float64(worked)) + " left"
+		text += "  " + words.SurveyTimeLeft(p.elapsed.Seconds()*float64(p.left)/float64(worked))
 	}
 	if p.counts.Unknown > 0 {
-		text += "  " + humanize.Comma(p.counts.Unknown) + " unknown"
+		text += "  " + words.SurveyUnknown(p.counts.Unknown)
 	}
 	// Steps of five keep the bar from twitching as the figures change length.
 	cells := min((room-utf8.RuneCountInString(text)-1)/5*5, 30)
@@ -90,18 +90,4 @@ func (p progress) line(room int) string {
 	}
 	filled := int(int64(cells) * (p.deals - p.left) / max(p.deals, 1))
 	return strings.Repeat("█", filled) + strings.Repeat("░", cells-filled) + " " + text
-}
-
-func roughly(seconds float64) string {
-	const minute, hour, day = 60, 60 * 60, 24 * 60 * 60
-	switch s := int64(seconds + 0.5); {
-	case s < minute:
-		return fmt.Sprintf("%ds", s)
-	case s < hour:
-		return fmt.Sprintf("%dm%02ds", s/minute, s%minute)
-	case s < day:
-		return fmt.Sprintf("%dh%02dm", s/hour, s%hour/minute)
-	default:
-		return fmt.Sprintf("%dd%02dh", s/day, s%day/hour)
-	}
 }

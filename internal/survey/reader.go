@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/textfile"
+	"github.com/patience/patience/internal/words"
 )
 
 const (
@@ -33,7 +33,6 @@ const (
 // An error, whether its own or from use, is given the name and the line.
 func Read(ctx context.Context, name string, file io.Reader, use func(line int, r *Result) error) (torn int, err error) {
 	lines := scan(file)
-	at := func(line int, err error) error { return fmt.Errorf("%s, line %d: %w", name, line, err) }
 	known := spellings{}
 	var result Result
 	var tornErr error
@@ -47,7 +46,7 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 			continue
 		}
 		if torn > 0 {
-			return 0, at(torn, tornErr)
+			return 0, words.SurveyFaultAt(name, torn, tornErr)
 		}
 		if result, err = parse(line); err != nil && cutShort(line, results > 0) {
 			torn, tornErr = number, err
@@ -60,14 +59,14 @@ func Read(ctx context.Context, name string, file io.Reader, use func(line int, r
 			err = use(number, &result)
 		}
 		if err != nil {
-			return 0, at(number, err)
+			return 0, words.SurveyFaultAt(name, number, err)
 		}
 		results++
 	}
 	if err = lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return 0, at(number, fmt.Errorf("a line may be at most %d MiB long", MaxLineBytes>>20))
+		return 0, words.SurveyFaultAt(name, number, errors.New(words.SurveyLineTooLong(MaxLineBytes>>20)))
 	} else if err != nil {
-		return 0, fmt.Errorf("cannot read %s: %w", name, fileerr.Cause(err))
+		return 0, words.SurveyCannotRead(name, fileerr.Cause(err))
 	}
 	return torn, ctx.Err()
 }
@@ -107,7 +106,7 @@ func (known spellings) canonical(spelled Series) (Series, error) {
 		return series, nil
 	}
 	if len(spelled.Rules) > maxRulesName {
-		return Series{}, fmt.Errorf("no rules are called %.40q", spelled.Rules)
+		return Series{}, errors.New(words.SurveyUnknownRules(spelled.Rules))
 	}
 	// The copies let go of the line, which may be long.
 	spelled = Series{strings.Clone(spelled.Game), strings.Clone(spelled.Rules), spelled.Ranks, strings.Clone(spelled.Player)}

@@ -1,13 +1,14 @@
 package survey
 
 import (
-	"fmt"
+	"errors"
 	"iter"
 	"sort"
 	"strconv"
 	"strings"
 
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // Shard is one of Of parts, counted from 1: the deals that leave Index when
@@ -21,7 +22,7 @@ func ParseShard(text string) (Shard, error) {
 	index, indexErr := strconv.ParseUint(strings.TrimSpace(before), 10, 32)
 	of, ofErr := strconv.ParseUint(strings.TrimSpace(after), 10, 32)
 	if indexErr != nil || ofErr != nil || index < 1 || index > of {
-		return Shard{}, fmt.Errorf("a shard is I/N with I from 1 to N, such as 2/8, not %.40q", text)
+		return Shard{}, errors.New(words.SurveyBadShard(text))
 	}
 	return Shard{uint32(index), uint32(of)}, nil
 }

@@ -5,12 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -84,9 +84,9 @@ func Open(ctx context.Context, plan Plan) (*Survey, error) {
 		return s, nil
 	}
 	if s.Torn, err = Read(ctx, plan.Path, s.file, s.recall); err == nil {
-		err = s.file.mend(s.Torn > 0)
+		err = s.file.repairEnd(s.Torn > 0)
 	} else if ctx.Err() == nil {
-		err = fmt.Errorf("%w; the file is unchanged: choose another --out", err)
+		err = words.SurveyFileUnchanged(err)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -96,19 +96,19 @@ func Open(ctx context.Context, plan Plan) (*Survey, error) {
 
 func (s *Survey) recall(_ int, r *Result) error {
 	if r.Series != s.Series {
-		return fmt.Errorf("this is a survey of %v, not of %v", r.Series, s.Series)
+		return errors.New(words.SurveyOfOtherSeries(r.Series, s.Series))
 	}
 	// A verdict stays true whatever found it, but another engine's coach is another player.
 	otherEngine := r.Engine() != "" && s.engine != "" && r.Engine() != s.engine
 	if otherEngine && s.Series.Player != batch.Solver {
-		return fmt.Errorf("this game was played by engine %.20q, and this is engine %q", r.Engine(), Engine)
+		return errors.New(words.SurveyOfOtherEngine(r.Engine(), Engine))
 	}
 	place, inside := s.span.place(r.Deal)
 	if !inside {
 		return nil
 	}
 	if s.tally.Add(place, r.State).Contradicts(r.State) {
-		return fmt.Errorf("deal %d is %s here, which contradicts an earlier line", r.Deal, r.Claim)
+		return errors.New(words.SurveyContradictsItself(r.Deal, r.Claim))
 	}
 	if r.State.Decided() || !otherEngine && !s.limits.loosens(r.limitsUsed(), r.Stopped()) {
 		s.settled.Add(place, r.State)

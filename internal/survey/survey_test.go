@@ -284,7 +284,8 @@ func TestShardsMakeUpAListOfDealsExactly(t *testing.T) {
 			}
 			all = append(all, deals...)
 		}
-		if slices.Sort(all); !slices.Equal(all, want) {
+		slices.Sort(all)
+		if !slices.Equal(all, want) {
 			t.Fatalf("the shards of %v hold %v", parts, all)
 		}
 	})

@@ -3,28 +3,24 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // ErrEncoding is for a reader that meets a NUL or U+FFFD where it needs a word.
-var ErrEncoding = errors.New("some of this is not readable text; save it as plain text or CSV in UTF-8")
+var ErrEncoding = errors.New(words.TextUnreadable)
 
 // TooLargeError refuses input that is past a limit.
 type TooLargeError struct{ Limit int64 }
 
 func (e *TooLargeError) Error() string {
-	size := strconv.FormatInt(e.Limit, 10) + " bytes"
-	if e.Limit%(1<<20) == 0 {
-		size = strconv.FormatInt(e.Limit>>20, 10) + " MiB"
-	}
-	return fmt.Sprintf("the input is too large: the limit is %s", size)
+	return words.TextTooLarge(e.Limit)
 }
 
 // NewReader gives UTF-8 with "\n" line ends and no invisible marks. A byte that cannot be decoded becomes U+FFFD.

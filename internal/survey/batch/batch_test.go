@@ -161,7 +161,8 @@ func TestAnErrorOrCancellingStopsEverySearchAndEmitsNoneOfThem(t *testing.T) {
 		})
 		emitted := 0
 		err := Run(ctx, job, func(Line) error {
-			if emitted++; want == errFull {
+			emitted++
+			if want == errFull {
 				return errFull
 			}
 			cancel()
@@ -242,7 +243,8 @@ func TestHoldMemory(t *testing.T) {
 	if limit := debug.SetMemoryLimit(-1); limit < budget || limit > budget*1.1+32<<20 {
 		t.Errorf("the limit is %d", limit)
 	}
-	if restore(); debug.SetMemoryLimit(-1) != before {
+	restore()
+	if debug.SetMemoryLimit(-1) != before {
 		t.Error("the limit was not restored")
 	}
 }

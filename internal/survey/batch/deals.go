@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // Range is the deals from First to Last, both included.
@@ -30,11 +32,11 @@ func ParseDeals(text string) (Deals, error) {
 		last, badLast := strconv.ParseUint(to, 10, 32)
 		switch {
 		case len(ranges) > 0 && len(from) == 3 && from[0] == '0':
-			return nil, errors.New("a comma parts two deals, so write a thousand as 1000")
+			return nil, errors.New(words.DealsThousandsComma)
 		case badFirst != nil || badLast != nil || first == 0:
-			return nil, fmt.Errorf("%.30q is no deal or range; %w", part, errNoDeals)
+			return nil, words.DealsBadPart(part, errNoDeals)
 		case first > last:
-			return nil, fmt.Errorf("in %.30s, give the lower number first", part)
+			return nil, errors.New(words.DealsBackwards(part))
 		}
 		ranges = append(ranges, Range{uint32(first), uint32(last)})
 	}
@@ -42,7 +44,7 @@ func ParseDeals(text string) (Deals, error) {
 		return nil, errNoDeals
 	}
 	if first, last, rest := ambiguousRange(text); last != "" {
-		return nil, fmt.Errorf(`it could be %[1]s-%[2]s%[3]s, or "%[1]s-%[2]s, %[4]s"; write one of those`, first, last, strings.ReplaceAll(rest, ",", ""), rest)
+		return nil, errors.New(words.DealsAmbiguous(first, last, strings.ReplaceAll(rest, ",", ""), rest))
 	}
 	slices.SortFunc(ranges, func(a, b Range) int { return cmp.Compare(a.First, b.First) })
 	var deals Deals
@@ -66,7 +68,7 @@ func ambiguousRange(text string) (first, last, rest string) {
 	return "", "", ""
 }
 
-var errNoDeals = errors.New("give a range such as 1-100, or a list such as 58,1700-1800; deal numbers run from 1 to 4294967295")
+var errNoDeals = errors.New(words.DealsWanted)
 
 // Append adds a deal that is no lower than any in the set.
 func (d *Deals) Append(deal uint32) { d.add(Range{deal, deal}) }
@@ -127,5 +129,5 @@ func (d Deals) Brief() string {
 	if len(d) <= most {
 		return d.String()
 	}
-	return fmt.Sprintf("%v and %d more", d[:most], d[most:].Count())
+	return words.DealsAndMore(d[:most], d[most:].Count())
 }

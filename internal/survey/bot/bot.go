@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey"
+	"github.com/patience/patience/internal/words"
 )
 
 // MaxAnswerBytes bounds a line from the bot.
@@ -32,7 +34,7 @@ type Bot struct {
 func (b *Bot) PlayOut(ctx context.Context, start game.Position) (moves []string, outcome game.Outcome, err error) {
 	if b.process == nil {
 		if b.process, err = launch(b.Command, b.Stderr); err != nil {
-			return nil, game.Playing, fmt.Errorf("the bot cannot be started: %w", err)
+			return nil, game.Playing, words.BotCannotStart(err)
 		}
 	}
 	defer context.AfterFunc(ctx, b.process.kill)()
@@ -68,7 +70,7 @@ func (b *Bot) ask(now game.Position, moves []string) (string, error) {
 	answer, err := b.process.ask(b.line, b.MoveTime)
 	// A spare line that comes late is read as the next answer.
 	if err == nil && len(moves) > 0 && answer == moves[len(moves)-1] && !slices.Contains(legal, answer) {
-		err = fmt.Errorf("answered %q again; it must send just one line for each move, and the legal moves were %v", answer, legal)
+		err = errors.New(words.BotRepeatedAnswer(answer, legal))
 	}
 	return answer, err
 }

@@ -18,10 +18,13 @@ func BenchmarkMove(b *testing.B) {
 	}
 	for _, name := range games.Names() {
 		b.Run(name, func(b *testing.B) {
-			player, moves, before := botOf(b, "random"), 0, spent()
+			player := botOf(b, "random")
+			moves := 0
+			before := spent()
 			for deal := uint32(1); b.Loop(); deal++ {
 				played, _, err := player.PlayOut(b.Context(), startOf(b, name, deal))
-				if moves += len(played); err != nil {
+				moves += len(played)
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

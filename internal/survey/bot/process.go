@@ -4,12 +4,13 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"sync"
 	"time"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // How long a bot has to leave once its input has ended.
@@ -65,17 +66,17 @@ func (p *process) ask(question []byte, limit time.Duration) (string, error) {
 	line, err := p.answers.ReadSlice('\n')
 	switch {
 	case !inTime():
-		return "", fmt.Errorf("gave no answer within %v (--time); it must end each answer with a new line, and flush it", limit)
+		return "", errors.New(words.BotTooSlow(limit))
 	case errors.Is(err, bufio.ErrBufferFull):
-		return "", fmt.Errorf("sent a line longer than the limit of %d bytes, beginning %.40q", MaxAnswerBytes, line)
+		return "", errors.New(words.BotLineTooLong(MaxAnswerBytes, line))
 	case err != nil && !p.leaves():
-		return "", errors.New("closed its output without answering")
+		return "", errors.New(words.BotClosedOutput)
 	case err != nil && p.cmd.ProcessState.Success():
-		return "", errors.New("ended without answering; one process plays many games, so it must read until its input ends")
+		return "", errors.New(words.BotEnded)
 	case err != nil:
-		return "", fmt.Errorf("failed without answering (%v)", p.cmd.ProcessState)
+		return "", errors.New(words.BotCrashed(p.cmd.ProcessState))
 	case p.answers.Buffered() > 0:
-		return "", fmt.Errorf("sent more than one line for a move, the first being %.40q; anything else belongs on standard error", bytes.TrimSpace(line))
+		return "", errors.New(words.BotSpareLines(bytes.TrimSpace(line)))
 	}
 	return string(bytes.Trim(line, " \t\r\n\"")), nil // a move may come as a JSON string
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // Curves shows percentages against time, on a logarithmic axis.
@@ -38,18 +40,20 @@ func (Curves) leastWidth() float64 { return 0 }
 
 func (p Curves) draw(c *canvas, top float64) float64 {
 	top += 10
-	left, right, bottom := margin+44, c.width-margin-18, top+plotHeight
+	left := margin + 44
+	right := c.width - margin - 18
+	bottom := top + plotHeight
 	first, last := p.decades()
 	x := func(decade float64) float64 { return left + (right-left)*(decade-first)/(last-first) }
 	y := func(percent float64) float64 { return bottom - plotHeight*percent/100 }
 
 	for percent := 0.0; percent <= 100; percent += 20 {
 		c.line(left, y(percent), right, y(percent), "grid")
-		c.text(left-8, y(percent)+4, "quiet end", fmt.Sprintf("%g%%", percent))
+		c.text(left-8, y(percent)+4, "quiet end", words.Percent(percent, 0))
 	}
 	for decade := first; decade <= last; decade++ {
 		c.line(x(decade), top, x(decade), bottom, "grid")
-		c.text(x(decade), bottom+20, "quiet middle", timeLabel(int(decade)))
+		c.text(x(decade), bottom+20, "quiet middle", words.ChartDecade(int(decade)))
 		for step := 1.0; step < 10 && decade < last; step++ {
 			at := x(decade + math.Log10(step))
 			c.line(at, bottom, at, bottom+4, "axis")
@@ -105,14 +109,4 @@ func (p Curves) drawLegend(c *canvas, left, y float64) float64 {
 
 func (c *canvas) stroke(curve int, path string) {
 	c.printf(`<path class="curve %s" stroke-dasharray="%s" d="M%s"/>`, hue(curve), dashes[curve/len(lightHues)%len(dashes)], path)
-}
-
-func timeLabel(decade int) string {
-	switch {
-	case decade < -3:
-		return fmt.Sprintf("%g µs", math.Pow10(decade+6))
-	case decade < 0:
-		return fmt.Sprintf("%g ms", math.Pow10(decade+3))
-	}
-	return fmt.Sprintf("%.0f s", math.Pow10(decade))
 }

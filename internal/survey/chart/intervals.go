@@ -2,7 +2,8 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // Intervals shows ranges on a scale of 0 to 100%, one to a row.
@@ -81,7 +82,7 @@ func (p Intervals) draw(c *canvas, top float64) float64 {
 	}
 	c.line(left, y, right, y, "axis")
 	for percent := 0; percent <= 100; percent += 20 {
-		c.text(x(float64(percent)), y+18, "quiet middle", fmt.Sprintf("%d%%", percent))
+		c.text(x(float64(percent)), y+18, "quiet middle", words.Percent(float64(percent), 0))
 	}
 	return y + 24
 }

@@ -3,16 +3,15 @@ package report
 import (
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // Comparison is two series on the same deals.
@@ -24,11 +23,11 @@ type Comparison struct {
 // Compare pairs the deals that two series share.
 func Compare(first, second Rate) (*Comparison, error) {
 	if first.Game != second.Game || first.Ranks != second.Ranks {
-		return nil, fmt.Errorf("%v and %v do not have the same cards, so their deals make no pairs", first.Series, second.Series)
+		return nil, errors.New(words.ComparisonOtherCards(first.Series, second.Series))
 	}
 	c := &Comparison{first, second, survey.Pair(first.tally, second.tally)}
 	if c.Deals() == 0 {
-		return nil, fmt.Errorf("%v and %v have no deal in common", first.Series, second.Series)
+		return nil, errors.New(words.ComparisonNoPairs(first.Series, second.Series))
 	}
 	return c, nil
 }
@@ -65,24 +64,24 @@ func (c *Comparison) Write(w io.Writer, format Format) error {
 		})
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "first:   %v\nsecond:  %v\n\n", c.First.Series, c.Second.Series)
+	text.WriteString(words.ComparisonHeading(c.First.Series, c.Second.Series) + "\n\n")
 	row := func(name string, deals int64, list string) []string {
-		return []string{name, humanize.Comma(deals), list}
+		return []string{name, words.Number(deals), list}
 	}
 	_ = writeColumns(&text, []int{0, 2}, slices.Values([][]string{
-		{"won by", "deals", "which"},
-		row("both", c.Both(), ""),
-		row("only the first", c.OnlyFirst.Count(), c.OnlyFirst.Brief()),
-		row("only the second", c.OnlySecond.Count(), c.OnlySecond.Brief()),
-		row("neither", c.Neither(), ""),
-		row("open: one is unknown", c.OpenDeals.Count(), c.OpenDeals.Brief()),
-		row("all", c.Deals(), ""),
+		words.ComparisonColumns(),
+		row(words.ComparisonBoth, c.Both(), ""),
+		row(words.ComparisonOnlyFirst, c.OnlyFirst.Count(), c.OnlyFirst.Brief()),
+		row(words.ComparisonOnlySecond, c.OnlySecond.Count(), c.OnlySecond.Brief()),
+		row(words.ComparisonNeither, c.Neither(), ""),
+		row(words.ComparisonOpen, c.OpenDeals.Count(), c.OpenDeals.Brief()),
+		row(words.ComparisonAll, c.Deals(), ""),
 	}))
 	decimals := 2
 	if high-low < 0.1 {
 		decimals = 4
 	}
-	fmt.Fprintf(&text, "\nThe first's win rate less the second's: %+.*f to %+.*f points (95%% Tango interval).\n", decimals, low, decimals, high)
+	text.WriteString("\n" + words.ComparisonDifference(low, high, decimals) + "\n")
 	_, err := io.WriteString(w, text.String())
 	return err
 }

@@ -2,17 +2,15 @@ package report
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/survey/chart"
+	"github.com/patience/patience/internal/words"
 )
 
 // Charts chooses what a picture shows.
@@ -28,7 +26,7 @@ func WriteSVG(w io.Writer, rates []Rate, charts Charts) error {
 		panels = append(panels, timeCharts(rates)...)
 	}
 	if len(panels) == 0 {
-		return errors.New(`a time chart needs deals that the solver decided, with their "seconds"`)
+		return errors.New(words.ChartNeedsTimes)
 	}
 	return chart.Write(w, panels...)
 }
@@ -38,20 +36,20 @@ func (r Rate) about() game.About {
 	return g.About()
 }
 
-func (r Rate) title() string { return r.about().Title + ", " + r.Rules }
+func (r Rate) title() string { return words.Commas([]string{r.about().Title, r.Rules}) }
 
 // subject names the game and its rules, and the ranks if the pack is short.
 func (r Rate) subject() string {
 	if r.Ranks == r.about().MaxRanks {
 		return r.title()
 	}
-	return fmt.Sprintf("%s, %d ranks", r.title(), r.Ranks)
+	return words.Commas([]string{r.title(), words.TitleRanks(r.Ranks)})
 }
 
 func rateChart(rates []Rate) chart.Intervals {
 	panel := chart.Intervals{
-		Title: "Share of deals won",
-		Note:  "Solid: the share measured, stretched over any unknown deals. Pale: the 95% Wilson interval.",
+		Title: words.ChartRatesTitle,
+		Note:  words.ChartRatesNote,
 		Usual: survey.Players(),
 	}
 	byRanks := len(rates) > 1 && !slices.ContainsFunc(rates, func(r Rate) bool {
@@ -60,21 +58,15 @@ func rateChart(rates []Rate) chart.Intervals {
 	for _, r := range rates {
 		group, label := r.subject(), r.Player
 		if byRanks {
-			group, label = r.title()+", "+r.Player, r.ranks()+" ranks"
+			group = words.Commas([]string{r.title(), r.Player})
+			label = words.TitleRanks(r.Ranks)
 		}
 		low, high := r.Interval()
-		detail := humanize.Comma(r.Deals()) + " deals"
-		if r.Deals() == 1 {
-			detail = "1 deal"
-		}
-		if r.Unknown > 0 {
-			detail += ", " + humanize.Comma(r.Unknown) + " unknown"
-		}
 		panel.Rows = append(panel.Rows, chart.Interval{
 			Group: group, Label: label, Kind: r.Player,
 			Low: low, High: high,
 			CoreLow: r.Percent(r.Won), CoreHigh: r.Percent(r.Won + r.Unknown),
-			Figure: r.interval(), Detail: detail,
+			Figure: r.interval(), Detail: words.ChartSample(r.Deals(), r.Unknown),
 		})
 	}
 	return panel
@@ -93,9 +85,9 @@ func timeCharts(rates []Rate) (panels []chart.Panel) {
 	}
 	for some := range slices.Chunk(curves, chart.MostCurves) {
 		panels = append(panels, chart.Curves{
-			Title:  "Share of deals decided, against time",
-			Note:   "Deals that the solver won or proved lost within a given time, of all that it tried.",
-			XLabel: "time for one deal (logarithmic)",
+			Title:  words.ChartTimeTitle,
+			Note:   words.ChartTimeNote,
+			XLabel: words.ChartTimeAxis,
 			Curves: some,
 		})
 	}

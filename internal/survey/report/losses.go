@@ -3,7 +3,6 @@ package report
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -43,7 +43,7 @@ func VerifyLosses(ctx context.Context, rates []Rate, proof Proof) (proved int64,
 		err := batch.Run(ctx, job, func(line batch.Line) error {
 			switch line.Verdict {
 			case search.Winnable:
-				return fmt.Errorf("deal %d of %v is called unwinnable, but these moves win it: %s", line.Deal, rates[i].Series, strings.Join(line.Moves, " "))
+				return errors.New(words.ReportLossRefuted(line.Deal, rates[i].Series, strings.Join(line.Moves, " ")))
 			case search.Unwinnable:
 				proved++
 			default:
@@ -56,7 +56,7 @@ func VerifyLosses(ctx context.Context, rates []Rate, proof Proof) (proved int64,
 			return proved, err
 		}
 		if open != nil {
-			unproved = append(unproved, fmt.Errorf("these losses of %v were neither proved nor refuted within --%s: %s", rates[i].Series, limit, open.Brief()))
+			unproved = append(unproved, errors.New(words.ReportLossesUnproved(rates[i].Series, string(limit), open.Brief())))
 		}
 	}
 	return proved, errors.Join(unproved...)
@@ -88,7 +88,7 @@ func (p Proof) jobs(rates []Rate) (jobs []batch.Job, err error) {
 	}
 	for _, rule := range p.Without {
 		if rule != "all" && !slices.Contains(known, rule) {
-			return nil, fmt.Errorf("no pruning rule for these results is called %.40q; choose from %s, or all", rule, strings.Join(known, ", "))
+			return nil, errors.New(words.ReportUnknownPruningRule(rule, strings.Join(known, ", ")))
 		}
 	}
 	return jobs, nil

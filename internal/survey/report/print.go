@@ -13,9 +13,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/patience/patience/internal/survey"
+	"github.com/patience/patience/internal/words"
 )
 
 // Format is a way to print results.
@@ -71,7 +70,7 @@ func (r Rate) interval() string {
 			decimals++
 		}
 	}
-	return fmt.Sprintf("%.*f to %.*f%%", decimals, low, decimals, high)
+	return words.ReportInterval(low, high, decimals)
 }
 
 // WriteJSON writes one object a line.
@@ -110,16 +109,16 @@ func asText(name string) string {
 
 // WriteTable writes the rates for a person to read.
 func WriteTable(w io.Writer, rates []Rate) error {
-	rows := [][]string{{"game", "rules", "ranks", "player", "deals", "won", "lost", "unknown", "95% interval"}}
+	rows := [][]string{words.ReportColumns()}
 	for _, r := range rates {
 		rows = append(rows, []string{r.Game, r.Rules, r.ranks(), r.Player,
-			humanize.Comma(r.Deals()), humanize.Comma(r.Won), humanize.Comma(r.Lost), humanize.Comma(r.Unknown), r.interval()})
+			words.Number(r.Deals()), words.Number(r.Won), words.Number(r.Lost), words.Number(r.Unknown), r.interval()})
 	}
 	return writeColumns(w, []int{0, 1, 3}, slices.Values(rows))
 }
 
 // writeColumns aligns a heading and its rows: words to the left, and the rest to the right. It leaves out a column with no entry.
-func writeColumns(w io.Writer, words []int, rows iter.Seq[[]string]) error {
+func writeColumns(w io.Writer, leftAligned []int, rows iter.Seq[[]string]) error {
 	var widths []int
 	var filled []bool
 	for cells := range rows {
@@ -132,7 +131,7 @@ func writeColumns(w io.Writer, words []int, rows iter.Seq[[]string]) error {
 			filled[column] = filled[column] || !heading && cell != ""
 		}
 	}
-	for _, column := range words {
+	for _, column := range leftAligned {
 		widths[column] *= -1
 	}
 	for cells := range rows {

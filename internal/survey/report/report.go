@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // The most series that one report may hold.
@@ -74,13 +74,13 @@ func Merge(ctx context.Context, request Request) (Report, error) {
 		case err != nil:
 			return Report{}, err
 		case torn > 0:
-			m.warn("%s, line %d: the last line is cut short, and is not counted", nameOf(path), torn)
+			m.warn(words.ReportTornLine(nameOf(path), torn))
 		case results == 0:
-			m.warn("%s is empty", nameOf(path))
+			m.warn(words.ReportEmptyFile(nameOf(path)))
 		}
 	}
 	if len(m.series) == 0 {
-		return Report{}, fmt.Errorf("there are no results to report: %s", strings.Join(m.report.Warnings, "; "))
+		return Report{}, errors.New(words.ReportNoResults(strings.Join(m.report.Warnings, "; ")))
 	}
 	for series, found := range m.series {
 		m.report.Rates = append(m.report.Rates, Rate{series, found.tally.Counts(), &found.times, &found.tally, &found.unwinnable, lastOfEach(found.results)})
@@ -92,13 +92,13 @@ func Merge(ctx context.Context, request Request) (Report, error) {
 
 func nameOf(path string) string {
 	if path == "-" {
-		return "standard input"
+		return words.ReportStandardInput
 	}
 	return path
 }
 
-func (m *merger) warn(format string, args ...any) {
-	m.report.Warnings = append(m.report.Warnings, fmt.Sprintf(format, args...))
+func (m *merger) warn(warning string) {
+	m.report.Warnings = append(m.report.Warnings, warning)
 }
 
 func (m *merger) read(ctx context.Context, path string, use func(int, *survey.Result) error) (torn int, err error) {
@@ -117,7 +117,7 @@ func (m *merger) add(ctx context.Context, r *survey.Result) error {
 	into := m.series[r.Series]
 	if into == nil {
 		if len(m.series) == maxSeries {
-			return fmt.Errorf("a report holds at most %d combinations of game, rules, ranks and player", maxSeries)
+			return errors.New(words.ReportTooManySeries(maxSeries))
 		}
 		into = new(merged)
 		m.series[r.Series] = into
@@ -125,7 +125,7 @@ func (m *merger) add(ctx context.Context, r *survey.Result) error {
 	m.checkEngine(into, r)
 	before := into.tally.Add(r.Deal, r.State)
 	if before.Contradicts(r.State) {
-		return fmt.Errorf("deal %d of %v is %s here, which contradicts %s", r.Deal, r.Series, r.Claim, m.findOpposite(ctx, r))
+		return errors.New(words.ReportContradiction(r.Deal, r.Series, r.Claim, m.findOpposite(ctx, r)))
 	}
 	if !before.Decided() {
 		into.times.add(r.Seconds, r.State.Decided())
@@ -151,14 +151,14 @@ func (m *merger) checkEngine(into *merged, r *survey.Result) {
 		into.engine = strings.Clone(engine)
 	default:
 		into.mixed = true
-		m.warn("the games of %v were played by more than one engine, %.20q and %.20q; their rate is that of neither", r.Series, into.engine, engine)
+		m.warn(words.ReportMixedEngines(r.Series, into.engine, engine))
 	}
 }
 
 // findOpposite reads the files again, which spares remembering where every deal was.
 func (m *merger) findOpposite(ctx context.Context, r *survey.Result) string {
 	errFound := errors.New("found")
-	place := "an earlier line"
+	place := words.ReportEarlierLine
 	for _, path := range m.Paths {
 		if info, err := os.Stat(path); path == "-" || err != nil || !info.Mode().IsRegular() {
 			continue
@@ -167,7 +167,7 @@ func (m *merger) findOpposite(ctx context.Context, r *survey.Result) string {
 			if other.Deal != r.Deal || other.Series != r.Series || !other.State.Contradicts(r.State) {
 				return nil
 			}
-			place = fmt.Sprintf("%s, line %d, where it is %s", path, line, other.Claim)
+			place = words.ReportOppositeAt(path, line, other.Claim)
 			return errFound
 		})
 		if err != nil {
@@ -183,7 +183,7 @@ func (m *merger) checkPlayersAgainstProofs() {
 		solver.Player = batch.Solver
 		if proofs := m.series[solver]; proofs != nil {
 			if deal, found := m.series[rate.Series].tally.WonDespite(&proofs.tally); found {
-				m.warn("deal %d of %v is won, yet the solver calls it unwinnable; --verify replays the win", deal, rate.Series)
+				m.warn(words.ReportWonDespiteProof(deal, rate.Series))
 			}
 		}
 	}

@@ -1,10 +1,11 @@
 package report
 
 import (
-	"fmt"
+	"errors"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey"
+	"github.com/patience/patience/internal/words"
 )
 
 // verify replays a claimed win through the rules.
@@ -17,7 +18,7 @@ func verify(r *survey.Result) error {
 	for i, move := range moves {
 		step, err := position.Play(move)
 		if err != nil {
-			return fmt.Errorf("deal %d does not replay: move %d, %.20q: %w", r.Deal, i+1, move, err)
+			return words.ReportIllegalMove(r.Deal, i+1, move, err)
 		}
 		position = step.After
 	}
@@ -25,7 +26,7 @@ func verify(r *survey.Result) error {
 	case position.Outcome() == game.Won:
 		return nil
 	case len(moves) == 0:
-		return fmt.Errorf("deal %d is %s, but has no moves to replay; was it surveyed with --no-moves?", r.Deal, r.Claim)
+		return errors.New(words.ReportNoMoves(r.Deal, r.Claim))
 	}
-	return fmt.Errorf("deal %d does not replay: its %d moves do not win", r.Deal, len(moves))
+	return errors.New(words.ReportMovesDoNotWin(r.Deal, len(moves)))
 }

@@ -39,7 +39,8 @@ func NetworkURLs(addr string, own []net.Addr) []string {
 		if err != nil || !prefix.Addr().IsGlobalUnicast() {
 			continue
 		}
-		if url := URL(net.JoinHostPort(prefix.Addr().String(), port)); prefix.Addr().Is4() {
+		url := URL(net.JoinHostPort(prefix.Addr().String(), port))
+		if prefix.Addr().Is4() {
 			short = append(short, url)
 		} else {
 			long = append(long, url)

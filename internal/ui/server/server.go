@@ -4,7 +4,6 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"path"
@@ -13,6 +12,7 @@ import (
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/ui/bridge"
 	"github.com/patience/patience/internal/ui/local"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/web"
 )
 
@@ -78,11 +78,11 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > limit {
-		http.Error(w, fmt.Sprintf("the request is too large: the limit is %d MiB", limit>>20), http.StatusRequestEntityTooLarge)
+		http.Error(w, words.ServerRequestTooLarge(limit>>20), http.StatusRequestEntityTooLarge)
 		return
 	}
 	if err != nil {
-		http.Error(w, "the request was cut short", http.StatusBadRequest)
+		http.Error(w, words.ServerRequestCutShort, http.StatusBadRequest)
 		return
 	}
 	if q, waits := a.queueFor(op, len(body)); waits {
@@ -115,7 +115,7 @@ func (q queue) admit(ctx context.Context) (leave func(), err error) {
 	select {
 	case q.admitted <- struct{}{}:
 	default:
-		return nil, errors.New("too many searches are under way; try again in a moment")
+		return nil, errors.New(words.ServerBusy)
 	}
 	select {
 	case q.running <- struct{}{}:

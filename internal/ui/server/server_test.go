@@ -131,7 +131,8 @@ func TestOpeningAGameIsLimitedButWaitsForNoSearch(t *testing.T) {
 			for range room {
 				go respond(h, post(t.Context(), op, nil))
 			}
-			if synctest.Wait(); len(started) != (i+1)*runningSearches {
+			synctest.Wait()
+			if len(started) != (i+1)*runningSearches {
 				t.Errorf("with %s, %d are running", op, len(started))
 			}
 		}
