@@ -27,7 +27,9 @@ func adviceFor(w *cartwheel.Wheel, m cartwheel.Move) advice {
 	if m == cartwheel.Turn {
 		return turn
 	}
-	c, fromHeap, toSpoke := w.At(m.Source()), m.Source() == cartwheel.Heap, m.Target() == cartwheel.Spoke
+	c := w.At(m.Source())
+	fromHeap := m.Source() == cartwheel.Heap
+	toSpoke := m.Target() == cartwheel.Spoke
 	switch {
 	case toSpoke && fromHeap:
 		return heapToSpoke

@@ -79,10 +79,13 @@ func TestHintsEndEveryGameAndKeepToASureWin(t *testing.T) {
 			if end, _ := g.Replay(append([]gaps.Move{hint.Move}, hint.Plan...)); hint.Sure && !end.Won() {
 				t.Fatalf("game %d: %+v does not win", i, hint)
 			}
-			if g.play(t, hint.Move); byHintsAlone && slices.Index(g.seen, g.Tableau) < len(g.seen)-1 {
+			g.play(t, hint.Move)
+			if byHintsAlone && slices.Index(g.seen, g.Tableau) < len(g.seen)-1 {
 				t.Fatalf("game %d: move %d goes back to %v", i, len(g.seen)-1, g.Position)
 			}
-			if last, promised = hint, hint.Sure; keepPlan {
+			last = hint
+			promised = hint.Sure
+			if keepPlan {
 				plan = hint.Plan
 			}
 		}

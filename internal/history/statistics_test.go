@@ -46,8 +46,12 @@ func ended(deal uint32, outcome game.Outcome, moves int, help ...record.Help) re
 }
 
 func TestScores(t *testing.T) {
-	impossible, untouched, reviewed := ended(3, game.Lost, 9), ended(9, game.Playing, 0), ended(5, game.Lost, 9)
-	impossible.Verdict, untouched.Moves, reviewed.Help = search.Unwinnable, nil, []record.Help{record.HelpReview}
+	impossible := ended(3, game.Lost, 9)
+	untouched := ended(9, game.Playing, 0)
+	reviewed := ended(5, game.Lost, 9)
+	impossible.Verdict = search.Unwinnable
+	untouched.Moves = nil
+	reviewed.Help = []record.Help{record.HelpReview}
 	got := tallyOf(
 		ended(1, game.Won, 90), ended(2, game.Won, 60, record.HelpHint), impossible, ended(4, game.Won, 80),
 		reviewed, ended(6, game.Playing, 0), ended(7, game.Won, 70), ended(8, game.Playing, 0), untouched,
@@ -112,7 +116,9 @@ func TestRealGamesAreCountedApartAndByTheirCards(t *testing.T) {
 }
 
 func TestTheListTheStatisticsAndTheTableGiveOneStanding(t *testing.T) {
-	reviewed, impossible, won := ended(15, game.Lost, 9), ended(3248, game.Lost, 9), ended(15, game.Won, 50)
+	reviewed := ended(15, game.Lost, 9)
+	impossible := ended(3248, game.Lost, 9)
+	won := ended(15, game.Won, 50)
 	reviewed.Help = []record.Help{record.HelpReview}
 	impossible.Verdict = search.Unwinnable
 	source := daily{reviewed, impossible, won}
@@ -130,7 +136,9 @@ func TestTheListTheStatisticsAndTheTableGiveOneStanding(t *testing.T) {
 }
 
 func TestAGameThatIsNotYetSavedHasTheStandingThatItWillBeListedWith(t *testing.T) {
-	h, reviewed, afresh := inMemory(), dealt("gaps", 15), dealt("gaps", 15)
+	h := inMemory()
+	reviewed := dealt("gaps", 15)
+	afresh := dealt("gaps", 15)
 	must(0, reviewed.Play(reviewed.Position().Legal()[0]))
 	reviewed.UseHelp(record.HelpReview)
 	must(0, errors.Join(h.SaveTable(reviewed), afresh.Play(reviewed.LastMove())))

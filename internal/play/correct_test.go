@@ -62,7 +62,8 @@ func TestAnEarlierCardIsCorrectedWithoutErasingThoseSince(t *testing.T) {
 
 	for _, never := range []protocol.Verb{protocol.Dismiss, protocol.Undo} {
 		p.do(protocol.Command{Do: protocol.Tap, From: "r1c1"})
-		if p.send(never); !strings.Contains(p.Scene().Prompt.Text, "row 3, column 1") {
+		p.send(never)
+		if !strings.Contains(p.Scene().Prompt.Text, "row 3, column 1") {
 			t.Errorf("after %s it asks %q", never, p.Scene().Prompt)
 		}
 	}

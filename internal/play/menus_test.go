@@ -33,7 +33,8 @@ func TestTheWayBackIsOfferedBesideWhateverElseIsSaid(t *testing.T) {
 	for _, layout := range []string{stuck, won} {
 		p := opening(t, "1.gaps.book.1", "7H")
 		p.do(protocol.Command{Do: protocol.Open, Setup: game.Setup{Game: "gaps"}, Text: layout, Sure: true})
-		if p.take(p.Scene().Prompt, "Back to your game"); p.Scene().Setup.Deal != 1 || p.Scene().Moves != 1 {
+		p.take(p.Scene().Prompt, "Back to your game")
+		if p.Scene().Setup.Deal != 1 || p.Scene().Moves != 1 {
 			t.Errorf("%s led back to %v", layout, p.Scene().Title)
 		}
 	}

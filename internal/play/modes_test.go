@@ -47,7 +47,8 @@ func TestAPuzzleThatIsPlayedAgainIsNoFirstTry(t *testing.T) {
 	p := newPlayer(t)
 	solve := func(want string) {
 		t.Helper()
-		if p.moves(strings.Join(p.solution(), " ")); p.says("Solved").Text != want {
+		p.moves(strings.Join(p.solution(), " "))
+		if p.says("Solved").Text != want {
 			t.Errorf("it says %q, want %q", p.Scene().Prompt.Text, want)
 		}
 	}
@@ -68,7 +69,8 @@ func TestOneSlipCountsOnce(t *testing.T) {
 	p.send(protocol.Undo)
 	p.send(protocol.Redo)
 	p.send(protocol.Undo)
-	if p.moves("heap@hub"); p.Table.Puzzle().Misses != 1 {
+	p.moves("heap@hub")
+	if p.Table.Puzzle().Misses != 1 {
 		t.Errorf("it counts as %d slips", p.Table.Puzzle().Misses)
 	}
 }
@@ -94,10 +96,12 @@ func TestARealGameThatIsResumedOffersAnother(t *testing.T) {
 func TestARememberedLedgerShowsAsOn(t *testing.T) {
 	p := sitAt(t, opening(t, wheel, "2@hub").History)
 	p.Preferences.Ledger = true
-	if p.send(protocol.Resume); !p.Scene().Aids.Ledger || p.Scene().Aided {
+	p.send(protocol.Resume)
+	if !p.Scene().Aids.Ledger || p.Scene().Aided {
 		t.Fatalf("the aids are %+v", p.Scene().Aids)
 	}
-	if p.toggle("ledger"); p.Preferences.Ledger || p.Scene().Aided {
+	p.toggle("ledger")
+	if p.Preferences.Ledger || p.Scene().Aided {
 		t.Errorf("switching it off gave %+v", p.Preferences)
 	}
 }

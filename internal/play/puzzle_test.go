@@ -153,7 +153,8 @@ func TestAReviewedMistakeWaitsUntilItIsPutRight(t *testing.T) {
 		p.moves(losing)
 		p.take(p.says("The win has gone"), "Try again")
 		for _, move := range analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution {
-			if p.moves(move); p.Scene().Prompt.Title != "" {
+			p.moves(move)
+			if p.Scene().Prompt.Title != "" {
 				break
 			}
 		}
@@ -176,7 +177,8 @@ func TestTheDailyDealResumesAndIsSharedWithoutItsMoves(t *testing.T) {
 	p.moves(p.Table.Position().Legal()[0])
 	id := p.Scene().ID
 	p.do(protocol.Command{Do: protocol.Link, Text: "1.gaps.book.2"})
-	if p.do(*days[8].Command); p.Scene().ID != id || p.browse(calendar).Month.Days[8].State != history.DayBegun {
+	p.do(*days[8].Command)
+	if p.Scene().ID != id || p.browse(calendar).Month.Days[8].State != history.DayBegun {
 		t.Fatalf("the second time gave\n%s", p.Table.Record())
 	}
 	p.moves(strings.Join(analysis.LightLamp(t.Context(), p.Table.Game().NewCoach(), p.Table.Clone()).Solution, " "))
@@ -219,7 +221,8 @@ func TestEveryPastGameCanBeFoundAndReplayed(t *testing.T) {
 func (p *player) slip() (moves int) {
 	for i, next := range p.solution() {
 		for _, move := range p.Table.Position().Legal() {
-			if p.moves(move); p.Scene().Prompt.Title == "The win has gone" {
+			p.moves(move)
+			if p.Scene().Prompt.Title == "The win has gone" {
 				return i + 1
 			}
 			p.send(protocol.Undo)

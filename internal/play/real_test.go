@@ -103,7 +103,8 @@ func TestSolveSpeaksOfTheTableauInView(t *testing.T) {
 	if scene := p.Scene(); !strings.Contains(scene.Prompt.Text, "a chance of") || len(scene.Track.Sheet) == 0 || p.Table.Metadata().Verdict != "" {
 		t.Errorf("with a redeal left it says %q of\n%v", scene.Prompt, p.Table.Record())
 	}
-	if p.do(protocol.Command{Do: protocol.ToRedeal}); !p.Asking() || !p.View().Stuck {
+	p.do(protocol.Command{Do: protocol.ToRedeal})
+	if !p.Asking() || !p.View().Stuck {
 		t.Errorf("the line does not lead to the redeal:\n%v", p.Table.Record())
 	}
 	if said := solve("", 0).Scene().Prompt.Text; !strings.Contains(said, "14 of 16") {

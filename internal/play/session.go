@@ -42,7 +42,9 @@ func (s *Session) Do(c protocol.Command) (protocol.Reply, error) {
 	}
 	s.refreshModes()
 	state, preferences := s.State, s.Preferences
-	viewBefore, movesBefore, aidedBefore := s.View(), s.onShow().MoveCount(), s.Table.Aided()
+	viewBefore := s.View()
+	movesBefore := s.onShow().MoveCount()
+	aidedBefore := s.Table.Aided()
 
 	reply, err := s.route(c)
 	if err != nil {

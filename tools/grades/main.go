@@ -56,7 +56,9 @@ func countGrades(ctx context.Context, coach game.Coach, tables []*record.Table) 
 			grades[coach.Grade(ctx, t.Position())]++
 		}
 	}
-	easy, medium, hard := grades[game.Easy], grades[game.Medium], grades[game.Hard]
+	easy := grades[game.Easy]
+	medium := grades[game.Medium]
+	hard := grades[game.Hard]
 	fmt.Printf("%d deals: %d easy, %d medium, %d hard, %d not proved winnable\n", len(tables), easy, medium, hard, len(tables)-easy-medium-hard)
 }
 

@@ -21,7 +21,8 @@ type shares map[string][2]int
 
 func (s shares) note(statement string, holds bool) {
 	count := s[statement]
-	if count[1]++; holds {
+	count[1]++
+	if holds {
 		count[0]++
 	}
 	s[statement] = count
@@ -33,7 +34,8 @@ func describeKeys(starts []gaps.Position) {
 	for _, start := range starts {
 		win := s.SolveTableau(ctx, start.Tableau, search.Limits{Nodes: solverNodes}).Moves
 		k, keyed := key.Smallest(ctx, start.Tableau, win, search.Limits{Nodes: keyNodes})
-		if found.note("deals: with a key", keyed); keyed {
+		found.note("deals: with a key", keyed)
+		if keyed {
 			found.noteKey(start.Tableau, k)
 		}
 	}

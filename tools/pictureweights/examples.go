@@ -72,7 +72,10 @@ func (e *examples) next() ([]float32, card.Card) {
 // misplace gives an outline the errors that the reader's have.
 func (e *examples) misplace(exact view.Quad) (found view.Quad) {
 	inset := func() float64 { return e.dice.Between(-0.025, 0.045) }
-	left, right, top, bottom := inset(), 1-inset(), inset()*0.7, 1-inset()
+	left := inset()
+	right := 1 - inset()
+	top := inset() * 0.7
+	bottom := 1 - inset()
 	found = view.Quad{exact.At(left, top), exact.At(right, top), exact.At(right, bottom), exact.At(left, bottom)}
 	if e.dice.Chance(0.25) {
 		reach := 0.04 * exact.Across().Length()

@@ -23,7 +23,9 @@ func (o *outlook) describeBuried() {
 	r := roles{o.hubOnly(), o.spokeOnly()}
 	var buried [16]uint8 // Hub cards, by rank
 	spokeStop := [4]int{14, 14, 14, 14}
-	hubHeld, spokesHeld, worst := 0, 0, 0
+	hubHeld := 0
+	spokesHeld := 0
+	worst := 0
 	family := buriedLevel + o.stage/3*16*3
 	for i, c := range o.heap {
 		rank := int(c.Rank())

@@ -139,7 +139,9 @@ func (b *bench) basic() error {
 	if err != nil {
 		return err
 	}
-	ourCell, earlierCell, theirCell := total(ours), "", ""
+	ourCell := total(ours)
+	earlierCell := ""
+	theirCell := ""
 	if b.earlier != "" {
 		earlier, err := solve(b.earlier, "--rules basic --deals 1-%d --time 10m", len(ours.answers))
 		if err := errors.Join(err, agree(ours.answers, earlier.answers)); err != nil {

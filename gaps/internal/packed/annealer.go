@@ -47,8 +47,13 @@ type annealer struct {
 }
 
 func (a *annealer) start(b pooledBoard, v variant, seed board.Random) {
-	a.variant, a.random, a.penalties = v, seed, penalties{}
-	a.root, a.cursor, a.heldEnd, a.kept = b, b, b, 0
+	a.variant = v
+	a.random = seed
+	a.penalties = penalties{}
+	a.root = b
+	a.cursor = b
+	a.heldEnd = b
+	a.kept = 0
 	a.held, a.trial = a.lines[0][:0], a.lines[1][:0]
 	a.heldMerit, a.heldScore = -1<<30, -1<<30
 	for s := range step(stepCount) {
@@ -80,7 +85,9 @@ func (a *annealer) try(merit func(*annealer) int32) bool {
 	if needed := a.heldScore - a.random.Surprise()*temperature>>8; worth >= needed {
 		if score := worth - a.penalties.of(&a.trialEnd, &a.variant); score >= needed {
 			a.held = append(a.held[:a.kept], a.trial...)
-			a.heldEnd, a.heldMerit, a.heldScore = a.trialEnd, worth, score
+			a.heldEnd = a.trialEnd
+			a.heldMerit = worth
+			a.heldScore = score
 		}
 	}
 	a.restoreTurns()

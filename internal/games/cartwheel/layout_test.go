@@ -189,7 +189,9 @@ func anyForm(t *rapid.T) (text, want string, clear bool) {
 		}
 		return text, want, headed || !packFirst
 	}
-	number, notes, trim := pick("", "No", "#"), pick("", "Notes"), pick("", " \t", " \t,;")
+	number := pick("", "No", "#")
+	notes := pick("", "Notes")
+	trim := pick("", " \t", " \t,;")
 	format, edge := pick("%s", "%-4s"), ""
 	if separator == " | " {
 		edge = "|"

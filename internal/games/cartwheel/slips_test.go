@@ -27,7 +27,9 @@ func TestWhatIsSaidOfAWinIsTrue(t *testing.T) {
 		for win := s.Solve(t.Context(), p, search.Limits{Nodes: 50_000}).Moves; len(win) > 0; win = win[1:] {
 			next, _ := p.Play(win[0])
 			for _, move := range slices.DeleteFunc(p.Moves(), func(m cartwheel.Move) bool { return m == win[0] }) {
-				played, first, top := p.At(move.Source()), p.At(win[0].Source()), p.At(cartwheel.Heap)
+				played := p.At(move.Source())
+				first := p.At(win[0].Source())
+				top := p.At(cartwheel.Heap)
 				turn, stays := move == cartwheel.Turn, move != cartwheel.Turn && (win[0] == cartwheel.Turn || win[0].Source() != move.Source())
 				built := fmt.Sprintf("In the win, %s is built before the next card is turned", first.Symbol())
 				goes := targetName(win[0].Target())

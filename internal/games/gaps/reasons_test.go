@@ -161,7 +161,9 @@ func newClaim(t *testing.T, k game.Key) *claim {
 	end := c.now
 	for _, m := range c.win {
 		from, to, _ := end.Path(m)
-		c.from, c.to, end = append(c.from, from), append(c.to, to), after(end, m)
+		c.from = append(c.from, from)
+		c.to = append(c.to, to)
+		end = after(end, m)
 	}
 	if !end.Won() {
 		t.Fatalf("play that obeys a key has come to %v, where it does not win", c.now)
@@ -177,7 +179,9 @@ func newClaim(t *testing.T, k game.Key) *claim {
 }
 
 func TestEveryPhraseOfAReasonIsTrue(t *testing.T) {
-	coach, dice, met := Game{}.NewCoach(), rand.New(rand.NewPCG(1, 2)), map[int]int{}
+	coach := Game{}.NewCoach()
+	dice := rand.New(rand.NewPCG(1, 2))
+	met := map[int]int{}
 	for deal := range uint32(60) {
 		rules := []string{"book", "one-deal", "montana", "aisleriot"}[deal%4]
 		start, _ := Game{}.Start(game.Setup{Rules: rules, Deal: deal + 1, Ranks: 6 + int(deal%8)})

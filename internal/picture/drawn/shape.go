@@ -199,10 +199,14 @@ func (p *pen) fill(s shape, colour color.RGBA) {
 			pixel := row[4*x:][:3]
 			switch {
 			case amount == 255, p.jagged && amount >= 96:
-				pixel[0], pixel[1], pixel[2] = colour.R, colour.G, colour.B
+				pixel[0] = colour.R
+				pixel[1] = colour.G
+				pixel[2] = colour.B
 			case amount > 0 && !p.jagged:
 				mixed := mix(color.RGBA{pixel[0], pixel[1], pixel[2], 255}, colour, float64(amount)/255)
-				pixel[0], pixel[1], pixel[2] = mixed.R, mixed.G, mixed.B
+				pixel[0] = mixed.R
+				pixel[1] = mixed.G
+				pixel[2] = mixed.B
 			}
 		}
 	}

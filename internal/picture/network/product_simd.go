@@ -26,7 +26,9 @@ func addFourRows(sum, a, b *Matrix, row, column int) {
 	a1 := a.Values[min(row+1, last)*a.RowStep:][:length]
 	a2 := a.Values[min(row+2, last)*a.RowStep:][:length]
 	a3 := a.Values[min(row+3, last)*a.RowStep:][:length]
-	values, rowStep, columnStep := b.Values, b.RowStep, a.ColumnStep
+	values := b.Values
+	rowStep := b.RowStep
+	columnStep := a.ColumnStep
 	var left0, right0, left1, right1, left2, right2, left3, right3 archsimd.Float32x16
 	for k, start := 0, column; k < length; k, start = k+columnStep, start+rowStep {
 		block := (*[Block]float32)(values[start : start+Block])

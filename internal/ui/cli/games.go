@@ -115,7 +115,10 @@ func writeGames(out *output, list []history.Summary) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tSTARTED\tGAME\tRULES\tDEAL\tOUTCOME\tMOVES\tTIME\tHELP")
 	for _, s := range list {
-		rules, deal, outcome, help := s.Rules, strconv.FormatUint(uint64(s.Deal), 10), string(history.Listed(s.Standing)), "unaided"
+		rules := s.Rules
+		deal := strconv.FormatUint(uint64(s.Deal), 10)
+		outcome := string(history.Listed(s.Standing))
+		help := "unaided"
 		if g, err := games.Find(s.Game); err == nil && s.Ranks != g.About().MaxRanks {
 			rules += ", " + words.Count(s.Ranks, "rank")
 		}

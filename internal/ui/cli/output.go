@@ -42,7 +42,8 @@ func (o *output) json(objects ...any) {
 	var members []string
 	for _, object := range objects {
 		text, err := json.Marshal(object)
-		if o.err = errors.Join(o.err, err); len(text) > len("{}") {
+		o.err = errors.Join(o.err, err)
+		if len(text) > len("{}") {
 			members = append(members, string(text[1:len(text)-1]))
 		}
 	}

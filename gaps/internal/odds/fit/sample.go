@@ -43,7 +43,9 @@ func draw(random *rand.Rand) sample {
 	s := sample{ranks: gaps.MaxRanks, rules: gaps.Rules{Redeals: 1, AnyTime: true}}
 	if random.IntN(3) > 0 {
 		twos := random.IntN(3)
-		s.rules.LockedTwos, s.rules.FixedSuits, s.rules.RandomGaps = twos == 1, twos == 2, random.IntN(2) == 0
+		s.rules.LockedTwos = twos == 1
+		s.rules.FixedSuits = twos == 2
+		s.rules.RandomGaps = random.IntN(2) == 0
 	}
 	if random.IntN(3) == 0 {
 		s.ranks = gaps.MinRanks + random.IntN(gaps.MaxRanks-gaps.MinRanks)
