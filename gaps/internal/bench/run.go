@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"os/exec"
@@ -62,9 +64,11 @@ func (b *bench) solveByPeer(game string, ours []answer, limit time.Duration) (r 
 		command := exec.Command(b.peer, "--type", game, "--random", strconv.Itoa(our.Deal),
 			"--classify", "--timeout", strconv.FormatInt(limit.Milliseconds(), 10))
 		out, err := command.Output()
-		fields := strings.Split(strings.ReplaceAll(string(out), " ", ""), ",")
+		line := csv.NewReader(bytes.NewReader(out))
+		line.TrimLeadingSpace = true
+		fields, readErr := line.Read()
 		if err != nil || len(fields) < 3 {
-			return run{}, fmt.Errorf("%v printed %q: %v", command, out, err)
+			return run{}, fmt.Errorf("%v printed %q: %v", command, out, cmp.Or(err, readErr))
 		}
 		milliseconds, err := strconv.Atoi(fields[2])
 		if err != nil {

@@ -160,7 +160,8 @@ func TestNoTwoCurvesOfAChartLookAlike(t *testing.T) {
 }
 
 func TestAPlayerHasOneColourInEveryChart(t *testing.T) {
-	got, err := merge(t, false, `{"game":"gaps","rules":"book","deal":1,"player":"book","outcome":"won"}`+"\n")
+	third := survey.Players()[2]
+	got, err := merge(t, false, `{"game":"gaps","rules":"book","deal":1,"player":"`+third+`","outcome":"won"}`+"\n")
 	if err != nil {
 		t.Fatal(err)
 	}

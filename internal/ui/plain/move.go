@@ -8,12 +8,13 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // takeMove joins the words of one move, as in "7 to the hub" or "2H 3". Read apart, they
 // would be two taps, and the first might send the card somewhere else.
-func (g *console) takeMove(words []string) (move string, rest []string) {
-	move, rest = words[0], words[1:]
+func (g *console) takeMove(typed []string) (move string, rest []string) {
+	move, rest = typed[0], typed[1:]
 	if len(rest) == 0 || strings.Contains(move, "@") || g.isTarget(move) {
 		return move, rest
 	}
@@ -66,7 +67,7 @@ func (g *console) shorthand(word string) (protocol.Command, error) {
 	// A tap on the Hub or a Spoke calls another card to it, which naming its top card must not do.
 	if named, _ := card.Parse(name); named != card.None {
 		if places = slices.DeleteFunc(places, game.Place.IsFoundation); len(places) == 0 {
-			return c, errors.New("the " + named.Name() + " on show is already built")
+			return c, errors.New(words.PlainAlreadyBuilt(named))
 		}
 	}
 	moves := slices.DeleteFunc(view.Moves, func(m game.Move) bool {
@@ -79,9 +80,9 @@ func (g *console) shorthand(word string) (protocol.Command, error) {
 	case len(moves) > 1 && (aimed || len(places) > 1): // twins, which no tap can name together
 		var choices []string
 		for _, m := range moves {
-			choices = append(choices, m.Move+" for "+m.Label)
+			choices = append(choices, words.PlainMoveChoice(m.Move, m.Label))
 		}
-		return c, errors.New("say which: " + strings.Join(choices, "; or "))
+		return c, errors.New(words.PlainWhichMove(choices))
 	case aimed:
 		c.Move = places[0].Label + "@" + target
 	default:
@@ -91,18 +92,26 @@ func (g *console) shorthand(word string) (protocol.Command, error) {
 }
 
 // find returns the places that show the card that a word names. Outside a grid, the
-// word may instead be the end of one place's name, such as "7" or "heap".
+// word may instead name one place, as "7", "heap" and "hearts" do.
 func find(view game.View, word string) ([]game.Place, error) {
 	named, _ := card.Parse(word)
 	var places []game.Place
 	for _, p := range view.Places {
-		called := view.Shape == game.Wheel && strings.HasSuffix(strings.ToLower(p.Name), " "+strings.ToLower(word))
+		called := view.Shape == game.Wheel && strings.EqualFold(word, typedName(p))
 		if called || named != card.None && p.Card == named {
 			places = append(places, p)
 		}
 	}
 	if named != card.None && len(places) == 0 {
-		return nil, errors.New("the " + named.Name() + " is not on show")
+		return nil, errors.New(words.PlainNotOnShow(named))
 	}
 	return places, nil
+}
+
+// typedName is the word that names a place of the wheel. The Spokes share a label, so each goes by its suit.
+func typedName(p game.Place) string {
+	if p.Kind == game.Spoke {
+		return p.Card.Suit().String()
+	}
+	return p.Label
 }

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -68,7 +67,7 @@ func begin(ctx context.Context, o Options) (*console, error) {
 	g.UpdateClock(time.Now(), true)
 	g.tell(opened)
 	if !g.Asking() {
-		g.say("Type a move, or help.")
+		g.say(words.PlainHowToMove)
 	}
 	g.flush()
 	return g, nil
@@ -111,9 +110,9 @@ func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) 
 			}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			fault <- fmt.Errorf("line %d of the input is longer than the limit of %d KiB", number, maxLineBytes>>10)
+			fault <- errors.New(words.PlainLineTooLong(number, maxLineBytes>>10))
 		} else if err != nil {
-			fault <- fmt.Errorf("cannot read line %d of the input: %w", number, err)
+			fault <- words.PlainCannotRead(number, err)
 		}
 	}()
 	return lines, fault

@@ -23,14 +23,14 @@ func (m *model) drawHeader(c *canvas) {
 		put(words.Count(m.scene.Moves, "move"), normal(c.text))
 	}
 	if m.scene.Aided {
-		put("aided", normal(c.muted))
+		put(words.ScreenAided, normal(c.muted))
 	}
 	if m.session.State.Unsaved != "" {
 		alarm := c.badge
 		if !c.outlined {
 			alarm.Bg = c.bad
 		}
-		put(" NOT SAVED ", alarm)
+		put(" "+words.ScreenNotSaved+" ", alarm)
 	}
 	title := m.scene.Title
 	if track := m.scene.Track; track != nil && track.Sheet != nil {
@@ -60,7 +60,7 @@ func (m *model) drawFooter(c *canvas) {
 	case m.asking():
 		chosen = m.chosen
 	case m.said == nil && !m.scene.CanUndo && speech.Actions == nil && m.scene.Lamp == nil:
-		speech.Text += " Click a card, press a number, or use the arrows and Enter."
+		speech.Text += " " + words.ScreenHowToMove
 	}
 	helpY := area.Max.Y - 1
 	style, styled := map[protocol.Tone]pen{

@@ -16,7 +16,7 @@ type board interface {
 	backdrop(c *canvas, s scene)
 	labels(c *canvas, s scene)
 	// keyed lists the places that get a digit key, and says whether the digits give moves away.
-	keyed(view game.View) (places []string, telling bool)
+	keyed(view game.View) (places []string, revealsMoves bool)
 	// controls explains the keys that differ from game to game.
 	controls() []keyHelp
 }

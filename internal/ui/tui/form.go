@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // field is a line of a form: a value that the arrows change.
@@ -25,9 +26,9 @@ func pick(label string, value *string, values []string, about string) field {
 
 func onOff(on bool) string {
 	if on {
-		return "on"
+		return words.OptionOn
 	}
-	return "off"
+	return words.OptionOff
 }
 
 func toggle(label string, on *bool, about string) field {

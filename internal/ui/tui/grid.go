@@ -8,6 +8,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // grid is the table of Gaps: rows of cards, numbered down the side and along the top.
@@ -57,7 +58,7 @@ func (grid) labels(c *canvas, s scene) {
 	c.centre(s.area, area.Max.Y, shorten(s.caption, s.area.Dx()), normal(c.muted))
 }
 
-func (grid) keyed(view game.View) (places []string, telling bool) {
+func (grid) keyed(view game.View) (places []string, revealsMoves bool) {
 	for _, p := range view.Places {
 		if p.Card == card.None {
 			places = append(places, p.ID)
@@ -67,5 +68,5 @@ func (grid) keyed(view game.View) (places []string, telling bool) {
 }
 
 func (grid) controls() []keyHelp {
-	return []keyHelp{{"1-4", "fill the gap with that number; the gap that opens takes the number over"}, {"r", "redeal"}}
+	return []keyHelp{{"1-4", words.KeysFillGap}, {"r", words.KeysRedeal}}
 }

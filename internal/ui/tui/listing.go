@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // listing is the panel of puzzles, daily deals and past games.
@@ -64,13 +65,13 @@ func (l *listing) buttons() (buttons []button) {
 	var actions []protocol.Action
 	switch i := l.at - len(l.Choosers); {
 	case l.number != "":
-		actions = []protocol.Action{{Label: "puzzle " + l.number, Command: l.Numbered.Command}}
+		actions = []protocol.Action{{Label: words.ButtonPuzzle(l.number), Command: l.Numbered.Command}}
 		actions[0].Command.Name = l.number
 	case i < 0:
 	case l.Month == nil:
 		actions = l.Items[i].Actions
 	case l.Month.Days[i].Command != nil:
-		actions = []protocol.Action{{Label: "play", Command: *l.Month.Days[i].Command}}
+		actions = []protocol.Action{{Label: words.ButtonPlay, Command: *l.Month.Days[i].Command}}
 	}
 	for i, action := range slices.Concat(actions, l.Actions) {
 		key := "enter"
@@ -81,7 +82,7 @@ func (l *listing) buttons() (buttons []button) {
 		}
 		buttons = append(buttons, button{key, strings.ToLower(action.Label), func() tea.Cmd { return l.model.do(action.Command) }})
 	}
-	return append(buttons, l.model.keyButton("esc", "close"))
+	return append(buttons, l.model.keyButton("esc", words.ButtonClose))
 }
 
 func (l *listing) press(key string) tea.Cmd {
@@ -124,7 +125,7 @@ func (l *listing) draw(c *canvas) {
 	if said := l.model.said; said != nil {
 		text, style = said.Text, bold(c.bad)
 	} else if l.Numbered != nil {
-		text += " Type a number to choose one."
+		text += " " + words.PanelTypeANumber
 	}
 	for _, text := range wrap(text, area.Dx()) {
 		c.write(area.Min.X, area.Min.Y, text, style)
@@ -186,7 +187,7 @@ func (l *listing) drawItems(c *canvas, area image.Rectangle) {
 		c.write(area.Min.X+4, y+1, shorten(item.Detail, area.Dx()-4), detail)
 	}
 	if l.top+shown < len(l.Items) {
-		c.write(area.Max.X-width("↓ more"), area.Max.Y, "↓ more", normal(c.muted))
+		c.write(area.Max.X-width(words.PanelMoreBelow), area.Max.Y, words.PanelMoreBelow, normal(c.muted))
 	}
 }
 
@@ -216,6 +217,6 @@ func (l *listing) drawMonth(c *canvas, area image.Rectangle) {
 
 func (m *model) share(sharing protocol.Sharing) tea.Cmd {
 	line := sharing.Line(m.scene.Setup.Game)
-	m.openPage("Share", paragraphs([]string{line, "That has been sent to the clipboard, if this terminal allows it."}))
+	m.openPage(words.PanelShareTitle, paragraphs([]string{line, words.PanelShareCopied}))
 	return tea.SetClipboard(line)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // model is everything on the screen.
@@ -137,7 +138,7 @@ func (m *model) save() {
 	if m.prefs != m.savedPrefs {
 		m.savedPrefs = m.prefs
 		if err := m.prefs.save(m.prefsPath); err != nil && m.session.State.Unsaved == "" {
-			notices = append(notices, "Your options could not be saved: "+err.Error()+".")
+			notices = append(notices, words.ScreenOptionsNotSaved(err))
 		}
 	}
 	if len(notices) > 0 {

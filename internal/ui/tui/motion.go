@@ -9,6 +9,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 const (
@@ -76,5 +77,5 @@ func (p *party) draw(c *canvas, area image.Rectangle) {
 	banner := around(middle(area), image.Pt(33, 5))
 	c.fill(banner, pen{Bg: c.bar})
 	c.box(banner, heavyBorder, bold(c.accent))
-	c.centre(banner, middle(banner).Y, "♣ ♥   Y O U   W I N   ♠ ♦", bold(c.accent))
+	c.centre(banner, middle(banner).Y, words.ScreenWinBanner, bold(c.accent))
 }

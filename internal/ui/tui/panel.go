@@ -1,11 +1,12 @@
 package tui
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // panel is a window in front of the table, which takes the keys while it is open.
@@ -62,7 +63,7 @@ type page struct {
 }
 
 func (m *model) openPage(title string, lines []line, actions ...button) {
-	m.setPanel(&page{title: title, lines: lines, actions: append(actions, m.keyButton("esc", "close"))})
+	m.setPanel(&page{title: title, lines: lines, actions: append(actions, m.keyButton("esc", words.ButtonClose))})
 }
 
 func (p *page) draw(c *canvas) {
@@ -73,7 +74,7 @@ func (p *page) draw(c *canvas) {
 		c.write(c.write(area.Min.X, area.Min.Y+i, l.lead, bold(c.accent)), area.Min.Y+i, l.text, normal(c.text))
 	}
 	if p.shown < len(p.lines) {
-		where := fmt.Sprintf("↑↓ lines %d-%d of %d", p.top+1, p.top+p.shown, len(p.lines))
+		where := words.PanelLinesShown(p.top+1, p.top+p.shown, len(p.lines))
 		c.write(area.Max.X-width(where), area.Max.Y+1, where, normal(c.muted))
 	}
 }

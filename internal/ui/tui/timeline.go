@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 const paceTime = 600 * time.Millisecond
@@ -47,7 +48,7 @@ func (m *model) steerTimeline(key string) tea.Cmd {
 	case "end":
 		return m.seek(track.Length)
 	case "l":
-		return m.toggle("lamp")
+		return m.toggle(protocol.LampAid)
 	case "esc":
 		return m.send(protocol.Close)
 	}
@@ -55,12 +56,12 @@ func (m *model) steerTimeline(key string) tea.Cmd {
 }
 
 func (m *model) timelineButtons() []button {
-	run := "run"
+	run := words.ButtonRun
 	if m.pace != nil {
-		run = "pause"
+		run = words.ButtonPause
 	} else if m.scene.Track.Sheet != nil {
-		run = "next"
+		run = words.ButtonNext
 	}
 	b := m.keyButton
-	return []button{{"←→", "step", b("right", "").press}, b("space", run), b("esc", "close")}
+	return []button{{"←→", words.ButtonStep, b("right", "").press}, b("space", run), b("esc", words.ButtonClose)}
 }

@@ -9,14 +9,16 @@ import (
 	"os"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/patience/patience/internal/ui/local"
+	"github.com/patience/patience/internal/words"
 )
 
 // Options say what to play, and where.
 type Options = local.Options
 
 // ErrNoTerminal means that there is no screen to draw on. Nothing has been read or saved.
-var ErrNoTerminal = errors.New("the table needs a terminal; --plain plays without one")
+var ErrNoTerminal = errors.New(words.ScreenNeedsTerminal)
 
 // Run plays until the player quits or ctx is cancelled. In is a terminal, or
 // else nil for the process's own, as when standard input has held the layout.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // wheel is the table of The Cartwheel: a ring of cards round the Hub and its
@@ -82,9 +83,9 @@ func (wheel) labels(c *canvas, s scene) {
 	scale, centre := scaleFor(s.area), middle(s.area)
 	c.seams(s.spots)
 	label := func(id, text string, y int) { c.centre(s.spots[id], y, text, normal(c.muted)) }
-	label(hubID, "Hub", c.solid(s.spots[hubID]).Max.Y)
-	label(packID, "Pack "+strconv.Itoa(s.view.Place(packID).Count), s.spots[packID].Min.Y-1)
-	label(heapID, "Heap "+strconv.Itoa(s.view.Place(heapID).Count), s.spots[heapID].Min.Y-1)
+	label(hubID, words.ScreenHub, c.solid(s.spots[hubID]).Max.Y)
+	label(packID, words.CounterPack+" "+strconv.Itoa(s.view.Place(packID).Count), s.spots[packID].Min.Y-1)
+	label(heapID, words.CounterHeap+" "+strconv.Itoa(s.view.Place(heapID).Count), s.spots[heapID].Min.Y-1)
 	if s.ledger {
 		c.ledger(centre.X+scale.radius.X+scale.rim.X/2+2, centre.Y-int(card.King)/2-1, s.view)
 	}
@@ -92,7 +93,7 @@ func (wheel) labels(c *canvas, s scene) {
 
 // ledger lists the cards that the Hub has taken, a column to each Spoke's suit.
 func (c *canvas) ledger(x, y int, view game.View) {
-	c.write(x, y, " On the Hub", normal(c.muted))
+	c.write(x, y, " "+words.ScreenLedger, normal(c.muted))
 	for _, p := range view.Places {
 		if _, isSpoke := spokeWays[p.ID]; !isSpoke {
 			continue
@@ -110,10 +111,10 @@ func (c *canvas) ledger(x, y int, view game.View) {
 	}
 }
 
-func (wheel) keyed(view game.View) (places []string, telling bool) {
+func (wheel) keyed(view game.View) (places []string, revealsMoves bool) {
 	return slices.DeleteFunc(sources(view), func(id string) bool { return id == packID }), true
 }
 
 func (wheel) controls() []keyHelp {
-	return []keyHelp{{"1-9", "play the lit card with that number; if asked, h is the Hub and s the Spoke"}, {"t", "turn a card from the pack"}}
+	return []keyHelp{{"1-9", words.KeysPlayLitCard}, {"t", words.KeysTurn}}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // reading is how far the player has read into a speech that is too long for the lines under the cards.
@@ -24,7 +25,7 @@ func (m *model) drawWords(c *canvas, area image.Rectangle, text string, style pe
 	if m.reading.text != text {
 		m.reading = reading{text: text}
 	}
-	more, room := m.keyButton("pgdn", "more"), max(area.Max.Y-floor, 2)
+	more, room := m.keyButton("pgdn", words.ButtonMore), max(area.Max.Y-floor, 2)
 	lines := wrap(text, area.Dx())
 	top := min(area.Min.Y, area.Max.Y-min(len(lines), room))
 	c.fill(image.Rect(0, top, m.size.X, m.size.Y), pen{Bg: c.bar})
@@ -36,7 +37,7 @@ func (m *model) drawWords(c *canvas, area image.Rectangle, text string, style pe
 		pages := (len(lines) + room - 1) / room
 		m.reading.page = cycle(m.reading.page, 0, pages)
 		if lines = lines[m.reading.page*room:]; len(lines) <= room {
-			more.label = "top"
+			more.label = words.ButtonTop
 		}
 		lines = lines[:min(len(lines), room)]
 		c.buttons(image.Rect(area.Max.X-more.width(), area.Max.Y-1, area.Max.X, area.Max.Y), []button{more}, nothingChosen)
