@@ -48,16 +48,16 @@ func ExampleTableau_MoveTo() {
 
 func ExampleTableau_RedealAs() {
 	start, _ := gaps.Deal(1, gaps.Rules{Redeals: 2, AnyTime: true}, 4)
-	var told []card.Card // as the cards lie on the real table, for each place of start.Loose()
+	var entered []card.Card // as the cards lie on the real table, for each place of start.Loose()
 	for name := range strings.FieldsSeq("-- 4C 3H  -- 2C 4D 3S  -- 2H 3C 4S  -- 3D 2D 4H") {
 		c, _ := card.Parse(name)
-		told = append(told, c)
+		entered = append(entered, c)
 	}
-	after, err := start.RedealAs(told)
+	after, err := start.RedealAs(entered)
 	fmt.Println(after, after.RedealsLeft(), err)
 
-	told[2] = told[1]
-	_, err = start.RedealAs(told)
+	entered[2] = entered[1]
+	_, err = start.RedealAs(entered)
 	fmt.Println(err)
 	// Output:
 	// 2S -- 4C 3H / -- 2C 4D 3S / -- 2H 3C 4S / -- 3D 2D 4H 1 <nil>

@@ -24,8 +24,8 @@ func (h history) kept(from int, line []gaps.Move) (moves int) {
 	return moves
 }
 
-// rest returns what is left of such a line, if play is still on it.
-func (h history) rest(from int, line []gaps.Move) []gaps.Move {
+// remainingLine returns what is left of such a line, if play is still on it.
+func (h history) remainingLine(from int, line []gaps.Move) []gaps.Move {
 	if played := len(h) - 1 - from; h.kept(from, line) == played {
 		return line[played:]
 	}

@@ -29,7 +29,8 @@ func TestAHintForARedealNamesWhatThatKeeps(t *testing.T) {
 			two, _ := card.Parse(m[1])
 			at, _ := redealt.Find(two)
 			length := end.Runs()[at.Row]
-			if named += length; at.Column != 0 || length > 1 != (m[2] != "") || length > 1 && redealt.At(gaps.Place{Row: at.Row, Column: length - 1}).Symbol() != m[2] {
+			named += length
+			if at.Column != 0 || length > 1 != (m[2] != "") || length > 1 && redealt.At(gaps.Place{Row: at.Row, Column: length - 1}).Symbol() != m[2] {
 				t.Errorf("%q, and then %v", hint.Reason, redealt)
 			}
 		}
@@ -40,7 +41,8 @@ func TestAHintForARedealNamesWhatThatKeeps(t *testing.T) {
 		}
 		all := end.Runs()
 		odds := words.Chances(finding.Chances{Solo: coach.ChanceSolo(end.Tableau), Coached: coach.Chance(end.Tableau)})
-		if checked++; named != all[0]+all[1]+all[2]+all[3] || !strings.Contains(hint.Reason, odds) {
+		checked++
+		if named != all[0]+all[1]+all[2]+all[3] || !strings.Contains(hint.Reason, odds) {
 			t.Errorf("%q, for %v", hint.Reason, end)
 		}
 	}

@@ -9,27 +9,27 @@ import (
 // A search's result depends only on the tableau, so a plan that was not stored can be
 // recovered by repeating the search at the position where it was made. These bound that work.
 const (
-	fullThoughts  = 2   // of the player's first own moves, each gets a full search again
-	longestRetold = 200 // positions; the others up to here each get a glance
-	lookBack      = 2   // the last positions get a full search too
+	fullSearches    = 2   // of the player's first own moves, each gets a full search again
+	longestRetraced = 200 // positions; the others up to here each get a quick search
+	lookBack        = 2   // the last positions get a full search too
 )
 
 // replan finds a line without being given one.
 func (c *Coach) replan(ctx context.Context, past history) Hint {
 	opening := c.opening(ctx, past)
-	if hint, ok := past.adopt(past.rest(0, opening)); ok {
+	if hint, ok := past.adopt(past.remainingLine(0, opening)); ok {
 		return hint
 	}
 	fresh := c.think(ctx, past.now(), laterNodes)
 	if !fresh.lost {
-		if hint, ok := c.retell(ctx, past, past.kept(0, opening)+1); ok {
+		if hint, ok := c.retrace(ctx, past, past.kept(0, opening)+1); ok {
 			return hint
 		}
 	}
 	best, found := past.adopt(c.winOrSteer(ctx, past.now(), laterNodes))
 	for back := 1; back <= lookBack && back < len(past) && !fresh.lost && !(best.Sure && past.avoids(best)); back++ {
 		from := len(past) - 1 - back
-		if hint, ok := past.adopt(past.rest(from, c.think(ctx, past[from], laterNodes).win)); ok {
+		if hint, ok := past.adopt(past.remainingLine(from, c.think(ctx, past[from], laterNodes).win)); ok {
 			best, found = hint, true
 		}
 	}
@@ -43,16 +43,16 @@ func (c *Coach) replan(ctx context.Context, past history) Hint {
 	return newHint(move, finding.LeadsSomewhereNew{})
 }
 
-// retell goes through the game from the first move that was not the coach's,
+// retrace goes through the game from the first move that was not the coach's,
 // thinking wherever play left its line, and returns the win that play is still on.
-func (c *Coach) retell(ctx context.Context, past history, from int) (Hint, bool) {
-	for thoughts := 0; from < min(len(past), longestRetold); thoughts++ {
-		nodes := int64(glanceNodes)
-		if thoughts < fullThoughts {
+func (c *Coach) retrace(ctx context.Context, past history, from int) (Hint, bool) {
+	for searches := 0; from < min(len(past), longestRetraced); searches++ {
+		nodes := int64(quickNodes)
+		if searches < fullSearches {
 			nodes = laterNodes
 		}
 		win := c.think(ctx, past[from], nodes).win
-		if hint, ok := past.adopt(past.rest(from, win)); ok {
+		if hint, ok := past.adopt(past.remainingLine(from, win)); ok {
 			return hint, true
 		}
 		from += past.kept(from, win) + 1

@@ -16,7 +16,7 @@ const (
 	openingNodes    = 300_000   // to win a tableau as it is dealt
 	lastChanceNodes = 3_000_000 // the same, after the last redeal
 	laterNodes      = 100_000   // to win it after a move that was not the coach's
-	glanceNodes     = 10_000    // to see whether it is plainly won or lost
+	quickNodes      = 10_000    // to see whether it is plainly won or lost
 	steeringNodes   = 5_000     // to choose where to leave it
 
 	fewestSteeringNodes = 100 // however small the budget
@@ -36,7 +36,7 @@ type thought struct {
 // lost it cannot be on a winning line, so the search for one need not be repeated.
 func (c *Coach) opening(ctx context.Context, past history) []gaps.Move {
 	switch dealt := past[0]; {
-	case len(past) > 1 && c.think(ctx, past.now(), glanceNodes).lost:
+	case len(past) > 1 && c.think(ctx, past.now(), quickNodes).lost:
 		return c.steer(ctx, dealt)
 	case dealt.RedealsLeft() == 0 && dealt.Rules().Redeals > 0:
 		return c.winOrSteer(ctx, dealt, lastChanceNodes)

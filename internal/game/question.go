@@ -9,7 +9,7 @@ import (
 )
 
 // Question asks which real cards lie in some places. An answer is a card for each place in
-// turn, with card.None for a gap; the methods take as much of one as has been told.
+// turn, with card.None for a gap; the methods take as much of one as has been entered.
 type Question struct {
 	Slots []Slot
 	Pool  []card.Card // every copy that can come, in pack order, with card.None for each gap that may lie anywhere
@@ -32,21 +32,21 @@ type Slot struct {
 // NewSlot returns a slot that takes any card of the Pool.
 func NewSlot(at finding.Slot) Slot { return Slot{At: at, ID: at.Place.ID(), Name: words.Slot(at)} }
 
-// Answered reports whether nothing is left to tell.
-func (q *Question) Answered(told []card.Card) bool {
-	return len(told) >= len(q.Slots) || q.Pile && slices.Contains(told, card.None)
+// Answered reports whether nothing is left to enter.
+func (q *Question) Answered(entered []card.Card) bool {
+	return len(entered) >= len(q.Slots) || q.Pile && slices.Contains(entered, card.None)
 }
 
 // Choices returns the cards that can come to the next place, each once, in pack order.
-func (q *Question) Choices(told []card.Card) []card.Card {
-	if q.Answered(told) {
+func (q *Question) Choices(entered []card.Card) []card.Card {
+	if q.Answered(entered) {
 		return nil
 	}
-	slot := q.Slots[len(told)]
+	slot := q.Slots[len(entered)]
 	if slot.Gap {
 		return []card.Card{card.None}
 	}
-	left := slices.Compact(q.left(told))
+	left := slices.Compact(q.left(entered))
 	if slot.Only != nil {
 		left = slices.DeleteFunc(left, func(c card.Card) bool { return !slices.Contains(slot.Only, c) })
 	}
@@ -57,9 +57,9 @@ func (q *Question) Choices(told []card.Card) []card.Card {
 }
 
 // left returns what remains of the Pool.
-func (q *Question) left(told []card.Card) []card.Card {
+func (q *Question) left(entered []card.Card) []card.Card {
 	left := slices.Clone(q.Pool)
-	for i, c := range told {
+	for i, c := range entered {
 		if at := slices.Index(left, c); at >= 0 && !q.Slots[i].Gap {
 			left = slices.Delete(left, at, at+1)
 		}
@@ -67,26 +67,26 @@ func (q *Question) left(told []card.Card) []card.Card {
 	return left
 }
 
-// Fill tells every next place that has only one choice.
-func (q *Question) Fill(told []card.Card) []card.Card {
-	for only := q.Choices(told); len(only) == 1; only = q.Choices(told) {
-		told = append(slices.Clip(told), only[0])
+// Fill enters the card of every next place that has only one choice.
+func (q *Question) Fill(entered []card.Card) []card.Card {
+	for only := q.Choices(entered); len(only) == 1; only = q.Choices(entered) {
+		entered = append(slices.Clip(entered), only[0])
 	}
-	return told
+	return entered
 }
 
-// Add tells the next place, or refuses a card that cannot be there.
-func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
-	if q.Answered(told) {
-		return told, words.Refuse(finding.EveryPlaceFilled{Card: c})
+// Add enters the card of the next place, or refuses a card that cannot be there.
+func (q *Question) Add(entered []card.Card, c card.Card) ([]card.Card, error) {
+	if q.Answered(entered) {
+		return entered, words.Refuse(finding.EveryPlaceFilled{Card: c})
 	}
-	if slices.Contains(q.Choices(told), c) {
-		return append(slices.Clip(told), c), nil
+	if slices.Contains(q.Choices(entered), c) {
+		return append(slices.Clip(entered), c), nil
 	}
-	slot := q.Slots[len(told)]
+	slot := q.Slots[len(entered)]
 	var slots []finding.Slot
 	var inTheWay []finding.Place
-	for i, earlier := range told {
+	for i, earlier := range entered {
 		if earlier == c && c != card.None {
 			slots = append(slots, q.Slots[i].At)
 			inTheWay = append(inTheWay, q.Slots[i].At.Place)
@@ -98,10 +98,10 @@ func (q *Question) Add(told []card.Card, c card.Card) ([]card.Card, error) {
 		why = finding.RulesLeaveGap{Place: slot.At.Place, Card: c}
 	case c == card.None:
 		why = finding.CannotBeGap{Slot: slot.At}
-	case slots != nil && !slices.Contains(q.left(told), c):
+	case slots != nil && !slices.Contains(q.left(entered), c):
 		why = finding.AlreadyEntered{Card: c, At: slots}
 	default:
 		why = q.WhyNot(c)
 	}
-	return told, words.Refuse(why, inTheWay...)
+	return entered, words.Refuse(why, inTheWay...)
 }

@@ -38,17 +38,17 @@ func joined(positions []game.Position) *record.Table {
 	return open(setup)
 }
 
-// tell makes a move with real cards, answering its question place by place from the position that it led to.
-func tell(t rapid.TB, real *record.Table, move string, after game.Position) {
-	var told []card.Card
+// playAndEnter makes a move with real cards, answering its question place by place from the position that it led to.
+func playAndEnter(t rapid.TB, real *record.Table, move string, after game.Position) {
+	var entered []card.Card
 	if question := real.Position().Shows(move); question != nil {
 		view := after.View(game.Aids{})
-		for told = question.Fill(nil); len(told) < len(question.Slots); told = question.Fill(told) {
-			told = must(question.Add(told, view.Place(question.Slots[len(told)].ID).Card))
+		for entered = question.Fill(nil); len(entered) < len(question.Slots); entered = question.Fill(entered) {
+			entered = must(question.Add(entered, view.Place(question.Slots[len(entered)].ID).Card))
 		}
 	}
-	if err := real.Play(game.Tell(move, told)); err != nil {
-		t.Fatalf("%v: %v", game.Tell(move, told), err)
+	if err := real.Play(game.Tell(move, entered)); err != nil {
+		t.Fatalf("%v: %v", game.Tell(move, entered), err)
 	}
 }
 
@@ -63,7 +63,7 @@ func retold(t rapid.TB, numbered *record.Table, from int, check func(real *recor
 		if i == numbered.MoveCount() {
 			return real
 		}
-		tell(t, real, numbered.Moves()[i], positions[i+1])
+		playAndEnter(t, real, numbered.Moves()[i], positions[i+1])
 	}
 }
 

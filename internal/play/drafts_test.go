@@ -42,7 +42,8 @@ func TestAHalfEnteredRedealOutlastsTheProgram(t *testing.T) {
 	later.Preferences = p.Preferences
 	later.send(protocol.Resume)
 	later.isAskedFor("r2c2")
-	if later.tell("2C 4D 3S 2H 3C 4S 3D 2D 4H"); later.Asking() || later.Preferences.Drafts != "" {
+	later.tell("2C 4D 3S 2H 3C 4S 3D 2D 4H")
+	if later.Asking() || later.Preferences.Drafts != "" {
 		t.Errorf("a redeal that is complete left the draft %s", later.Preferences.Drafts)
 	}
 }
@@ -51,7 +52,8 @@ func TestACancelledLayoutWaitsToBeBegunAgain(t *testing.T) {
 	setup := game.Setup{Game: "gaps", Ranks: 4}
 	p := entering(t, setup, "2S -- 4H")
 	p.send(protocol.Dismiss)
-	if p.send(protocol.Resume); p.Asking() {
+	p.send(protocol.Resume)
+	if p.Asking() {
 		t.Fatal("it came back by itself")
 	}
 	p.do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: setup})
@@ -65,7 +67,8 @@ func TestATurnWaitsThroughACorrection(t *testing.T) {
 		p.do(protocol.Command{Do: protocol.Correct, Text: "9H"})
 		p.do(answer)
 		p.isAskedFor("heap")
-		if p.tell("2D"); p.Table.LastMove() != "turn=2D" {
+		p.tell("2D")
+		if p.Table.LastMove() != "turn=2D" {
 			t.Errorf("after %s the moves are %q", answer.Do, p.Table.Moves())
 		}
 	}
@@ -79,7 +82,8 @@ func TestAStoredStateKeepsItsVisitAndItsEntry(t *testing.T) {
 	p.isAskedFor("r1c4")
 
 	p.State = must(play.ParseState([]byte(`{"visiting":true,"lesson":1}`)))
-	if p.moves("4C"); !p.Table.Used(record.HelpShared) {
+	p.moves("4C")
+	if !p.Table.Used(record.HelpShared) {
 		t.Error("a visited game was taken for the player's own")
 	}
 }

@@ -55,7 +55,8 @@ func TestPlayFromHereStartsFromTheStepThatWasShown(t *testing.T) {
 	p.do(protocol.Command{Do: protocol.Step, At: 3})
 	shown := p.Scene().Prompt
 	p.do(protocol.Command{Do: protocol.Step, At: 4})
-	if p.take(shown, "Play from here"); p.Table.MoveCount() != 3 {
+	p.take(shown, "Play from here")
+	if p.Table.MoveCount() != 3 {
 		t.Errorf("play went on from move %d", p.Table.MoveCount())
 	}
 }
@@ -64,7 +65,8 @@ func TestPlayFromHereCanStartBeforeTheSolution(t *testing.T) {
 	p := opening(t, won, "2H@1 2H@2 2S@1")
 	p.send(protocol.Watch)
 	p.do(protocol.Command{Do: protocol.Step, At: 1})
-	if p.take(p.Scene().Prompt, "Play from here"); p.Table.MoveCount() != 1 {
+	p.take(p.Scene().Prompt, "Play from here")
+	if p.Table.MoveCount() != 1 {
 		t.Errorf("play went on from move %d", p.Table.MoveCount())
 	}
 }

@@ -140,7 +140,7 @@ func (t *Table) Proofs() Proofs { return t.record.Proofs }
 // Remember adds to what is known of the game's positions.
 func (t *Table) Remember(found Proofs) { t.record.Proofs.absorb(found) }
 
-// Forget drops all that was proved or planned, for when a card turns out to have been told wrongly.
+// Forget drops all that was proved or planned, for when a card turns out to have been entered wrongly.
 func (t *Table) Forget() {
 	t.record.Proofs = Proofs{}
 	t.record.Plan = nil

@@ -134,14 +134,14 @@ func (t *table) split(p *page, k key) {
 	}
 	directory := *t.directory.Load()
 	index := int(k.low) & (len(directory) - 1)
-	telling := len(directory) // the lowest bit in which the page's keys differ
-	for telling > 1 && directory[index^telling/2].Load() == p {
-		telling /= 2
+	splitBit := len(directory) // the lowest bit in which the page's keys differ
+	for splitBit > 1 && directory[index^splitBit/2].Load() == p {
+		splitBit /= 2
 	}
-	if telling == len(directory) {
-		doubled := make([]atomic.Pointer[page], 2*telling)
+	if splitBit == len(directory) {
+		doubled := make([]atomic.Pointer[page], 2*splitBit)
 		for i := range doubled {
-			doubled[i].Store(directory[i%telling].Load())
+			doubled[i].Store(directory[i%splitBit].Load())
 		}
 		directory = doubled
 		t.directory.Store(&doubled)
@@ -155,7 +155,7 @@ func (t *table) split(p *page, k key) {
 	}
 	for _, entry := range t.scratch {
 		home := p
-		if int(entry.low)&telling != 0 {
+		if int(entry.low)&splitBit != 0 {
 			home = twin
 		}
 		if s := home.find(entry); s != nil {
@@ -163,7 +163,7 @@ func (t *table) split(p *page, k key) {
 			s.low.Store(entry.low)
 		}
 	}
-	for i := index&(telling-1) | telling; i < len(directory); i += 2 * telling {
+	for i := index&(splitBit-1) | splitBit; i < len(directory); i += 2 * splitBit {
 		directory[i].Store(twin)
 	}
 }

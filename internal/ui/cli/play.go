@@ -100,7 +100,8 @@ func underRules(ctx context.Context, history *store.Store, g game.Game, flags *g
 			return t, nil, nil
 		}
 	}
-	if setup.RedealsLeft = flags.RedealsLeft; flags.Real {
+	setup.RedealsLeft = flags.RedealsLeft
+	if flags.Real {
 		return nil, &setup, nil
 	}
 	t, err := analysis.FindDeal(ctx, g, setup, analysis.DealRequest{})

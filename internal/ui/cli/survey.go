@@ -43,7 +43,9 @@ func surveyCommand() *cobra.Command {
 	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", words.FlagSurveyShard)
 	flags.BoolVar(&plan.NoMoves, "no-moves", false, words.FlagSurveyNoMoves)
 	completeFlag(cmd, "player", func([]string) []string { return survey.Players() })
-	rules, limits, asJSON := addRuleFlags(cmd), addLimitFlags(cmd), addJSONFlag(cmd)
+	rules := addRuleFlags(cmd)
+	limits := addLimitFlags(cmd)
+	asJSON := addJSONFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if plan.Game, err = findGame(args[0]); err != nil {
@@ -70,7 +72,9 @@ func surveyCommand() *cobra.Command {
 		case plan.Player != batch.Solver && (flags.Changed("time") || flags.Changed("nodes")):
 			warn(cmd, fmt.Errorf("--time and --nodes limit only the solver; the player %s has fixed budgets", plan.Player))
 		}
-		plan.Deals, plan.Limits, plan.Threads = *deals, limits.limits(), limits.threads
+		plan.Deals = *deals
+		plan.Limits = limits.limits()
+		plan.Threads = limits.threads
 		if *asJSON {
 			plan.Echo = cmd.OutOrStdout()
 		}
