@@ -46,6 +46,13 @@ func RecallKey(t *record.Table) game.Key {
 	return key
 }
 
+// LastKeyed returns how many moves had been played at the last position that had a key, in the stage in view. It makes no search.
+func LastKeyed(t *record.Table) (at int, found bool) {
+	stages := splitStages(t.Game().NewCoach(), t)
+	key, _, reached := stages[len(stages)-1].followKeys(t.MoveCount())
+	return reached, key != nil
+}
+
 // findKey returns the remembered key to a position if as many nodes went into it, and otherwise searches from a win. It may give nil.
 func (s *stage) findKey(ctx context.Context, at int, win []string, nodes int64) game.Key {
 	held, heldNodes := s.recallKey(at)

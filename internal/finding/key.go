@@ -77,6 +77,9 @@ type KeyAdvice struct {
 	// The forbidden moves that were passed over before get only a reminder.
 	// All the moves of 2s share one, under the first of them.
 	StillWaiting []card.Card
+
+	// Foremost is the objection that the cards show: the first, or else that to a move which is still waiting.
+	Foremost Fact
 }
 
 // KeyClue points to a decision without settling it.

@@ -82,6 +82,8 @@ func commonHandler(verb protocol.Verb) handler {
 		return (*Session).reopenTimeline
 	case protocol.ToRedeal:
 		return (*Session).redealAfterTimeline
+	case protocol.Why:
+		return (*Session).beginWhy
 
 	case protocol.Accept:
 		return (*Session).accept
@@ -103,7 +105,7 @@ func commonHandler(verb protocol.Verb) handler {
 		return (*Session).hideKey
 	case protocol.Ledger:
 		return (*Session).readLedger
-	case protocol.Dismiss, protocol.Close:
+	case protocol.Dismiss, protocol.Close, protocol.Advance:
 		return doNothing
 	}
 	if _, needsSearch := think.For(verb); needsSearch {

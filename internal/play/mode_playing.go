@@ -26,7 +26,11 @@ func (m playing) refresh(t *record.Table) mode {
 func (playing) prompt(s *Session) protocol.Speech {
 	t, view := s.Table, s.View()
 	if view.Outcome != game.Playing || view.Stuck {
-		return s.endingPrompt(view)
+		ending := s.endingPrompt(view)
+		if left := s.keyPrompt(); left != nil && view.Outcome != game.Won {
+			ending.Actions = append(ending.Actions, left.Actions[0].AsSecondary())
+		}
+		return ending
 	}
 	if len(s.finishingMoves()) > 1 {
 		return protocol.Speech{Title: words.PlayNothingToDecide, Text: words.PlayRestPlaysItself, Actions: []protocol.Action{protocol.FinishOffer()}}
@@ -55,20 +59,6 @@ func (playing) prompt(s *Session) protocol.Speech {
 		prompt.Text = words.Paragraph(t.Game().About().Summary, words.Shuffle(game.ShuffleOf(t.Position())))
 	}
 	return prompt
-}
-
-// keyPrompt is nil unless the player is following a key.
-func (s *Session) keyPrompt() *protocol.Speech {
-	if !s.State.FollowingKey {
-		return nil
-	}
-	if prompt := think.KeyPrompt(s.Table); prompt != nil {
-		return prompt
-	}
-	if s.State.Aids.Lamp {
-		return nil // The lamp knows better what a move outside the key has done.
-	}
-	return think.KeyLeftPrompt(s.Table)
 }
 
 // unplayed reports whether no move has been made in a game, not even one that was undone.

@@ -31,6 +31,11 @@ func (s *Session) play(c protocol.Command) (protocol.Reply, error) {
 	if move.Confirm != "" && !c.Sure && (!s.Scripted || s.State.Aids.Warning) {
 		return confirm(move.Confirm, protocol.Command{Do: protocol.Play, Move: spelled}), nil
 	}
+	if !c.Sure && !s.Scripted {
+		if warning := s.keyWarning(spelled); warning != nil {
+			return protocol.Reply{Say: warning}, nil
+		}
+	}
 	if waits {
 		return s.beginEntry(cardsToEnter), nil
 	}

@@ -243,7 +243,7 @@ func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
 			t.Errorf("%s: %d moves are counted as %d", name, moves, p.Scene().Moves)
 		}
 		p.send(protocol.Review)
-		if text := p.says("Review").Text; !strings.Contains(text, "lost at move "+number+":") || strings.Contains(text, "face-down") ||
+		if text := p.says("Review, 2 of 2").Text; !strings.Contains(text, "lost at move "+number+":") || strings.Contains(text, "face-down") ||
 			p.Scene().Track.Heading != "Move "+number+" loses:" {
 			t.Errorf("%s: move %d is reviewed as %q, under %q", name, moves, text, p.Scene().Track.Heading)
 		}
@@ -295,7 +295,7 @@ func TestAHintAfterASlipOffersAnotherTryAndIsNotHelp(t *testing.T) {
 func TestAMistakesFirstHintIsOfItsDecision(t *testing.T) {
 	p := opening(t, lost, losing)
 	p.send(protocol.Review)
-	p.take(p.says("Review"), "As a puzzle")
+	p.take(p.says("Review, 2 of 2"), "As a puzzle")
 	if said := p.send(protocol.Hint).Say; !strings.Contains(said.Text, "There is a decision here") {
 		t.Error(said)
 	}
@@ -304,7 +304,7 @@ func TestAMistakesFirstHintIsOfItsDecision(t *testing.T) {
 func TestTheOnlyMistakeLeftHasNoNext(t *testing.T) {
 	p := opening(t, lost, losing)
 	p.send(protocol.Review)
-	p.take(p.says("Review"), "As a puzzle")
+	p.take(p.says("Review, 2 of 2"), "As a puzzle")
 	reply, err := p.Do(p.says("Your mistake").Actions[0].Command)
 	if err == nil || !strings.Contains(reply.Say.Text, "only mistake") {
 		t.Errorf("asking for the next gave %+v", reply)

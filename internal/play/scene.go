@@ -29,6 +29,8 @@ func (s *Session) Scene() protocol.Scene {
 		Lamp:    s.lamp(),
 		Prompt:  s.prompt(),
 	}
+	scene.FollowsKey = s.State.FollowingKey
+	s.flagMovesAgainstKey(scene.View.Moves)
 	if s.clockRuns() {
 		scene.Idle = idleLimit.Seconds()
 	}
@@ -58,7 +60,8 @@ func (s *Session) View() game.View {
 // prompt is the front mode's. It keeps the way back on offer until the first move, whatever else there is to say.
 func (s *Session) prompt() protocol.Speech {
 	prompt := s.frontMode().prompt(s)
-	if unplayed(s.Table) && !s.In(protocol.Reviewing) && !protocol.Offers(prompt.Actions, protocol.Resume) {
+	gameIsOnShow := !s.In(protocol.Reviewing) && !s.In(protocol.Explaining)
+	if unplayed(s.Table) && gameIsOnShow && !protocol.Offers(prompt.Actions, protocol.Resume) {
 		prompt.Actions = slices.Concat(prompt.Actions, s.leftGameOffers(words.LabelBackToGame))
 	}
 	return prompt
@@ -80,7 +83,7 @@ func (s *Session) remark(speech protocol.Speech) *protocol.Speech {
 	case s.lessonOnShow():
 		speech.Text = words.Paragraph(speech.Text, prompt.String())
 	case speech.Tone == protocol.Aside && prompt.Tone != protocol.Aside:
-		prompt.Text = words.Paragraph(prompt.Text, speech.Text)
+		prompt.Append(speech.Text)
 		prompt.RepeatsPrompt = true
 		return &prompt
 	}

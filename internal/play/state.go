@@ -81,6 +81,7 @@ var modeParsers = map[protocol.Mode]func([]byte) (mode, error){
 	protocol.Puzzling:   parseMode[puzzling],
 	protocol.Learning:   parseMode[learning],
 	protocol.Reviewing:  parseMode[reviewing],
+	protocol.Explaining: parseMode[explaining],
 	protocol.Entering:   parseMode[entering],
 	protocol.Correcting: parseMode[correcting],
 }

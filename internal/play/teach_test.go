@@ -72,7 +72,7 @@ func TestTheKeyStaysOnShowWhileItIsObeyed(t *testing.T) {
 		t.Fatalf("the table says %+v", rest)
 	}
 	left := slices.ContainsFunc(p.Table.Position().Legal(), func(move string) bool {
-		p.moves(move)
+		p.do(protocol.Command{Do: protocol.Play, Move: move, Sure: true})
 		defer p.send(protocol.Undo)
 		return strings.Contains(p.Scene().Prompt.Text, "not in the key")
 	})

@@ -14,7 +14,6 @@ const (
 	LabelPlayIt       = "Play it"
 	LabelPlayOn       = "Play on"
 	LabelAllMoves     = "All moves"
-	LabelTheKey       = "The key"
 	LabelNextLine     = "Next line"
 	LabelWholeKey     = "Whole key"
 	LabelPutKeyAway   = "Put it away"
@@ -54,7 +53,6 @@ const (
 const (
 	HelpDecisionHere   = "There is a decision here. See if you can find it."
 	HelpKeyPutAway     = "The key is put away."
-	HelpKeyLeft        = "That move is not in the key. There may be another win after it."
 	HelpKeyAnyMove     = "Any move will do here."
 	HelpSolverSawAll   = "The solver saw every card, even those to come."
 	HelpSolverTriedAll = "The solver tried every way, with every card in view."

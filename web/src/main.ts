@@ -17,6 +17,7 @@ import { Presses } from "./input/presses";
 import type { Page } from "./page";
 import { Panels } from "./panels/panels";
 import { followOtherWindows, startSession } from "./play/start";
+import { Timer } from "./play/timer";
 import { keepOffline } from "./play/updates";
 import { Screen } from "./screen";
 import { Settings } from "./settings";
@@ -40,7 +41,7 @@ async function main(): Promise<void> {
   const panels = new Panels(page);
   const picker = new Picker(page, panels);
   const timeline = new Timeline(page);
-  const parts = [new Status(page), timeline, picker, new Tools(page, panels)];
+  const parts = [new Status(page), timeline, picker, new Tools(page, panels), new Timer(page)];
   session.showOn(new Screen(page, panels, parts));
 
   watchKeys(page, { panels, picker, timeline });

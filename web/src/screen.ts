@@ -1,5 +1,4 @@
 import { pip, suits } from "./art/suits";
-import type { Mark } from "./board/board";
 import { celebrate } from "./board/celebrate";
 import { download } from "./chrome/controls";
 import { html, svg } from "./dom";
@@ -20,6 +19,7 @@ export interface Part {
 /** Brings the whole page into line with the engine's last answer. */
 export class Screen implements Display {
   private isFirstScene = true;
+  private wasExplaining = false;
   private announcedLight: string | undefined;
 
   constructor(
@@ -72,12 +72,15 @@ export class Screen implements Display {
 
   private showCards(): void {
     const { session, board } = this.page;
-    const { reply, moves } = session.scene;
+    const { reply, moves, mode } = session.scene;
+    const isExplaining = mode === "explaining";
     const { view } = this;
     // The page's first table is there at once, and so is a game that has been begun.
     if (this.isFirstScene || reply.opened) board.deal(view, !this.isFirstScene && moves === 0);
-    else if (reply.moved || JSON.stringify(view) !== JSON.stringify(board.view)) board.show(view);
+    else if (reply.moved || JSON.stringify(view) !== JSON.stringify(board.view))
+      board.show(view, isExplaining || this.wasExplaining);
     board.element.ariaBusy = "false";
+    this.wasExplaining = isExplaining;
     this.isFirstScene = false;
   }
 
@@ -102,15 +105,14 @@ export class Screen implements Display {
       session.forgetSpeech();
       return;
     }
-    const { marks = {}, actions, ...words } = session.speech;
-    board.unmark();
-    for (const [mark, ids] of Object.entries(marks)) board.mark(mark as Mark, ids ?? []);
+    const { speech } = session;
+    board.point(speech);
     if (session.isReplaying) {
       coach.say({ text: "", tone: "aside" });
       for (const part of this.parts) part.showSpeech?.();
-    } else if (isNews || !coach.isSaying(words)) {
-      const buttons = actions?.map((offer) => ({ ...offer, run: () => gestures.add(takeOffer(this.page, offer)) }));
-      coach.say({ ...words, actions: buttons });
+    } else if (isNews || !coach.isSaying(speech)) {
+      const buttons = speech.actions?.map((offer) => ({ ...offer, run: () => gestures.add(takeOffer(this.page, offer)) }));
+      coach.say({ ...speech, view: board.view, actions: buttons });
     }
   }
 

@@ -63,7 +63,7 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
     await table.answer("Show the move");
     await expect(table.button("Play it")).toBeVisible();
     await pause("Hint");
-    await table.answer("The key");
+    await table.tool("Key");
     await table.answer("Whole key");
     await expect(table.coach).toContainText("whenever you like");
     await pause("Key");
@@ -78,7 +78,7 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
     const { table, patience, page, pause } = visit;
     await table.resume(patience, lost.record());
     await table.answer("Review");
-    await expect(page.locator(".sprites .blunder")).toBeVisible();
+    await expect(page.locator(".arrow-wrong")).toBeVisible();
     await pause("Review");
     await table.button("Watch the solution").click();
     await expect(page.getByRole("heading", { name: "Solution" })).toBeVisible();

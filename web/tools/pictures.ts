@@ -36,7 +36,7 @@ for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["car
       await page.mouse.move(0, 0);
       await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 85 });
       if (game !== "gaps") return;
-      await table.answer("The key");
+      await table.tool("Key");
       await table.answer("Whole key");
       await table.settled();
       await page.screenshot({ path: join(root, "docs", "img", "key.jpg"), quality: 85 });

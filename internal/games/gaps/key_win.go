@@ -6,6 +6,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/game"
 )
 
 // playedMove is a move, with the places between which it took its card.
@@ -89,4 +90,17 @@ func (k *tableauKey) releases(earlier, waiting playedMove) bool {
 		}
 	}
 	return false
+}
+
+// beginWith puts a move at the head of a line, so that the line starts as the arrow shows. It leaves the line alone if that would break the key.
+func (k *tableauKey) beginWith(move string, line []string) []string {
+	rest := slices.Clone(line)
+	if i := slices.Index(rest, move); i >= 0 {
+		rest = slices.Delete(rest, i, i+1)
+	}
+	begun := slices.Insert(rest, 0, move)
+	if len(line) == 0 || !game.Obeys(begun, k) {
+		return line
+	}
+	return begun
 }

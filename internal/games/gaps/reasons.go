@@ -19,6 +19,7 @@ func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	traps := newDecisions(move, forbidden, passedOver)
 	advice, clue := k.advise(allowed, forbidden, traps)
 	advice.Move = k.arrow(move)
+	advice.Right = k.beginWith(text, advice.Right)
 	reason := game.Reason{Why: advice, Safe: adapt.Spell(allowed)}
 	if clue.Found() {
 		reason.Tempting = adapt.Spell(traps)
@@ -61,9 +62,6 @@ func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue
 		if slices.Contains(facts.Objections, why.Fact) {
 			continue
 		}
-		if len(facts.Objections) == 0 {
-			advice.Wrong, advice.Right = why.Wrong, why.Right
-		}
 		facts.Objections = append(facts.Objections, why.Fact)
 		advice.Waits = append(advice.Waits, why.Waits...)
 		advice.Awaited = append(advice.Awaited, why.Awaited...)
@@ -85,6 +83,12 @@ func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue
 			facts.StillWaiting = append(facts.StillWaiting, m.Card())
 			advice.Waits = append(advice.Waits, k.places(m.Card())...)
 		}
+	}
+	if len(forbidden) > 0 {
+		foremost := k.objection(slices.Concat(traps, forbidden)[0])
+		facts.Foremost = foremost.Fact
+		advice.Wrong = foremost.Wrong
+		advice.Right = foremost.Right
 	}
 	advice.Fact = facts
 	return advice, clue

@@ -37,8 +37,9 @@ func (c *gapsCoach) Blame(ctx context.Context, p game.Position, text string, win
 	t := asGaps(p).Tableau
 	move, _ := gaps.ParseMove(text)
 	var found finding.Finding
-	if k := (Game{}).FindKey(ctx, c.See(p), win, 0); k != nil {
+	if k, ok := (Game{}).FindKey(ctx, c.See(p), win, 0).(*tableauKey); ok {
 		found = k.Against(text)
+		found.Right = k.beginWith(win[0], found.Right)
 	}
 	if !found.Found() {
 		found = firstClash(t, move, adapt.ParsePlan(win, gaps.ParseMove))

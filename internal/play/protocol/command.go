@@ -94,6 +94,12 @@ const (
 	ToRedeal Verb = "to-redeal" // play the line to its end, and redeal
 )
 
+// These verbs play out the answer to "Why?", which any other command of the player's ends.
+const (
+	Why     Verb = "why"     // Result, as the offer had it
+	Advance Verb = "advance" // to its next picture; a scene asks for this
+)
+
 // These verbs need a search. Their reply asks for it, and the search gives the Accept that brings its result.
 const (
 	Hint     Verb = "hint"    // at a decision, its step At

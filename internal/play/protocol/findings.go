@@ -5,38 +5,24 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// Note is a finding as a face takes it: in words, and with the IDs of its places.
+// Note is a finding as a face takes it: in words, and with the IDs of its places. Package explain makes them.
 type Note struct {
-	Text string `json:"text"`
-	// Arrow is the move in question.
-	Arrow *Arrow `json:"arrow,omitempty"`
+	Text     string  `json:"text"`
+	Caption  string  `json:"caption,omitempty"`
+	Footnote string  `json:"footnote,omitempty"`
+	Arrows   []Arrow `json:"arrows,omitempty"`
 	// Waits is what must be left alone, or is stuck, and Awaited is what that waits for.
 	Waits   []string `json:"waits,omitempty"`
 	Awaited []string `json:"awaited,omitempty"`
-	// Wrong and Right are the two short lines of moves that show why.
-	Wrong []string `json:"wrong,omitempty"`
-	Right []string `json:"right,omitempty"`
+	// Wrong and Right answer "Why?".
+	Wrong Way `json:"wrong,omitzero"`
+	Right Way `json:"right,omitzero"`
 }
 
-// Arrow joins two places, by their IDs.
-type Arrow struct {
-	From string `json:"from"`
-	To   string `json:"to"`
-}
-
-// NoteOf puts a finding into whole sentences.
-func NoteOf(found finding.Finding) Note {
-	note := Note{
-		Text:    words.Say(found.Fact),
-		Waits:   finding.IDs(found.Waits),
-		Awaited: finding.IDs(found.Awaited),
-		Wrong:   found.Wrong,
-		Right:   found.Right,
-	}
-	if found.Move.From != (finding.Place{}) {
-		note.Arrow = &Arrow{From: found.Move.From.ID(), To: found.Move.To.ID()}
-	}
-	return note
+// Way is a short line of moves, and the point that it makes.
+type Way struct {
+	Moves []string `json:"moves"`
+	Point string   `json:"point"`
 }
 
 // LampView is the lamp as a face shows it.

@@ -30,6 +30,10 @@ type Scene struct {
 	Lamp *LampView `json:"lamp,omitempty"`
 	// Think is a search for the face to start whenever no other is wanted.
 	Think *Command `json:"think,omitempty"`
+	// Next is a command for the face to give after a while, unless the player has given another.
+	Next *Timed `json:"next,omitempty"`
+	// FollowsKey says that the key is on show.
+	FollowsKey bool `json:"followsKey,omitempty"`
 	// Track is there while a timeline is open, and Picker while a real card is asked for.
 	Track  *Track  `json:"track,omitempty"`
 	Picker *Picker `json:"picker,omitempty"`
@@ -38,6 +42,12 @@ type Scene struct {
 	Prompt Speech `json:"prompt"`
 	// Unsaved says why the game is not being saved.
 	Unsaved string `json:"unsaved,omitempty"`
+}
+
+// Timed is a command that is due after so many seconds.
+type Timed struct {
+	Command Command `json:"command"`
+	Seconds float64 `json:"seconds"`
 }
 
 // Mode is one thing that a player can be doing at the table.
@@ -55,6 +65,7 @@ const (
 const (
 	Learning   Mode = "learning"   // a lesson
 	Reviewing  Mode = "reviewing"  // a timeline: a review, a replay or a solution
+	Explaining Mode = "explaining" // the answer to "Why?"
 	Entering   Mode = "entering"   // real cards
 	Correcting Mode = "correcting" // a real card that was entered wrongly
 )
@@ -69,6 +80,8 @@ type Picker struct {
 
 // Track is where an open timeline stands. Its steps count moves played.
 type Track struct {
+	// Title names the timeline, and stays the same for as long as that is open.
+	Title string `json:"title"`
 	// Floor is the earliest step, which is a puzzle's start.
 	Floor int `json:"floor,omitempty"`
 	// First is where playing the line through begins.
@@ -89,13 +102,10 @@ type Track struct {
 
 // Stretch is one stage of a reviewed game. Its numbers count moves.
 type Stretch struct {
-	Text string `json:"text"`
-	From int    `json:"from"`
-	To   int    `json:"to"`
+	From int `json:"from"`
+	To   int `json:"to"`
 	// Back is the last position known to be winnable, and Losing the first move proved to lose.
-	Back    *int   `json:"back,omitempty"`
-	Losing  *int   `json:"losing,omitempty"`
-	Certain bool   `json:"certain,omitempty"`
-	Better  string `json:"better,omitempty"`
-	Why     *Note  `json:"why,omitempty"`
+	Back    *int `json:"back,omitempty"`
+	Losing  *int `json:"losing,omitempty"`
+	Certain bool `json:"certain,omitempty"`
 }

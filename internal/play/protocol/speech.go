@@ -9,17 +9,38 @@ import (
 
 // Speech is what the table says, the places that it points at, and what the player may do about it.
 type Speech struct {
-	Title   string   `json:"title,omitempty"`
-	Text    string   `json:"text"`
-	Tone    Tone     `json:"tone,omitempty"`
-	Marks   Marks    `json:"marks,omitempty"`
-	Actions []Action `json:"actions,omitempty"`
+	Title string `json:"title,omitempty"`
+	Text  string `json:"text"`
+	// Caption takes the place of Text for a player who sees the arrows and marks. It is one short sentence that names no place.
+	Caption string `json:"caption,omitempty"`
+	// Footnote goes with the caption, in smaller type.
+	Footnote string   `json:"footnote,omitempty"`
+	Tone     Tone     `json:"tone,omitempty"`
+	Arrows   []Arrow  `json:"arrows,omitempty"`
+	Marks    Marks    `json:"marks,omitempty"`
+	Actions  []Action `json:"actions,omitempty"`
 	// RepeatsPrompt says that the speech is the scene's prompt, followed by what the reply has Said.
 	RepeatsPrompt bool `json:"repeatsPrompt,omitempty"`
 }
 
 // String is the title and the text, for a face that has one style of type.
 func (s Speech) String() string { return words.Headed(s.Title, s.Text) }
+
+// Captioned returns the speech as it reads beside its drawing.
+func (s Speech) Captioned() Speech {
+	if s.Caption != "" {
+		s.Text = words.Paragraph(s.Caption, s.Footnote)
+	}
+	return s
+}
+
+// Append adds a sentence to the end of the speech, however it is read.
+func (s *Speech) Append(sentence string) {
+	s.Text = words.Paragraph(s.Text, sentence)
+	if s.Caption != "" {
+		s.Footnote = words.Paragraph(s.Footnote, sentence)
+	}
+}
 
 // Point marks the places that a note speaks of, except those that have a mark already.
 func (s *Speech) Point(note Note) {
@@ -28,6 +49,46 @@ func (s *Speech) Point(note Note) {
 	}
 	s.Marks.addToUnmarked(InTheWay, note.Waits)
 	s.Marks.addToUnmarked(Awaited, note.Awaited)
+}
+
+// Draw adds a note's caption, arrows and marks. A place has one mark, and the ends of the right move come first.
+func (s *Speech) Draw(note Note) {
+	s.Caption = words.Paragraph(s.Caption, note.Caption)
+	s.Footnote = words.Paragraph(s.Footnote, note.Footnote)
+	s.Arrows = slices.Concat(s.Arrows, note.Arrows)
+	if s.Marks == nil {
+		s.Marks = Marks{}
+	}
+	s.Marks.addToUnmarked(Advised, endsOf(note.Arrows, RightMove))
+	s.Marks.addToUnmarked(Waits, note.Waits)
+	s.Marks.addToUnmarked(Blunder, endsOf(note.Arrows, WrongMove))
+	s.Marks.addToUnmarked(Awaited, note.Awaited)
+}
+
+// Arrow is a move, drawn between two places that are given by their IDs.
+type Arrow struct {
+	From string    `json:"from"`
+	To   string    `json:"to"`
+	Kind ArrowKind `json:"kind"`
+}
+
+// ArrowKind is what an arrow says of its move.
+type ArrowKind string
+
+// The kinds of arrow.
+const (
+	RightMove ArrowKind = "right" // the one to make, or that comes next
+	WrongMove ArrowKind = "wrong"
+	LaterMove ArrowKind = "later" // a line of a key speaks of it
+)
+
+func endsOf(arrows []Arrow, kind ArrowKind) (ids []string) {
+	for _, arrow := range arrows {
+		if arrow.Kind == kind {
+			ids = append(ids, arrow.From, arrow.To)
+		}
+	}
+	return ids
 }
 
 // Tone is the kind of a speech. The zero Tone is a plain statement.
@@ -50,6 +111,7 @@ const (
 	Advised  Mark = "advised"
 	Blunder  Mark = "blunder"
 	InTheWay Mark = "in-the-way"
+	Waits    Mark = "waits"   // it is to be left alone for now
 	Awaited  Mark = "awaited" // what a card waits for, or where to look
 	Chosen   Mark = "chosen"  // a question is about it
 	Choice   Mark = "choice"  // it answers the question
@@ -93,6 +155,12 @@ func Offers(actions []Action, verb Verb) bool {
 // Typed returns the action with another word to type.
 func (a Action) Typed(word string) Action {
 	a.Word = word
+	return a
+}
+
+// AsSecondary returns the action as one that a face does not stress.
+func (a Action) AsSecondary() Action {
+	a.Primary = false
 	return a
 }
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -27,9 +27,10 @@ type Attempt struct {
 
 // Miss is the move that let a puzzle's win go.
 type Miss struct {
-	At    int            `json:"at"` // moves played before it
-	Text  string         `json:"text"`
-	Marks protocol.Marks `json:"marks,omitempty"`
+	At   int    `json:"at"` // moves played before it
+	Text string `json:"text"`
+	// Slip is drawn on the position before the move. It is there only while that move is the last.
+	Slip *protocol.Note `json:"slip,omitempty"`
 }
 
 // Cause is how a position came to be judged.
@@ -159,25 +160,6 @@ func findMiss(t *record.Table) *Miss {
 	if back.At < t.MoveCount()-1 {
 		return &Miss{At: back.At, Text: words.PuzzleLastKnownBefore(before.Describe(move))}
 	}
-	why := protocol.NoteOf(coach.Blame(ctx, before, move, back.Solution))
-	return &Miss{
-		At:    back.At,
-		Text:  words.Paragraph(words.PuzzleMoveLoses(before.Describe(move)), why.Text),
-		Marks: markSlip(before.View(game.Aids{}), t.Position().View(game.Aids{}), move, why.Awaited),
-	}
-}
-
-// markSlip marks, on the position after a slip, those of its places that still show what they did.
-func markSlip(before, after game.View, move string, awaited []string) protocol.Marks {
-	made := before.Offered(move)
-	marks := protocol.Marks{protocol.Blunder: {made.To}}
-	if after.Place(made.From).Card == card.None {
-		marks[protocol.Blunder] = append(marks[protocol.Blunder], made.From)
-	}
-	for _, id := range awaited {
-		if before.Place(id).Card == after.Place(id).Card {
-			marks[protocol.Awaited] = append(marks[protocol.Awaited], id)
-		}
-	}
-	return marks
+	slip := explain.Slip(before, coach.Blame(ctx, before, move, back.Solution), finding.Move{})
+	return &Miss{At: back.At, Text: words.Paragraph(words.PuzzleMoveLoses(before.Describe(move)), slip.Text), Slip: &slip}
 }

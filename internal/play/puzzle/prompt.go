@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -14,10 +15,7 @@ func (a Attempt) Prompt(t *record.Table) protocol.Speech {
 	passedTrap := p.Mistake != "" && result.Outcome == game.Won && result.Moves == t.MoveCount()
 	switch {
 	case a.Missed(t):
-		back := protocol.Command{Do: protocol.Back, At: a.Miss.At}
-		retry := protocol.Action{Label: words.LabelTryAgain, Word: "again", Command: back, Primary: true}
-		offers := []protocol.Action{retry, protocol.WatchOffer(), a.nextOffer(p)}
-		return protocol.Speech{Title: words.PuzzleWinGone, Text: a.Miss.Text, Marks: a.Miss.Marks, Actions: offers}
+		return a.missPrompt(t)
 	case t.Position().Outcome() == game.Won || passedTrap:
 		text := words.Sentence(a.SolvedHow(t))
 		if p.Mistake != "" {
@@ -30,6 +28,22 @@ func (a Attempt) Prompt(t *record.Table) protocol.Speech {
 		return protocol.Speech{Title: heading, Text: words.Paragraph(task, OpenHeap(t)), Actions: []protocol.Action{a.nextOffer(p), home}}
 	}
 	return a.progressPrompt(t)
+}
+
+// missPrompt draws the slip, if it has only now been made, on the cards as they lie after it.
+func (a Attempt) missPrompt(t *record.Table) protocol.Speech {
+	back := protocol.Command{Do: protocol.Back, At: a.Miss.At}
+	retry := protocol.Action{Label: words.LabelTryAgain, Word: "again", Command: back, Primary: true}
+	prompt := protocol.Speech{Title: words.PuzzleWinGone, Text: a.Miss.Text, Actions: []protocol.Action{retry}}
+	if slip := a.Miss.Slip; slip != nil {
+		before := t.PositionAt(a.Miss.At)
+		prompt.Draw(explain.CarryMarks(*slip, before, t.Position()))
+		// Another card may have taken the place that the slip's card left.
+		prompt.Marks[protocol.Blunder] = []string{before.Trace(game.Bare(t.LastMove())).To.ID()}
+		prompt.Actions = append(prompt.Actions, explain.WhyAt(t, a.Miss.At, *slip).Offers(before)...)
+	}
+	prompt.Actions = append(prompt.Actions, protocol.WatchOffer(), a.nextOffer(t.Puzzle()))
+	return prompt
 }
 
 // progressPrompt speaks of a puzzle that has been begun, and is neither lost nor solved.

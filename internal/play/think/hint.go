@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/patience/patience/internal/analysis"
-	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/words"
 )
@@ -18,7 +18,7 @@ func (r Request) hint(ctx context.Context) (Result, error) {
 	case !advice.Clue.Found() || r.Command.At >= protocol.HintAnswer || r.Scripted:
 		return Result{Say: r.hintAnswer(advice)}, nil
 	case r.Command.At == protocol.HintClue:
-		return Result{Say: hintClue(protocol.NoteOf(advice.Clue))}, nil
+		return Result{Say: hintClue(explain.Clue(advice.Clue))}, nil
 	}
 	return Result{Say: hintAlert("")}, nil
 }
@@ -30,6 +30,7 @@ func hintAlert(before string) *protocol.Speech {
 	return &protocol.Speech{
 		Title:   words.HeadingHint,
 		Text:    words.Paragraph(before, words.HelpDecisionHere),
+		Caption: words.Paragraph(before, words.CaptionDecisionHere),
 		Actions: []protocol.Action{where, protocol.ShowMoveOffer()},
 	}
 }
@@ -40,37 +41,36 @@ func hintClue(clue protocol.Note) *protocol.Speech {
 	return &protocol.Speech{
 		Title:   words.HeadingHint,
 		Text:    clue.Text,
-		Marks:   protocol.Marks{protocol.Awaited: clue.Waits},
+		Caption: clue.Caption,
+		Marks:   protocol.Marks{protocol.Awaited: clue.Awaited},
 		Actions: []protocol.Action{show},
 	}
 }
 
 func (r Request) hintAnswer(advice analysis.Advice) *protocol.Speech {
 	now := r.Table.Position()
-	why := protocol.NoteOf(advice.Why)
-	speech := advise(now, advice.Move, words.Paragraph(words.Sentence(words.Move(advice.Why.Move)), why.Text))
+	note := explain.Hint(now, advice.Why, advice.Line())
+	speech := advise(advice.Move, words.Paragraph(words.Sentence(words.Move(advice.Why.Move)), note.Text), note)
 	speech.Title = words.HeadingHint
 	speech.Actions[0].Repeats = protocol.Hint
-	speech.Point(why)
 	if advice.Safe != nil {
-		speech.Actions = append(speech.Actions,
-			protocol.Offer(words.LabelPlayOn, protocol.PlayOn).Typed("on"),
-			protocol.Offer(words.LabelTheKey, protocol.Key))
+		speech.Actions = append(speech.Actions, protocol.Offer(words.LabelPlayOn, protocol.PlayOn).Typed("on"))
 	}
 	if !r.coach().Scope(now).Hidden && len(now.Legal()) > 1 {
 		speech.Actions = append(speech.Actions, protocol.Offer(words.LabelAllMoves, protocol.Choices).Typed("all"))
 	}
-	return speech
+	return explain.WhyAt(r.Table, r.Table.MoveCount(), note).OfferedIn(speech, now)
 }
 
-// advise points at a move, and offers to play it.
-func advise(p game.Position, move, text string) *protocol.Speech {
+// advise draws a note of a move, and offers to play it.
+func advise(move, text string, note protocol.Note) protocol.Speech {
 	playIt := protocol.Command{Do: protocol.Play, Move: move, Sure: true}
-	return &protocol.Speech{
+	speech := protocol.Speech{
 		Text:    text,
-		Marks:   protocol.Marks{protocol.Advised: p.View(game.Aids{}).Ends(move)},
 		Actions: []protocol.Action{{Label: words.LabelPlayIt, Word: move, Command: playIt, Primary: true}},
 	}
+	speech.Draw(note)
+	return speech
 }
 
 func (r Request) playOn(ctx context.Context) (Result, error) {

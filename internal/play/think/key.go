@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/patience/patience/internal/analysis"
-	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -19,18 +19,24 @@ func (r Request) key(ctx context.Context) (Result, error) {
 	if err != nil {
 		return r.noKey(err)
 	}
-	lines := notesOf(key.Lines())
+	lines := key.Lines()
 	legend := words.Say(key.Legend())
 	if r.Command.Name == protocol.WholeKey || len(lines) == 0 {
-		text := strings.Join(append(textsOf(lines), legend), "\n")
+		var texts []string
+		for _, line := range lines {
+			texts = append(texts, words.Say(line.Fact))
+		}
+		text := strings.Join(append(texts, legend), "\n")
 		whole := &protocol.Speech{Title: words.HeadingKey, Text: text, Actions: []protocol.Action{hideKeyOffer()}}
 		return Result{Say: whole, KeepsKey: true}, nil
 	}
 	at := min(max(r.Command.At, 0), len(lines)-1)
-	speech := &protocol.Speech{Title: words.HeadingKeyLine(at+1, len(lines)), Text: lines[at].Text, Actions: keyOffers()}
-	speech.Point(lines[at])
+	note := explain.KeyLine(r.Table.Position().View(game.Aids{}), lines[at], false)
+	speech := &protocol.Speech{Title: words.HeadingKeyLine(at+1, len(lines)), Text: note.Text, Actions: keyOffers()}
+	speech.Draw(note)
 	if at == 0 {
 		speech.Text = words.Paragraph(speech.Text, legend)
+		speech.Footnote = words.KeyExplained
 	}
 	if at+1 < len(lines) {
 		next := protocol.Offer(words.LabelNextLine, protocol.Key).AsPrimary()
@@ -50,30 +56,51 @@ func (r Request) noKey(why error) (Result, error) {
 	return Result{Say: &protocol.Speech{Text: words.Sentence(why.Error())}}, nil
 }
 
-// KeyPrompt gives the lines of the key that bear on a table's position. It is nil unless play has obeyed a key.
-func KeyPrompt(t *record.Table) *protocol.Speech {
-	key := analysis.RecallKey(t)
-	if key == nil {
-		return nil
-	}
-	due := notesOf(key.Due())
+// KeyPrompt gives the lines of a key that bear on a table's position.
+func KeyPrompt(t *record.Table, key game.Key) *protocol.Speech {
+	speech := &protocol.Speech{Title: words.HeadingKey, Actions: keyOffers()}
+	due := key.Due()
 	if len(due) == 0 {
-		return &protocol.Speech{Title: words.HeadingKey, Text: words.HelpKeyAnyMove, Tone: protocol.Aside, Actions: keyOffers()}
+		speech.Text = words.HelpKeyAnyMove
+		speech.Tone = protocol.Aside
 	}
-	speech := &protocol.Speech{Title: words.HeadingKey, Text: words.Paragraph(textsOf(due)...), Actions: keyOffers()}
+	view := t.Position().View(game.Aids{})
 	for _, line := range due {
-		speech.Point(line)
+		note := explain.KeyLine(view, line, true)
+		speech.Text = words.Paragraph(speech.Text, note.Text)
+		speech.Draw(note)
 	}
 	return speech
 }
 
-// KeyLeftPrompt offers the way back if the position before the last move had a key, and is otherwise nil.
-func KeyLeftPrompt(t *record.Table) *protocol.Speech {
-	before := t.Clone()
-	if !before.GoTo(t.MoveCount()-1) || analysis.RecallKey(before) == nil {
+// KeyWarning asks before a move that a key forbids. It is nil for any other, and for a redeal, which has a question of its own.
+func KeyWarning(t *record.Table, key game.Key, move string) *protocol.Speech {
+	objection := key.Against(move)
+	if !objection.Found() {
 		return nil
 	}
-	return &protocol.Speech{Text: words.HelpKeyLeft, Actions: []protocol.Action{protocol.UndoOffer().AsPrimary()}}
+	note := explain.Objection(t.Position(), objection)
+	question := protocol.Speech{
+		Title: words.HeadingBreakKey,
+		Text:  note.Text,
+		Tone:  protocol.Question,
+		Actions: []protocol.Action{
+			protocol.Offer(words.LabelKeepToKey, protocol.Dismiss).Typed("keep").AsPrimary(),
+			{Label: words.LabelPlayAnyway, Word: "anyway", Command: protocol.Command{Do: protocol.Play, Move: move, Sure: true}},
+		},
+	}
+	question.Draw(note)
+	return explain.WhyAt(t, t.MoveCount(), note).OfferedIn(question, t.Position())
+}
+
+// KeyLeftPrompt offers, first of all, the way back to the last position that had a key. It is nil if there is none since the last redeal.
+func KeyLeftPrompt(t *record.Table) *protocol.Speech {
+	at, found := analysis.LastKeyed(t)
+	if !found {
+		return nil
+	}
+	back := protocol.Action{Label: words.LabelBackToKey, Word: "back", Command: protocol.Command{Do: protocol.Back, At: at}, Primary: true}
+	return &protocol.Speech{Text: words.KeyLeft(t.MoveNumber(at + 1)), Actions: []protocol.Action{back, hideKeyOffer()}}
 }
 
 func keyOffers() []protocol.Action {
@@ -84,18 +111,4 @@ func keyOffers() []protocol.Action {
 
 func hideKeyOffer() protocol.Action {
 	return protocol.Offer(words.LabelPutKeyAway, protocol.HideKey).Typed("away")
-}
-
-func notesOf(lines []finding.Finding) (notes []protocol.Note) {
-	for _, line := range lines {
-		notes = append(notes, protocol.NoteOf(line))
-	}
-	return notes
-}
-
-func textsOf(notes []protocol.Note) (texts []string) {
-	for _, note := range notes {
-		texts = append(texts, note.Text)
-	}
-	return texts
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/timeline"
 	"github.com/patience/patience/internal/words"
@@ -16,30 +18,14 @@ func (r Request) review(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	played := r.Table.MoveCount()
-	line := timeline.Timeline{
-		Title:      words.HeadingReview,
-		Text:       words.ReviewSummary(review),
-		Paragraphs: words.ReviewParagraphs(review),
-		At:         played,
-		Step:       played,
-	}
+	paragraphs := words.ReviewParagraphs(review)
+	line := timeline.Timeline{Title: words.HeadingReview, Text: words.Paragraph(paragraphs...), Paragraphs: paragraphs, At: played}
 	for i, stage := range review.Stages {
-		stretch := protocol.Stretch{
-			Text: words.ReviewStage(review, i), From: stage.From, To: stage.To,
-			Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain,
-		}
-		if stage.Why.Found() {
-			stretch.Why = new(protocol.NoteOf(stage.Why))
-		}
-		if stage.Better != nil {
-			stretch.Better = *stage.Better
-		}
+		stretch := protocol.Stretch{From: stage.From, To: stage.To, Back: stage.Back, Losing: stage.LosingMove, Certain: stage.Certain}
 		line.Stretches = append(line.Stretches, stretch)
-		summaryTellsOfIt := review.Back == nil || stage.Back != nil && *stage.Back == *review.Back
-		if stage.LosingMove != nil && summaryTellsOfIt {
-			line.Step = *stage.LosingMove - 1
-		}
+		line.Chapters = append(line.Chapters, r.chapter(review, i))
 	}
+	line.Step = line.Chapters[review.Lead].At
 	if review.Back != nil && r.Table.Position().Outcome() != game.Won {
 		if *review.Back < played {
 			line.Actions = append(line.Actions, protocol.TakeBackOffer())
@@ -47,6 +33,32 @@ func (r Request) review(ctx context.Context) (Result, error) {
 		line.Actions = append(line.Actions, protocol.WatchOffer())
 	}
 	return Result{Timeline: &line}, nil
+}
+
+// chapter tells of the stage of a review that has some index.
+func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
+	stage := review.Stages[index]
+	chapter := timeline.Chapter{At: stage.To}
+	if stage.LosingMove != nil {
+		chapter.At = *stage.LosingMove - 1
+		chapter.After = words.CaptionStageAfter(stage)
+	}
+	if stage.PlayedNumber > 0 {
+		chapter.Before = words.CaptionStageBefore(stage)
+	}
+	there := r.Table.PositionAt(chapter.At)
+	switch stage.Fate {
+	case finding.LostByMove:
+		chapter.Note = explain.Slip(there, stage.Why, stage.Instead)
+	case finding.RedealtWinnable:
+		chapter.Arrows = explain.Arrows(stage.Instead, protocol.RightMove)
+	case finding.LostByThen:
+		chapter.Arrows = explain.Arrows(there.Trace(game.Bare(r.Table.Moves()[chapter.At])), protocol.WrongMove)
+	}
+	chapter.Text = words.Paragraph(words.ReviewStage(review, index), words.Caveat(review.Caveat))
+	chapter.Caption = words.CaptionStage(stage)
+	chapter.Footnote = words.FootnoteStage(review, index)
+	return chapter
 }
 
 // takeBack leaves the move that keeps the win on show.
@@ -60,10 +72,17 @@ func (r Request) takeBack(ctx context.Context) (Result, error) {
 	}
 	there := r.Table.PositionAt(back.At)
 	move := back.Solution[0]
-	why := protocol.NoteOf(back.Why)
-	speech := advise(there, move, words.Paragraph(words.WayBack(back), why.Text, words.HelpKeepsWin(there.Describe(move))))
-	speech.Point(why)
-	return Result{Back: &back.At, Say: speech}, nil
+	better := there.Trace(move)
+	note := protocol.Note{Caption: words.CaptionKeepsWin(better), Arrows: explain.Arrows(better, protocol.RightMove)}
+	if back.Why.Found() {
+		note = explain.Slip(there, back.Why, better)
+	}
+	note.Footnote = words.FootnoteWayBack(back)
+	speech := advise(move, words.Paragraph(words.WayBack(back), note.Text, words.HelpKeepsWin(there.Describe(move))), note)
+
+	returned := r.Table.Clone()
+	returned.GoTo(back.At)
+	return Result{Back: &back.At, Say: explain.WhyAt(returned, back.At, note).OfferedIn(speech, there)}, nil
 }
 
 // takeBackFlaw goes back to before a move that was ruinous on its face. With real cards no win

@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/timeline"
 	"github.com/patience/patience/internal/words"
@@ -37,23 +38,24 @@ func (r Request) solution(ctx context.Context, at int, moves []string, peeked bo
 	if at < r.Table.MoveCount() {
 		beforeMove = r.Table.MoveNumber(at + 1)
 	}
-	return Result{Timeline: &timeline.Timeline{
-		Title:     words.HeadingSolution,
-		Text:      words.Paragraph(words.HelpSolution(beforeMove, len(moves), len(decisions)), caveat),
-		At:        at,
-		Step:      at,
-		Line:      moves,
-		Decisions: noteDecisions(decisions),
-		Peeked:    peeked,
-		Actions:   []protocol.Action{joinOffer()},
-	}}
-}
-
-func noteDecisions(decisions []analysis.Decision) (noted []timeline.Decision) {
-	for _, decision := range decisions {
-		noted = append(noted, timeline.Decision{At: decision.At, Note: protocol.NoteOf(decision.Why)})
+	line := timeline.Timeline{
+		Title:   words.HeadingSolution,
+		Text:    words.Paragraph(words.HelpSolution(beforeMove, len(moves), len(decisions)), caveat),
+		At:      at,
+		Step:    at,
+		Line:    moves,
+		Peeked:  peeked,
+		Actions: []protocol.Action{joinOffer()},
 	}
-	return noted
+	for _, decision := range decisions {
+		shown, err := line.Seek(r.Table, decision.At).Show(r.Table)
+		if err != nil {
+			break
+		}
+		note := explain.Hint(shown.Position(), decision.Why, moves[decision.At-at:])
+		line.Decisions = append(line.Decisions, timeline.Decision{At: decision.At, Note: note})
+	}
+	return Result{Timeline: &line}
 }
 
 func joinOffer() protocol.Action { return protocol.Offer(words.LabelPlayFromHere, protocol.Join) }

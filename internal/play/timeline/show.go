@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -13,6 +14,7 @@ import (
 func (l Timeline) Track(t *record.Table, shown game.Position) *protocol.Track {
 	next := l.NextMove(t)
 	track := &protocol.Track{
+		Title:     l.Title,
 		Floor:     t.Puzzle().After,
 		First:     t.Puzzle().After,
 		Step:      l.Step,
@@ -58,36 +60,33 @@ func (l Timeline) Announce(t *record.Table, shown game.Position) string {
 	return said
 }
 
-// Prompt marks the move that comes next and, where that lost, a better one.
+// Prompt draws the finding at the step on show or, with none, the move that comes next.
 func (l Timeline) Prompt(t *record.Table, shown game.Position) protocol.Speech {
-	view := shown.View(game.Aids{})
-	next := view.Ends(l.NextMove(t))
-	prompt := protocol.Speech{Title: l.Title, Text: l.text(), Marks: protocol.Marks{protocol.Advised: next}, Actions: l.offers()}
-	if losing := l.losingStretch(); losing != nil {
-		prompt.Marks = protocol.Marks{protocol.Blunder: next, protocol.Advised: view.Ends(losing.Better)}
-		if losing.Why != nil {
-			prompt.Point(*losing.Why)
-		}
-	}
+	prompt := protocol.Speech{Title: l.Title, Text: l.Text}
+	note := protocol.Note{Arrows: explain.Arrows(shown.Trace(game.Bare(l.NextMove(t))), protocol.RightMove)}
+	var onward []protocol.Action
 	if decision := l.decision(); decision != nil {
-		if l.Step != l.Opening {
-			prompt.Text = ""
+		note = decision.Note
+		prompt.Text = note.Text
+		if l.Step == l.Opening {
+			prompt.Text = words.Paragraph(l.Text, note.Text)
+			note.Footnote = l.Text
 		}
-		prompt.Text = words.Paragraph(prompt.Text, decision.Text)
-		prompt.Point(decision.Note)
 	}
-	return prompt
-}
+	if index := l.chapterOnShow(); index >= 0 {
+		note = l.chapterNote(index, note)
+		onward = l.chapterOffers(index)
+		prompt.Title = words.HeadingReviewOf(index+1, len(l.Chapters))
+		if l.Step != l.Opening {
+			prompt.Text = l.Chapters[index].Text
+		}
+	}
+	prompt.Draw(note)
 
-// text is of the whole line, except at a step that lies in another stretch than the one that it opened in.
-func (l Timeline) text() string {
-	stretchOf := func(step int) int {
-		return slices.IndexFunc(l.Stretches, func(s protocol.Stretch) bool { return s.From <= step && step <= s.To })
-	}
-	if i := stretchOf(l.Step); i >= 0 && i != stretchOf(l.Opening) {
-		return l.Stretches[i].Text
-	}
-	return l.Text
+	why := explain.WhyAt(t, l.Step, note)
+	why.OnTimeline = true
+	prompt.Actions = slices.Concat(why.Offers(shown), onward, l.offers())
+	return prompt
 }
 
 // offers ties "Play from here" to the step on show, since the timeline may run on before the offer is taken.

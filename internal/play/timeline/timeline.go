@@ -18,6 +18,7 @@ type Timeline struct {
 	Text       string             `json:"text"`
 	Paragraphs []string           `json:"paragraphs,omitempty"` // all that it has to say, where that is more than Text
 	Stretches  []protocol.Stretch `json:"stretches,omitempty"`  // of a review
+	Chapters   []Chapter          `json:"chapters,omitempty"`   // one for each stretch
 	Decisions  []Decision         `json:"decisions,omitempty"`  // of a solution
 	Actions    []protocol.Action  `json:"actions,omitempty"`
 
@@ -34,6 +35,15 @@ type Timeline struct {
 type Decision struct {
 	At int `json:"at"`
 	protocol.Note
+}
+
+// Chapter is what a review says of one stretch. Its note is drawn at the step At, which is just before any losing move.
+type Chapter struct {
+	At int `json:"at"`
+	protocol.Note
+	// Before captions the steps that are known to be winnable, and After those that follow the losing move.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
 }
 
 // Open ties the timeline to the game in hand, at its present Step.

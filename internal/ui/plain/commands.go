@@ -49,6 +49,7 @@ func commands() []command {
 		{"resume", "", "GAME", "take up the other game where you left it", (*console).resume},
 		{"hint", "h", "", "a move, and the reason for it; at a decision, again for more", does(protocol.Hint)},
 		{"show", "", "", "the hint's move at once", sends(protocol.ShowMoveOffer().Command)},
+		{"why", "", "", "after a hint or a review, the wrong way and the right way", does(protocol.Why)},
 		{"all", "", "", "whether each move wins or loses", does(protocol.Choices)},
 		{"key", "", "", "the next line of the key to a Gaps tableau", does(protocol.Key)},
 		{"whole", "", "", "the whole key", sends(protocol.Command{Do: protocol.Key, Name: protocol.WholeKey})},

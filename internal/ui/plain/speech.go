@@ -34,6 +34,10 @@ func (g *console) tell(reply protocol.Reply) {
 	} else if reply.Share != nil {
 		g.say(reply.Share.Line(g.Table.Setup().Game))
 	}
+	if g.In(protocol.Explaining) {
+		g.tellWhy()
+		return
+	}
 	if g.In(protocol.Reviewing) {
 		g.tellTimeline(reply)
 		return
@@ -61,6 +65,19 @@ func (g *console) tell(reply protocol.Reply) {
 // saysNothingNew reports whether a reply's speech is only what was done, joined to what the prompt is about to say.
 func (g *console) saysNothingNew(reply protocol.Reply) bool {
 	return reply.Say.RepeatsPrompt && (reply.Moved || reply.Opened) && !g.In(protocol.Learning)
+}
+
+// tellWhy tells the point of each way at once, since there is nothing to watch. What was on offer before stays so.
+func (g *console) tellWhy() {
+	for scene := g.Scene(); scene.Next != nil; scene = g.Scene() {
+		if scene.Prompt.Tone != protocol.Aside {
+			g.say(scene.Prompt.String())
+		}
+		reply, _ := g.Do(scene.Next.Command) // The scene's own command is never refused.
+		if reply.Say != nil && reply.Say.Tone == protocol.Question {
+			g.speak(*reply.Say)
+		}
+	}
 }
 
 // tellTimeline closes the timeline again, so that whatever is typed next is of the game in hand.

@@ -15,12 +15,14 @@ import (
 type mark string
 
 const (
-	unmarked   mark = ""
-	markLower  mark = "−" // the next lower card of the suit
-	markHigher mark = "+"
-	markTarget mark = "»" // the other end of a move
-	markHint   mark = "*"
-	markInWay  mark = "!"
+	unmarked    mark = ""
+	markLower   mark = "−" // the next lower card of the suit
+	markHigher  mark = "+"
+	markTarget  mark = "»" // the other end of a move
+	markHint    mark = "*"
+	markInWay   mark = "!"
+	markWaits   mark = "‖"
+	markAwaited mark = "◆"
 )
 
 // look is the state in which a place is shown.
@@ -35,7 +37,7 @@ func (l look) ringed() bool { return l.cursor || l.mark != unmarked }
 
 func (c *canvas) ringColour(l look) color.Color {
 	switch l.mark {
-	case markLower, markHigher:
+	case markLower, markHigher, markAwaited:
 		return c.kind
 	case markTarget:
 		return c.target

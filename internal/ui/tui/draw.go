@@ -81,6 +81,9 @@ func (m *model) drawTable(c *canvas) {
 	}
 	c.ring(spots[m.cursor], looks[m.cursor])
 	m.board.labels(c, s)
+	for _, arrow := range m.speech().Arrows {
+		c.arrow(arrow, spots)
+	}
 	for _, p := range m.view.Places {
 		c.tags(spots[p.ID], looks[p.ID])
 	}

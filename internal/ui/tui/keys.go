@@ -53,7 +53,7 @@ func (m *model) press(key string) tea.Cmd {
 // commandKeys are the keys that stand for one command each.
 var commandKeys = map[string]protocol.Verb{
 	"u": protocol.Undo, "y": protocol.Redo, "R": protocol.Restart, "a": protocol.ReadOut, "C": protocol.Correct,
-	"h": protocol.Hint, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch,
+	"h": protocol.Hint, "k": protocol.Key, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch,
 }
 
 // faceKeys are the other letters that have a use, which no action may take.
@@ -150,6 +150,8 @@ func (m *model) helpLine() []button {
 		return append(line, b("?", "help"), b("ctrl+c", "quit"))
 	case m.asking():
 		return append(line, b("esc", "cancel"))
+	case m.scene.Next != nil:
+		return line
 	case m.scene.Track != nil:
 		line = append(line, m.timelineButtons()...)
 		for len(line) > 1 && lineWidth(line) > m.size.X-2 { // the last is the way out, which always shows
@@ -162,6 +164,9 @@ func (m *model) helpLine() []button {
 		more = []button{b("b", "take me back"), b("n", "new game")}
 	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealMove }):
 		more = append([]button{b(dealMove[:1], dealMove)}, more...)
+	}
+	if hint := slices.IndexFunc(more, func(b button) bool { return b.key == "h" }); hint >= 0 && m.view.Shape == game.Grid {
+		more = slices.Insert(more, hint+1, b("k", "key"))
 	}
 	if m.scene.Setup.Real && !m.won() {
 		more = slices.Insert(more, 2, b("C", "correct"))

@@ -4,18 +4,28 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
-var marks = map[protocol.Mark]mark{protocol.Advised: markHint, protocol.InTheWay: markInWay, protocol.Blunder: markInWay, protocol.Awaited: markTarget, protocol.Chosen: markTarget, protocol.Choice: markTarget}
+var marks = map[protocol.Mark]mark{
+	protocol.Advised:  markHint,
+	protocol.InTheWay: markInWay,
+	protocol.Blunder:  markInWay,
+	protocol.Waits:    markWaits,
+	protocol.Awaited:  markAwaited,
+	protocol.Chosen:   markTarget,
+	protocol.Choice:   markTarget,
+}
 
 // looks says how each place is shown. A later mark is the more urgent, and replaces an earlier one.
 func (m *model) looks() map[string]look {
 	looks := map[string]look{}
-	speech, playing := m.speech(), m.scene.Track == nil && m.scene.Picker == nil && !m.won()
+	speech, playing := m.speech(), m.scene.Track == nil && m.scene.Picker == nil && m.scene.Next == nil && !m.won()
 	playable := sources(m.view)
 	_, telling := m.board.keyed(m.view)
 	for _, p := range m.view.Places {
@@ -33,7 +43,7 @@ func (m *model) looks() map[string]look {
 		looks[id] = l
 	}
 	switch {
-	case m.asking():
+	case m.asking() && speech.Arrows == nil:
 		for i, b := range m.buttonsOf(speech) {
 			place := speech.Actions[i].Place
 			looks[place] = look{lit: looks[place].lit, cursor: i == m.chosen, mark: markTarget, key: b.key}
@@ -71,8 +81,24 @@ func (m *model) pointOut(point func(string, mark)) {
 	}
 }
 
+// legend explains the signs of a finding, while the cards have any.
+func (m *model) legend() string {
+	var entries []string
+	marked := m.speech().Marks
+	if marked[protocol.Waits] != nil {
+		entries = append(entries, string(markWaits)+" "+words.LegendWaits)
+		if marked[protocol.Awaited] != nil {
+			entries = append(entries, string(markAwaited)+" "+words.LegendAwaited)
+		}
+	}
+	return strings.Join(entries, "   ")
+}
+
 // caption says where the move at the cursor goes, and which gap it would open.
 func (m *model) caption() string {
+	if legend := m.legend(); legend != "" {
+		return legend
+	}
 	p := m.pointedAt()
 	i := slices.IndexFunc(m.view.Moves, func(move game.Move) bool { return move.From == p.ID || move.To == p.ID })
 	if i < 0 || m.scene.Track != nil || m.asking() {

@@ -39,6 +39,8 @@ func (m *model) openHelp() {
 			keyHelp{"C", "correct a card that was entered wrongly"}),
 		keyLines("Help, which marks the game as aided",
 			keyHelp{"h", "a hint and its reason; again to play it"},
+			keyHelp{"W", "why? plays the wrong way and the right way, and puts the cards back"},
+			keyHelp{"k", "the key: the few rules that win a layout of Gaps"},
 			keyHelp{"l", "the lamp, which says whether the game can be won"},
 			keyHelp{"v", "review the game"},
 			keyHelp{"b", "take me back to the last position that could be won"},
@@ -54,7 +56,8 @@ func (m *model) openHelp() {
 		keyLines("Signs",
 			keyHelp{string(markLower + " " + markHigher), "the next lower and higher cards of the suit"},
 			keyHelp{string(markTarget), "the other end of the move"},
-			keyHelp{string(markHint), "the hint"},
+			keyHelp{string(markHint), "the hint, with a trail of dots along its move"},
+			keyHelp{string(markWaits + " " + markAwaited), "the card that waits, and the one that it waits for"},
 			keyHelp{string(markInWay), "the card in the way, or the move that lost"},
 			keyHelp{"×", "a gap that nothing fits"}),
 	)

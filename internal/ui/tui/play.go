@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -86,7 +87,21 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 	if m.scene.Think != nil && m.looking == nil {
 		cmds = append(cmds, m.think(&m.looking, *m.scene.Think))
 	}
-	return tea.Batch(cmds...)
+	return tea.Batch(append(cmds, m.awaitNext())...)
+}
+
+// awaitNext gives a scene's timed command when it is due, unless another scene has come by then.
+func (m *model) awaitNext() tea.Cmd {
+	next := m.scene.Next
+	if next == nil {
+		return nil
+	}
+	return m.after(time.Duration(next.Seconds*float64(time.Second)), func() tea.Cmd {
+		if m.scene.Next != next {
+			return nil
+		}
+		return m.apply(next.Command)
+	})
 }
 
 func (m *model) otherGame() tea.Cmd {

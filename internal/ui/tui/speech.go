@@ -31,9 +31,9 @@ func (m *model) say(speech protocol.Speech) {
 // speech is the most pressing thing that there is to say.
 func (m *model) speech() protocol.Speech {
 	if m.said != nil {
-		return *m.said
+		return m.said.Captioned()
 	}
-	return m.scene.Prompt
+	return m.scene.Prompt.Captioned()
 }
 
 // dismiss clears a passing remark. Advice stays while the cursor moves, and a search until it is stopped.
@@ -78,6 +78,8 @@ func (m *model) keyFor(action protocol.Action, answer bool) string {
 		return place.Label[:1]
 	case place.Card != card.None:
 		return place.Card.Suit().String()[:1]
+	case c.Do == protocol.Why:
+		return "W"
 	case answer:
 		return action.Word[:1]
 	case c.Do == protocol.Dismiss:

@@ -1,7 +1,8 @@
 import { byId, fill, svg } from "../dom";
-import type { Move, Place, View } from "../engine/protocol";
+import type { Move, Place, Mark as SpokenMark, View } from "../engine/protocol";
 import type { Settings } from "../settings";
 import { carried } from "./difference";
+import { Drawing, type Shapes } from "./drawing";
 import { grid } from "./grid";
 import type { Layout } from "./layout";
 import { Slots } from "./slots";
@@ -9,11 +10,10 @@ import { Sprites } from "./sprites";
 import { Tray } from "./tray";
 import { wheel } from "./wheel";
 
-const drawings = { grid, wheel };
+const layouts = { grid, wheel };
 
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
-export type Mark =
-  "movable" | "settled" | "chosen" | "choice" | "advised" | "in-the-way" | "awaited" | "kin" | "aim" | "blunder" | "queued";
+export type Mark = SpokenMark | "movable" | "settled" | "kin" | "aim" | "aimed-at" | "queued";
 
 /** The marks that no speech makes, and that therefore outlast one. */
 const lastingMarks: Mark[] = ["movable", "settled", "queued"];
@@ -32,13 +32,14 @@ export class Board {
   private readonly cloth = svg("svg", { class: "cloth", "aria-hidden": "true" });
   private readonly baize = byId("baize");
   private readonly tray = new Tray();
+  private readonly drawing = new Drawing();
 
   constructor(
     readonly element: HTMLElement,
     private readonly settings: Settings,
   ) {
     this.sprites = new Sprites(settings);
-    fill(element, this.cloth, this.slots.element, this.sprites.element, this.tray.element);
+    fill(element, this.cloth, this.slots.element, this.sprites.element, this.drawing.element, this.tray.element);
     const observer = new ResizeObserver(() => this.view && this.refit());
     for (const each of [element, this.baize]) observer.observe(each);
   }
@@ -64,11 +65,11 @@ export class Board {
     this.paint(animated);
   }
 
-  /** Moves the cards to where a view of the same game has them. */
-  show(view: View): void {
+  /** Moves the cards to where a view of the same game has them. If many move they are gathered and dealt, unless they are to slide. */
+  show(view: View, slides = false): void {
     this.view = view;
     this.unmark();
-    this.paint(true);
+    this.paint(true, slides);
   }
 
   /** Carries a card at once, ahead of the engine's answer. */
@@ -97,6 +98,16 @@ export class Board {
     for (const mark of this.marks.keys()) {
       if (!lastingMarks.includes(mark)) this.mark(mark, []);
     }
+    this.drawShapes({});
+  }
+
+  /** Puts a speech's marks and arrows on the cards, in place of the last one's. */
+  point(shapes: Shapes): void {
+    this.unmark();
+    for (const [mark, ids] of Object.entries(shapes.marks ?? {})) this.mark(mark as Mark, ids ?? []);
+    // The card that an arrow ends on must not look like the one to move.
+    this.mark("aimed-at", shapes.arrows?.map(({ to }) => to) ?? []);
+    this.drawShapes(shapes);
   }
 
   /** Draws the same view again, for a new size or new settings. */
@@ -106,11 +117,16 @@ export class Board {
     this.paint(false);
   }
 
-  private paint(animated: boolean): void {
+  private drawShapes(shapes: Shapes): void {
+    this.drawing.show(shapes, this.layout);
+    this.element.classList.toggle("shows-move", this.drawing.showsMove);
+  }
+
+  private paint(animated: boolean, slides = false): void {
     const { places, moves } = this.view;
     const kept = [...this.marks];
     for (const [mark] of kept) this.mark(mark, []);
-    this.sprites.show(places, animated);
+    this.sprites.show(places, animated, slides);
     this.slots.show(places, moves);
     this.tray.show(this.view, this.layout);
     for (const [mark, ids] of kept) this.mark(mark, ids);
@@ -147,7 +163,7 @@ export class Board {
     const clear = Math.min(height, this.baize.getBoundingClientRect().bottom - top);
     if (!document.body.classList.contains("picking")) this.usual = { width, height };
     else if (width !== this.usual.width) this.usual = { width, height: this.heightWithoutPicker() };
-    const draw = (room: number) => drawings[view.shape](view, width, room, this.usual.height);
+    const draw = (room: number) => layouts[view.shape](view, width, room, this.usual.height);
     const whole = draw(height);
     const fits = whole.bottom <= clear;
     const size = `${view.shape} ${view.places.length} ${width} ${fits ? height : clear}`;
@@ -159,6 +175,7 @@ export class Board {
       element.dataset.style = this.layout.style;
       fill(this.cloth, this.layout.ornament);
       this.slots.arrange(this.layout, view.places);
+      this.drawing.arrange(this.layout);
     }
     this.tray.fit(this.layout, clear, this.settings.chosen.lightMoves);
   }

@@ -44,11 +44,11 @@ export class Sprites {
     for (const [id, sprite] of this.lying) sprite.style.transform = transformAt(layout.spots.get(id) as Spot);
   }
 
-  show(places: Place[], animated: boolean): void {
+  show(places: Place[], animated: boolean, slides: boolean): void {
     const moving = animated && this.settings.motionWanted;
     const { arrivals, covered, taken } = difference(this.places, places);
     const before = new Map(this.lying);
-    const dealing = arrivals.size > handful;
+    const dealing = arrivals.size > handful && !slides;
     this.places = places;
 
     for (const origin of arrivals.values()) if (typeof origin === "object") this.lying.delete(origin.place);

@@ -1,11 +1,13 @@
-import { withCards } from "../art/face";
 import { type Action, byId, fill, html } from "../dom";
-import type { Offer, Speech } from "../engine/protocol";
+import type { Offer, Speech, View } from "../engine/protocol";
 import { ButtonRow } from "./buttons";
+import { wordsOf } from "./caption";
 import type { Voice } from "./voice";
 
 /** An aside is not announced, and gives way to whatever the player points at. */
-interface Saying extends Pick<Speech, "title" | "text" | "tone"> {
+interface Saying extends Omit<Speech, "actions"> {
+  /** The cards that its marks are on. */
+  view?: View;
   actions?: (Offer & Action)[];
 }
 
@@ -58,14 +60,16 @@ export class Coach {
     this.draw(text ? { text, tone: "aside" } : this.standing);
   }
 
-  private draw({ title, text, actions, tone }: Saying): void {
-    const words = html("p", {}, title && html("strong", {}, title), title && " ", ...withCards(text));
+  private draw(saying: Saying): void {
+    const { title, actions, tone } = saying;
+    const words = html("p", {}, title && html("strong", {}, title), title && " ", ...wordsOf(saying, saying.view));
     this.words.replaceWith(words);
     this.words = words;
     this.overflow.disconnect();
     this.overflow.observe(words);
 
-    this.element.className = `speech ${tone ?? ""}`;
+    // A caption is never faint, even where it is not read out.
+    this.element.className = `speech ${saying.caption && tone === "aside" ? "" : (tone ?? "")}`;
     this.buttons.show(actions ?? []);
     if (!actions) this.buttons.element.remove();
     else if (!this.buttons.element.isConnected) this.element.append(this.buttons.element);

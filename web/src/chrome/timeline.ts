@@ -5,6 +5,7 @@ import type { Offer, Track } from "../engine/protocol";
 import { takeOffer } from "../input/moves";
 import type { Page } from "../page";
 import { ButtonRow } from "./buttons";
+import { wordsOf } from "./caption";
 import { button, iconButton } from "./controls";
 import { drawTrack } from "./track";
 
@@ -14,6 +15,7 @@ const stepTime = 750;
 /** Draws the engine's timeline, and sends the steps that the player takes along it. */
 export class Timeline {
   private readonly element = byId("timeline");
+  private readonly heading = html("h2");
   private readonly words = html("p");
   private readonly caption = html("p", { class: "step" });
   private readonly buttons = new ButtonRow();
@@ -38,13 +40,13 @@ export class Timeline {
   }
 
   show(): void {
-    const { track, prompt, reply } = this.page.session.scene;
+    const { track, reply } = this.page.session.scene;
     const wasOpen = !this.element.hidden;
     this.element.hidden = !track;
     document.body.classList.toggle("replaying", track !== undefined);
     if (track) {
-      const isNew = !wasOpen || reply.opened === true || this.title !== prompt.title;
-      if (isNew) this.open(prompt.title ?? "", track);
+      const isNew = !wasOpen || reply.opened === true || this.title !== track.title;
+      if (isNew) this.open(track);
       this.showStep(track, isNew);
     } else if (wasOpen) {
       this.stopAutoplay();
@@ -55,8 +57,10 @@ export class Timeline {
 
   /** Shows what the coach would say, as the timeline lies where the coach does. */
   showSpeech(): void {
-    const { text, actions = [] } = this.page.session.speech;
-    fill(this.words, ...withCards(text));
+    const { speech, scene } = this.page.session;
+    const { actions = [] } = speech;
+    fill(this.heading, speech.title ?? this.title);
+    fill(this.words, ...wordsOf(speech, scene.view));
     const hadFocus = this.element.contains(document.activeElement);
     this.buttons.show(actions.map((offer) => this.actionOf(offer)));
     const closer = actions.length > 0 ? this.closeIcon : this.closeButton;
@@ -69,9 +73,10 @@ export class Timeline {
 
   private showStep(track: Track, isNew: boolean): void {
     const { session, voice } = this.page;
-    const { reply, prompt } = session.scene;
+    const { reply, prompt, mode } = session.scene;
+    const makesPoint = mode === "explaining" && prompt.tone !== "aside";
     if (reply.moved && !this.isSeeking) this.slider.valueAsNumber = track.step;
-    if (isNew) voice.announce(`${prompt.title}. ${session.speech.text}`);
+    if (isNew || makesPoint) voice.announce(`${prompt.title}. ${session.speech.text}`);
     else if (reply.say) voice.announce(session.speech.text);
     this.caption.classList.toggle("blunder", track.blunder === true);
     fill(this.caption, html("b", {}, track.heading), " ", ...withCards(track.label));
@@ -138,7 +143,8 @@ export class Timeline {
     fill(this.playButton, icon(this.autoplay ? "pause" : "play"));
   }
 
-  private open(title: string, track: Track): void {
+  private open(track: Track): void {
+    const { title } = track;
     const { slider } = this;
     this.stopAutoplay();
     this.title = title;
@@ -147,7 +153,7 @@ export class Timeline {
     slider.valueAsNumber = track.step;
     fill(
       this.element,
-      html("div", { class: "story", tabindex: 0, role: "group", "aria-label": title }, html("h2", {}, title), " ", this.words),
+      html("div", { class: "story", tabindex: 0, role: "group", "aria-label": title }, this.heading, " ", this.words),
       html(
         "div",
         { class: "transport" },

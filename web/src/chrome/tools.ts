@@ -25,6 +25,7 @@ export class Tools {
       redo: tool("redo", "Redo", "Y", giving("redo")),
       redeal: tool("redeal", "Redeal", "D", giving("dealOn")),
       hint: tool("hint", "Hint", "H", giving("hint")),
+      key: tool("key", "Key", "K", giving("key")),
       lamp: tool("lamp", "Lamp", "L", giving("toggleLamp")),
       review: tool("review", "Review", "V", giving("review")),
       correct: tool("correct", "Correct", "E", giving("correct")),
@@ -44,7 +45,7 @@ export class Tools {
   }
 
   show(): void {
-    const { view, setup, canUndo, canRedo, aids } = this.page.session.scene;
+    const { view, setup, canUndo, canRedo, aids, followsKey } = this.page.session.scene;
     const { tools } = this;
     for (const [game, tab] of this.tabs) tab.ariaCurrent = `${game === setup.game}`;
     // These stay in the order of the Tab key when they have nothing to do, so that the focus is never lost.
@@ -52,6 +53,9 @@ export class Tools {
     tools.redo.ariaDisabled = `${!canRedo}`;
     tools.hint.ariaDisabled = `${view.outcome !== "playing"}`;
     tools.redeal.ariaDisabled = `${!view.moves.some(({ move }) => move === view.dealMove)}`;
+    tools.key.ariaDisabled = tools.hint.ariaDisabled;
+    tools.key.hidden = view.shape !== "grid";
+    tools.key.classList.toggle("in-use", followsKey === true);
     tools.correct.hidden = !setup.real;
     tools.redeal.hidden = view.shape !== "grid";
     tools.redeal.classList.toggle("due", view.stuck);

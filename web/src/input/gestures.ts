@@ -81,7 +81,8 @@ export class Gestures {
     const earlier = this.report?.speech === this.session.speech ? this.report : undefined;
     const cause = earlier?.cause ?? this.session.speech;
     const names = [...(earlier?.names ?? []), ...this.waiting.map(({ name }) => name)];
-    const speech = { ...cause, text: `${cause.text} ${preface} ${names.join(", ")}.` };
+    const report = `${preface} ${names.join(", ")}.`;
+    const speech = { ...cause, text: `${cause.text} ${report}`, footnote: report };
     this.report = { cause, names, speech };
     this.setWaiting([]);
     this.session.say(speech);

@@ -84,6 +84,7 @@ const commandNames = {
   redo: "Redo",
   dealOn: "Deal",
   hint: "Hint",
+  key: "Key",
   review: "Review",
   toggleLamp: "Lamp",
   readLamp: "Lamp",

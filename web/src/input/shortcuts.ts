@@ -15,6 +15,7 @@ export const shortcuts: Shortcut[] = [
   { key: "u", meaning: "Undo (also Ctrl+Z)", command: "undo" },
   { key: "y", meaning: "Redo (also Ctrl+Y)", command: "redo" },
   { key: "h", meaning: "Hint; again to play it", command: "hint" },
+  { key: "k", meaning: "The key: the few rules that win a game of Gaps", command: "key" },
   { key: "l", meaning: "Lamp on or off", command: "toggleLamp" },
   { key: "v", meaning: "Review", command: "review" },
   { key: "e", meaning: "Correct a real card that was entered wrongly", command: "correct" },

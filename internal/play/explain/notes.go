@@ -1,0 +1,147 @@
+// Package explain puts findings on the cards. It makes each into a note, with its caption, arrows and marks,
+// and plays out the moves that answer "Why?". What is marked is what the caption names, and no more.
+package explain
+
+import (
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
+)
+
+// planShown is how many moves of the coach's plan answer "Why?", where a hint has no line of its own.
+const planShown = 5
+
+// Hint draws an advised move. The plan is the line that begins with it.
+func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
+	view := p.View(game.Aids{})
+	if follows, ok := finding.Crux(hint.Fact).(finding.FollowsGap); ok {
+		hint.Right = followGap(p, hint.Move, follows.Line)
+	} else if hint.Right == nil {
+		hint.Right = plan[:min(len(plan), planShown)]
+		if redeal := slices.Index(hint.Right, finding.Redeal); redeal >= 0 {
+			hint.Right = hint.Right[:redeal]
+		}
+	}
+	note := noteOf(view, hint)
+	note.Caption = words.CaptionHint(hint, view.Offered(hint.Move.Spelling).Opens)
+	note.Footnote = words.FootnoteHint(hint.Fact)
+	note.Arrows = Arrows(hint.Move, protocol.RightMove)
+	return note
+}
+
+// followGap spells a line that begins with a move, and in which each later card fills the gap that the last has left.
+func followGap(p game.Position, first finding.Move, cards []card.Card) []string {
+	line := []string{first.Spelling}
+	last := first
+	for _, next := range cards[min(1, len(cards)):] {
+		if p = playOpenly(p, last.Spelling); p == nil {
+			break
+		}
+		fillsGap := func(move string) bool { return p.Trace(move).Card == next && p.Trace(move).To == last.From }
+		i := slices.IndexFunc(p.Legal(), fillsGap)
+		if i < 0 {
+			break
+		}
+		last = p.Trace(p.Legal()[i])
+		line = append(line, last.Spelling)
+	}
+	return line
+}
+
+// Slip draws a move that lost, on the position before it. The better move is left out if it is the zero Move.
+func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
+	note := noteOf(p.View(game.Aids{}), slip)
+	note.Caption = words.CaptionSlip(slip, better)
+	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
+	return note
+}
+
+// Clue marks what a decision turns on, and gives no move away.
+func Clue(clue finding.Finding) protocol.Note {
+	note := protocol.Note{Text: words.Say(clue.Fact), Awaited: finding.IDs(clue.Waits)}
+	if fact, ok := clue.Fact.(finding.KeyClue); ok {
+		note.Caption = words.CaptionClue(fact)
+	}
+	return note
+}
+
+// Objection draws a move that a key forbids.
+func Objection(p game.Position, objection finding.Finding) protocol.Note {
+	note := noteOf(p.View(game.Aids{}), objection)
+	note.Text = words.KeyWarning(objection.Fact)
+	note.Caption = words.CaptionBreaksKey(objection.Fact)
+	note.Arrows = Arrows(objection.Move, protocol.WrongMove)
+	return note
+}
+
+// KeyLine draws a line of a key. Its arrows are of moves to come, unless it is that of a 2 which may move now.
+func KeyLine(view game.View, line finding.Finding, isDue bool) protocol.Note {
+	note := protocol.Note{Text: words.Say(line.Fact)}
+	switch f := line.Fact.(type) {
+	case finding.KeyTwo:
+		arrow := protocol.Arrow{From: placeOf(view, f.Two), To: finding.CellAt(f.Row, 1).ID(), Kind: protocol.LaterMove}
+		note.Caption = words.CaptionKeyLine(f, false)
+		note.Awaited = []string{arrow.From}
+		note.Arrows = []protocol.Arrow{arrow}
+		if isDue {
+			note.Caption = words.CaptionKeyTwoIsDue(f)
+		}
+	case finding.KeyHold:
+		waits, awaited := placeOf(view, f.Card), placeOf(view, f.Until)
+		note.Caption = words.CaptionKeyLine(f, waits == f.At.ID())
+		note.Waits = []string{waits}
+		note.Awaited = []string{awaited}
+		note.Arrows = []protocol.Arrow{
+			{From: waits, To: f.At.ID(), Kind: protocol.LaterMove},
+			{From: awaited, To: f.Reaches.ID(), Kind: protocol.LaterMove},
+		}
+	}
+	note.Arrows = slices.DeleteFunc(note.Arrows, func(a protocol.Arrow) bool { return a.From == a.To })
+	return note
+}
+
+// Arrows returns the arrow of a move, or none for a redeal, which has no places.
+func Arrows(move finding.Move, kind protocol.ArrowKind) []protocol.Arrow {
+	if move.From == (finding.Place{}) {
+		return nil
+	}
+	return []protocol.Arrow{{From: move.From.ID(), To: move.To.ID(), Kind: kind}}
+}
+
+func noteOf(view game.View, found finding.Finding) protocol.Note {
+	note := protocol.Note{Text: words.Say(found.Fact)}
+	note.Waits, note.Awaited = marks(view, found)
+	if found.Wrong != nil {
+		note.Wrong = protocol.Way{Moves: found.Wrong, Point: words.CaptionWrongEnd(found.Fact)}
+	}
+	if len(found.Right) > 0 {
+		note.Right = protocol.Way{Moves: found.Right, Point: words.CaptionRightEnd(found.Fact)}
+	}
+	return note
+}
+
+// marks narrows the marks of a key's advice, which may have several reasons, to those of its crux.
+func marks(view game.View, found finding.Finding) (waits, awaited []string) {
+	switch f := finding.Crux(found.Fact).(type) {
+	case finding.WaitsForHigher:
+		return placesOf(view, f.Card), placesOf(view, f.Higher, f.Frees.For)
+	case finding.WaitsForLower:
+		return placesOf(view, f.Card), placesOf(view, f.Lower, f.Instead.For)
+	case finding.HeadKept:
+		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.For)
+	case finding.TwoLeads:
+		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.Two, f.Frees.For)
+	}
+	return finding.IDs(found.Waits), finding.IDs(found.Awaited)
+}
+
+// placesOf finds cards on a grid, which has one of each. It passes over card.None.
+func placesOf(view game.View, cards ...card.Card) []string {
+	return view.Where(func(p game.Place) bool { return p.Card != card.None && slices.Contains(cards, p.Card) })
+}
+
+func placeOf(view game.View, c card.Card) string { return placesOf(view, c)[0] }

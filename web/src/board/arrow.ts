@@ -1,0 +1,66 @@
+import type { Layout, Spot } from "./layout";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The outline of an arrow from one card to another. */
+export interface ArrowShape {
+  shaft: string;
+  head: string;
+  middle: Point;
+}
+
+const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
+const spelled = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/**
+ * An arrow runs from edge to edge, so that it hides the index of neither card.
+ * Its lift is how far it bows, against the usual, which parts two arrows that go the same way.
+ */
+export function arrowShape(from: Spot, to: Spot, layout: Layout, width: number, lift: number): ArrowShape {
+  // A turn of the pack goes round the outside of the wheel.
+  const [leaving, arriving] = bowOf(from, to, layout, from === layout.dealer && layout.stock ? -0.6 : lift);
+  const start = nearEdge(from, leaving, layout, 0.92);
+  const tip = nearEdge(to, arriving, layout, 0.72);
+  const base = between(tip, arriving, (width * 2.3) / distance(tip, arriving));
+  const across = { x: (tip.y - base.y) * 0.62, y: (base.x - tip.x) * 0.62 };
+  const corner = (side: number) => spelled({ x: base.x + side * across.x, y: base.y + side * across.y });
+  return {
+    shaft: `M${spelled(start)}C${spelled(leaving)} ${spelled(arriving)} ${spelled(base)}`,
+    head: `M${spelled(tip)}L${corner(1)}L${corner(-1)}Z`,
+    middle: between(between(start, base, 0.5), between(leaving, arriving, 0.5), 0.75),
+  };
+}
+
+/**
+ * The two points that an arrow bends toward, on the side of the table's middle. It leaps where
+ * it would otherwise lie along a row, or be too short to see.
+ */
+function bowOf(from: Spot, to: Spot, { cardWidth, cardHeight, spots }: Layout, lift: number): [Point, Point] {
+  const length = distance(from, to);
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const leaps = down < cardHeight / 2 || (across < cardWidth * 1.5 && down < cardHeight * 1.4);
+  const leap = down < cardHeight / 2 ? cardHeight * 1.15 : cardWidth * 0.5 + cardHeight * 0.5;
+  const depth = (leaps ? leap : Math.min(length * 0.1, cardHeight * 0.45)) * lift;
+  const inset = leaps ? 0.1 : 0.33;
+  const beside = (share: number, side: number): Point => {
+    const { x, y } = between(from, to, share);
+    return { x: x + ((to.y - from.y) / length) * depth * side, y: y + ((from.x - to.x) / length) * depth * side };
+  };
+  const spread = (side: number) => Math.max(...[...spots.values()].map((spot) => distance(spot, beside(0.5, side))));
+  const side = spread(1) <= spread(-1) ? 1 : -1;
+  return [beside(inset, side), beside(1 - inset, side)];
+}
+
+/** The point that lies a share of the way from a card's centre to its edge, toward a target. */
+function nearEdge(spot: Spot, target: Point, { cardWidth, cardHeight }: Layout, share: number): Point {
+  const angle = Math.atan2(target.y - spot.y, target.x - spot.x) - (spot.angle * Math.PI) / 180;
+  const toEdge = Math.min(cardWidth / 2 / Math.abs(Math.cos(angle)), cardHeight / 2 / Math.abs(Math.sin(angle)));
+  return between(spot, target, (toEdge * share) / distance(spot, target));
+}

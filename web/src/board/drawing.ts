@@ -1,0 +1,79 @@
+import { fill, svg } from "../dom";
+import type { Arrow, Speech } from "../engine/protocol";
+import { arrowShape, type Point } from "./arrow";
+import type { Layout } from "./layout";
+
+/** What a speech draws over the cards. */
+export type Shapes = Pick<Speech, "arrows" | "marks">;
+
+/** Each sign has a shape of its own, so none rests on colour. They are drawn in a box of 20 by 20. */
+const signs = {
+  waits: "M-4.6 -5h3.2v10h-3.2zM1.4 -5h3.2v10h-3.2z",
+  awaited: "M0 -6.5L6.5 0L0 6.5L-6.5 0Z",
+  wrong: "M-5.2 -3.2L-3.2 -5.2L0 -2L3.2 -5.2L5.2 -3.2L2 0L5.2 3.2L3.2 5.2L0 2L-3.2 5.2L-5.2 3.2L-2 0Z",
+};
+
+export type Sign = keyof typeof signs;
+
+/** The marks that have a sign. */
+export const signedMarks = ["waits", "awaited"] as const;
+
+export function drawSign(sign: Sign): SVGElement {
+  return svg("g", { class: `sign sign-${sign}` }, svg("circle", { r: 10 }), svg("path", { d: signs[sign] }));
+}
+
+/** The arrows and signs of a finding. They are data from the engine, and lie over the cards without taking a tap. */
+export class Drawing {
+  readonly element = svg("svg", { class: "drawing", "aria-hidden": "true" });
+  private shapes: Shapes = {};
+
+  /** Whether it shows a move to make or to avoid now, beside which the other cards stand back. */
+  get showsMove(): boolean {
+    return this.shapes.arrows?.some(({ kind }) => kind !== "later") ?? false;
+  }
+
+  show(shapes: Shapes, layout: Layout): void {
+    this.shapes = shapes;
+    this.arrange(layout);
+  }
+
+  arrange(layout: Layout): void {
+    const { arrows = [], marks = {} } = this.shapes;
+    const signed = signedMarks.flatMap((mark) => (marks[mark] ?? []).map((id) => signOnCard(mark, id, layout)));
+    const drawn = [...arrows.map((arrow) => drawArrow(arrow, layout)), ...signed];
+    if (drawn.length > 0 || this.element.firstChild) fill(this.element, ...drawn);
+  }
+}
+
+const signRadius = ({ cardWidth }: Layout) => Math.min(Math.max(cardWidth * 0.17, 8), 14);
+
+function signAt(sign: Sign, { x, y }: Point, layout: Layout): SVGElement {
+  return svg("g", { transform: `translate(${x} ${y}) scale(${signRadius(layout) / 10})` }, drawSign(sign));
+}
+
+/** A sign sits astride its card's top edge, clear of the index. */
+function signOnCard(sign: Sign, id: string, layout: Layout): SVGElement | undefined {
+  const spot = layout.spots.get(id);
+  if (!spot) return undefined;
+  const rise = layout.cardHeight / 2 + (layout.style === "full" ? 0 : signRadius(layout) * 0.3);
+  const angle = (spot.angle * Math.PI) / 180;
+  return signAt(sign, { x: spot.x + Math.sin(angle) * rise, y: spot.y - Math.cos(angle) * rise }, layout);
+}
+
+function drawArrow({ from, to, kind }: Arrow, layout: Layout): SVGElement | undefined {
+  const [start, end] = [layout.spots.get(from), layout.spots.get(to)];
+  if (!start || !end || from === to) return undefined;
+  const width = Math.min(Math.max(layout.cardWidth * 0.12, 5.5), 10) * (kind === "right" ? 1 : 0.72);
+  const { shaft, head, middle } = arrowShape(start, end, layout, width, kind === "wrong" ? 1.5 : 1);
+  const strokes = (part: string) =>
+    svg("g", { class: part }, svg("path", { class: "shaft", d: shaft }), svg("path", { class: "head", d: head }));
+  const arrow = svg(
+    "g",
+    { class: `arrow arrow-${kind}`, "data-from": from, "data-to": to },
+    strokes("casing"),
+    strokes("core"),
+    kind === "wrong" && signAt("wrong", middle, layout),
+  );
+  arrow.style.setProperty("--width", `${width}px`);
+  return arrow;
+}
