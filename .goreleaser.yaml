@@ -1,4 +1,4 @@
-# Builds the release archives into dist/ and publishes nothing. See docs/install.md.
+# Builds the release archives into dist/ and publishes nothing. See docs/contributing.md.
 version: 2
 project_name: patience
 
@@ -30,6 +30,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs
       - { src: build/program-notices.txt, dst: THIRD-PARTY-NOTICES.txt }
       - { src: build/completions/*, dst: completions }

@@ -42,7 +42,7 @@ build_archives() {
 # The program is the first Go block of the manual's page, so the page cannot go stale.
 use_library() {
   mkdir "$work/library"
-  awk '/^```go$/ { inside = 1; next } inside && /^```$/ { exit } inside' docs/install.md >"$work/library/main.go"
+  awk '/^```go$/ { inside = 1; next } inside && /^```$/ { exit } inside' docs/library.md >"$work/library/main.go"
   (
     cd "$work/library"
     go mod init example
