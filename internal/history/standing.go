@@ -24,6 +24,8 @@ type Standing struct {
 	Seconds float64 `json:"seconds"`
 	// Repeat is set if a move had been made in an earlier attempt at this deal or puzzle.
 	Repeat bool `json:"-"`
+	// DealWon is set if any attempt at this deal was won.
+	DealWon bool `json:"-"`
 }
 
 // Summary is a game in a list.
@@ -154,11 +156,13 @@ func (d deal) shareVerdict() {
 	for _, a := range d {
 		verdict = record.JoinVerdicts(verdict, a.Verdict)
 	}
-	if verdict == search.Unwinnable && slices.ContainsFunc(d, func(a *attempt) bool { return a.Outcome == game.Won }) {
+	won := slices.ContainsFunc(d, func(a *attempt) bool { return a.Outcome == game.Won })
+	if verdict == search.Unwinnable && won {
 		verdict = search.Winnable
 	}
 	for _, a := range d {
 		a.Verdict = verdict
+		a.DealWon = won
 		a.Impossible = verdict == search.Unwinnable && !a.Real
 	}
 }

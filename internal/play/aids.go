@@ -6,6 +6,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -56,11 +57,26 @@ func (s *Session) readLedger(protocol.Command) (protocol.Reply, error) {
 }
 
 // charge notes that the player has had help. Looking over a game that stands won is free.
+func (s *Session) hideKey(protocol.Command) (protocol.Reply, error) {
+	s.State.FollowingKey = false
+	return protocol.Reply{Said: words.HelpKeyPutAway}, nil
+}
+
+// charge notes that the player has had help.
 func (s *Session) charge(kind record.Help) {
-	if !s.Table.Used(kind) && s.Table.Position().Outcome() != game.Won {
+	if !s.Table.Used(kind) && !s.helpIsFree() {
 		s.Table.UseHelp(kind)
 		s.noteChange()
 	}
+}
+
+// helpIsFree reports whether the player is looking over a win, or over a past try at a deal that they have won.
+// A record does not say when its help came, so a charge would make that win an aided one.
+func (s *Session) helpIsFree() bool {
+	if s.Table.Position().Outcome() == game.Won {
+		return true
+	}
+	return s.In(protocol.Revisiting) && history.StandingOf(s.History, s.Table.Record()).DealWon
 }
 
 // chargeForAids counts an aid as help once it shows something. In a game that is over, the ledger and the warning are free.

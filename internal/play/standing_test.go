@@ -58,3 +58,14 @@ func TestReviewingAPastGameLeavesTheGameInHand(t *testing.T) {
 		t.Errorf("in hand is\n%s", p.History.InHand("gaps").Record())
 	}
 }
+
+func TestReviewingAnEarlierTryDoesNotSpoilAWin(t *testing.T) {
+	p := opening(t, won, "2H@1")
+	earlier := p.Scene().ID
+	p.do(protocol.Command{Do: protocol.Link, Text: won})
+	p.moves(winning)
+	p.do(protocol.Command{Do: protocol.Reopen, ID: earlier, Name: protocol.ToReview})
+	if got := p.statistics(); got.Unaided.Won != 1 {
+		t.Errorf("the win counts as %+v", got)
+	}
+}
