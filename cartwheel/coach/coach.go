@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/solver"
 	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -64,6 +65,12 @@ func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Mo
 	}
 	if err := ctx.Err(); err != nil {
 		return Hint{}, err
+	}
+	if hint.Sure {
+		methodsMove, why := MethodFinding(w, 0)
+		told := game.Hint{Move: hint.Move.String(), Why: hint.why, Sure: true}.WithMethodsReason(len(w.Moves()), methodsMove.String(), why)
+		hint.why = told.Why
+		hint.Reason = words.Clause(told.Why.Fact)
 	}
 	return hint, nil
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/patience/patience/cartwheel"
 	"github.com/patience/patience/cartwheel/coach"
 	"github.com/patience/patience/cartwheel/solver"
+	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/words"
 	"github.com/patience/patience/search"
 )
 
@@ -94,6 +96,9 @@ func TestReasonsAreTrue(t *testing.T) {
 		patterns[phrase] = regexp.MustCompile(strings.ReplaceAll(phrase, "CARD", `(\w+[♣♥♠♦])`))
 	}
 	check := func(p cartwheel.Position, hint coach.Hint) {
+		if wins, byMethodToo := hint.Finding().Fact.(finding.MethodWins); byMethodToo {
+			hint.Reason = words.Clause(wins.Coach)
+		}
 		checked := false
 		for phrase, pattern := range patterns {
 			if match := pattern.FindStringSubmatch(hint.Reason); match != nil {

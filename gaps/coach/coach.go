@@ -21,7 +21,7 @@ var ErrGameOver = errors.New(words.GapsGameOver)
 // Hint is one move and the reason for it.
 type Hint struct {
 	Move   gaps.Move
-	Reason string      // a clause in plain words, such as "leads to a win without the redeal"
+	Reason string      // a clause in plain words, as "patience hint" prints it
 	Plan   []gaps.Move // the moves meant to follow Move, up to the win or the redeal; the aim Solo plans only wins
 	Sure   bool        // Move and Plan win
 
@@ -67,6 +67,8 @@ type Coach struct {
 	Nodes int64
 	// Aim says whom its hints and its BestEnding serve when no win is in sight.
 	Aim Aim
+	// Brief leaves out of a winning hint's Reason why its move matters, which takes a few milliseconds to find. It changes no move.
+	Brief bool
 
 	engine   packed.Engine
 	thoughts map[question]thought
@@ -83,8 +85,13 @@ func (c *Coach) Hint(ctx context.Context, game []gaps.Tableau, plan []gaps.Move)
 	if past.now().Blocked() {
 		plan = []gaps.Move{gaps.Redeal}
 	}
-	if hint, ok := past.adoptReturning(plan, math.MaxInt); ok {
-		return c.withAim(past.now(), hint), nil
+	hint, followsPlan := past.adoptReturning(plan, math.MaxInt)
+	if !followsPlan {
+		hint = c.replan(ctx, past)
 	}
-	return c.withAim(past.now(), c.replan(ctx, past)), ctx.Err()
+	hint = c.withAim(past.now(), hint)
+	if hint.Sure && !c.Brief {
+		hint.explain(whyItMatters(ctx, game, hint))
+	}
+	return hint, ctx.Err()
 }

@@ -65,7 +65,7 @@ func TestHintsEndEveryGameAndKeepToASureWin(t *testing.T) {
 			g.play(t, m)
 		}
 		byHintsAlone := len(g.seen) == 1
-		var c coach.Coach
+		c := coach.Coach{Brief: true}
 		var plan []gaps.Move
 		var last coach.Hint
 		for promised := false; len(g.Moves()) > 0; {
@@ -138,7 +138,7 @@ func TestAPlanIsFollowedOnlyWhileItReplays(t *testing.T) {
 		{[]gaps.Move{gaps.Redeal}, []gaps.Move{clubs, hearts}},
 		{[]gaps.Move{clubs, clubs}, []gaps.Move{clubs, hearts}},
 	} {
-		hint, err := new(coach.Coach).Hint(t.Context(), g.seen, c.plan)
+		hint, err := (&coach.Coach{Brief: true}).Hint(t.Context(), g.seen, c.plan)
 		if err != nil || !hint.Sure || !slices.Contains(c.want, hint.Move) || hint.Reason != "leads to a win without the redeal, in 2 moves" {
 			t.Errorf("with the plan %v: %+v, %v", c.plan, hint, err)
 		}
@@ -146,7 +146,7 @@ func TestAPlanIsFollowedOnlyWhileItReplays(t *testing.T) {
 }
 
 func TestNoHintIsGivenWhenOverOrCancelled(t *testing.T) {
-	var c coach.Coach
+	c := coach.Coach{Brief: true}
 	won := layout(t, "2C 3C 4C -- / 2H 3H 4H -- / 2S 3S 4S -- / 2D 3D 4D --")
 	if _, err := c.Hint(t.Context(), won.seen, nil); !errors.Is(err, coach.ErrGameOver) {
 		t.Errorf("a won game gave %v", err)

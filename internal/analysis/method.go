@@ -8,19 +8,6 @@ import (
 	"github.com/patience/patience/search"
 )
 
-// withMethodsReason puts the method's reason first in a winning hint whose move the
-// method makes too, since that is a reason which the player can find alone next time.
-func (s *stage) withMethodsReason(advice Advice) Advice {
-	now := s.positions[s.to]
-	if !advice.Sure || len(now.Legal()) == 1 {
-		return advice
-	}
-	if move, why := s.coach.Method(s.coach.See(now), ""); move == advice.Move && why.Found() {
-		advice.Why.Fact = finding.MethodWins{Method: why.Fact, Coach: advice.Why.Fact}
-	}
-	return advice
-}
-
 // methodProbeShare is the fraction of a budget that goes to trying the method's move in a review.
 const methodProbeShare = 10
 

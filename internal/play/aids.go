@@ -56,12 +56,6 @@ func (s *Session) readLedger(protocol.Command) (protocol.Reply, error) {
 	return protocol.Reply{Say: &protocol.Speech{Text: words.AidLedger(now.View(game.Aids{Ledger: true}).Ledger)}}, nil
 }
 
-// charge notes that the player has had help. Looking over a game that stands won is free.
-func (s *Session) hideKey(protocol.Command) (protocol.Reply, error) {
-	s.State.FollowingKey = false
-	return protocol.Reply{Said: words.HelpKeyPutAway}, nil
-}
-
 // charge notes that the player has had help.
 func (s *Session) charge(kind record.Help) {
 	if !s.Table.Used(kind) && !s.helpIsFree() {

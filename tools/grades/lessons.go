@@ -24,7 +24,7 @@ func timeLessons(ctx context.Context, g game.Game, tables []*record.Table) {
 		}
 		won++
 		for t.Position().Outcome() == game.Playing {
-			var advice analysis.Advice
+			var advice game.Advice
 			timed(&atTable, func() { advice = must(analysis.HintFromSimplestWin(ctx, g.NewCoach(), t)) })
 			if advice.Clue.Found() {
 				decisions++

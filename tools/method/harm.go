@@ -46,7 +46,7 @@ func helpedAt(game, rules string, nodes int64, coached bool) helpedPlayer {
 }
 
 func helpedAtGaps(rules gaps.Rules, nodes int64, aim coach.Aim) helpedPlayer {
-	adviser := coach.Coach{Nodes: nodes, Aim: aim}
+	adviser := coach.Coach{Nodes: nodes, Aim: aim, Brief: true}
 	return func(deal uint32, wanted wantsHint) (game helped) {
 		p := must(gaps.Deal(deal, rules, gaps.MaxRanks))
 		seen := []gaps.Tableau{p.Tableau}

@@ -39,6 +39,7 @@ func (a *adviser) Hint(ctx context.Context, sights []game.Sight, plan []string) 
 		seen[i] = s.(*sight).Tableau
 	}
 	a.coach.Get().Aim = a.aim
+	a.coach.Get().Brief = true // A table finds the fuller reason from the key that it remembers.
 	hint, err := a.coach.Get().Hint(ctx, seen, adapt.ParsePlan(plan, gaps.ParseMove))
 	if err != nil {
 		return game.Hint{}, err
@@ -72,6 +73,7 @@ func (a *adviser) Method(s game.Sight, other string) (string, finding.Finding) {
 func (a *adviser) chooser(ctx context.Context, player string) adapt.Chooser[gaps.Tableau, gaps.Move] {
 	var seen []gaps.Tableau
 	var plan []gaps.Move
+	a.coach.Get().Brief = true
 	return func(now gaps.Tableau, dice *rand.Rand) (gaps.Move, bool, error) {
 		seen = append(seen, now)
 		switch player {

@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/words"
 )
@@ -56,15 +57,7 @@ func (p *gapsPosition) Trace(text string) finding.Move {
 	if err != nil {
 		return finding.Move{Spelling: text}
 	}
-	return traceMove(p.now.Tableau, move)
-}
-
-func traceMove(t gaps.Tableau, move gaps.Move) finding.Move {
-	from, to, err := t.Path(move)
-	if err != nil {
-		return finding.Move{Spelling: move.String()}
-	}
-	return finding.Move{Spelling: move.String(), Card: move.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
+	return keyreason.Trace(p.now.Tableau, move)
 }
 
 func (p *gapsPosition) Attempt(from, to string) ([]game.Move, error) {

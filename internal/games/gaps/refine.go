@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/gaps/key"
 	"github.com/patience/patience/gaps/solver/shortest"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/search"
 )
@@ -38,5 +39,5 @@ func (Game) KeyToWin(ctx context.Context, p game.Position, win []string, limits 
 	if !k.ObeyedBy(t, line) {
 		line, _ = k.Win(t)
 	}
-	return &tableauKey{k, t}, adapt.Spell(line)
+	return keyreason.Of(k, t), adapt.Spell(line)
 }

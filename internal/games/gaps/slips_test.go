@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/words"
 )
@@ -42,7 +43,7 @@ func TestAWinWithoutAKeyStillExplainsEveryLosingMove(t *testing.T) {
 				if canBeWon(after(p.Tableau, move)) {
 					continue
 				}
-				found := firstClash(p.Tableau, move, win)
+				found := keyreason.FirstClash(p.Tableau, move, win)
 				kinds[reflect.TypeOf(found.Fact)] = true
 				right := adapt.ParsePlan(found.Right, gaps.ParseMove)
 				end, err := p.Replay(right)

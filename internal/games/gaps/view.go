@@ -5,6 +5,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -87,7 +88,7 @@ func (p *gapsPosition) offers(keep func(game.Move, card.Card) bool) []game.Move 
 }
 
 func (p *gapsPosition) offer(move gaps.Move) game.Move {
-	offer := game.NewMove(traceMove(p.now.Tableau, move))
+	offer := game.NewMove(keyreason.Trace(p.now.Tableau, move))
 	switch {
 	case move != gaps.Redeal:
 		from, _ := p.now.Find(move.Card())

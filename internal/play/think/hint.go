@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/explain"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/words"
@@ -47,7 +48,7 @@ func hintClue(clue protocol.Note) *protocol.Speech {
 	}
 }
 
-func (r Request) hintAnswer(advice analysis.Advice) *protocol.Speech {
+func (r Request) hintAnswer(advice game.Advice) *protocol.Speech {
 	now := r.Table.Position()
 	note := explain.Hint(now, advice.Why, advice.Line())
 	speech := advise(advice.Move, words.Paragraph(words.Sentence(words.Move(advice.Why.Move)), note.Text), note)

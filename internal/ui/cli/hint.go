@@ -109,7 +109,7 @@ type choiceLine struct {
 	Plan    []string       `json:"plan,omitzero"` // the rest of a win
 }
 
-func newHintLine(hint analysis.Advice, choices []analysis.Choice) hintLine {
+func newHintLine(hint game.Advice, choices []analysis.Choice) hintLine {
 	line := hintLine{Move: hint.Move, Reason: words.Clause(hint.Why.Fact), Decision: hint.Clue.Found(), Safe: hint.Safe}
 	line.chanceKeys = newChanceKeys(hint.Chances)
 	line.OtherAim = hint.OtherAim

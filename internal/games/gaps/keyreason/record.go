@@ -1,4 +1,4 @@
-package gaps
+package keyreason
 
 import (
 	"fmt"
@@ -22,9 +22,9 @@ func (k *tableauKey) Spell() []string {
 	return spelled
 }
 
-// ReadKey proves the key before anyone sees it, since a record may have been edited.
-func (Game) ReadKey(s game.Sight, spelled []string) game.Key {
-	k := &tableauKey{now: s.(*sight).Tableau}
+// Read takes what Spell wrote, or gives nil. It proves the key before anyone sees it, since a record may have been edited.
+func Read(t gaps.Tableau, spelled []string) game.Key {
+	k := &tableauKey{now: t}
 	for _, word := range spelled {
 		if two, err := gaps.ParseMove(word); err == nil {
 			k.key.Twos = append(k.key.Twos, two)

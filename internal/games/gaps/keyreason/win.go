@@ -1,4 +1,4 @@
-package gaps
+package keyreason
 
 import (
 	"slices"
@@ -103,4 +103,18 @@ func (k *tableauKey) beginWith(move string, line []string) []string {
 		return line
 	}
 	return begun
+}
+
+// Trace says which card a move takes, and where. A move with no path has only its spelling.
+func Trace(t gaps.Tableau, move gaps.Move) finding.Move {
+	from, to, err := t.Path(move)
+	if err != nil {
+		return finding.Move{Spelling: move.String()}
+	}
+	return finding.Move{Spelling: move.String(), Card: move.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
+}
+
+func after(t gaps.Tableau, m gaps.Move) gaps.Tableau {
+	next, _ := t.Imagine(0).Play(m) // Only legal moves come here.
+	return next.Tableau
 }

@@ -1,4 +1,4 @@
-package gaps
+package keyreason
 
 import (
 	"fmt"
@@ -15,7 +15,6 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
 	"github.com/patience/patience/internal/words"
-	"github.com/patience/patience/search"
 )
 
 // claim is a reason's position, with a win played out by the plain rules to check its phrases against.
@@ -179,18 +178,12 @@ func newClaim(t *testing.T, k game.Key) *claim {
 }
 
 func TestEveryPhraseOfAReasonIsTrue(t *testing.T) {
-	coach := Game{}.NewCoach()
 	dice := rand.New(rand.NewPCG(1, 2))
 	met := map[int]int{}
 	for deal := range uint32(60) {
 		rules := []string{"book", "one-deal", "montana", "aisleriot"}[deal%4]
-		start, _ := Game{}.Start(game.Setup{Rules: rules, Deal: deal + 1, Ranks: 6 + int(deal%8)})
-		result := coach.Probe(t.Context(), start, 20_000)
-		if result.Verdict != search.Winnable {
-			continue
-		}
 		var passedOver []string
-		for k := (Game{}).FindKey(t.Context(), coach.See(start), result.Moves, 0); k != nil && len(k.Win()) > 0; {
+		for k := quickKey(t, rules, deal+1, 6+int(deal%8)); k != nil && len(k.Win()) > 0; {
 			c := newClaim(t, k)
 			c.move = c.safe[dice.IntN(len(c.safe))]
 			reason := k.Explain(c.move.String(), passedOver)
@@ -208,7 +201,7 @@ func TestEveryPhraseOfAReasonIsTrue(t *testing.T) {
 			}
 			passedOver = adapt.Spell(c.forbidden)
 			next := k.After(c.move.String())
-			k = (Game{}).ReadKey(&sight{after(c.now, c.move)}, next.Spell())
+			k = Read(after(c.now, c.move), next.Spell())
 		}
 	}
 	for kind, phrase := range phrases {

@@ -1,4 +1,4 @@
-package gaps
+package keyreason
 
 import (
 	"slices"
@@ -18,7 +18,7 @@ func (k *tableauKey) Explain(text string, passedOver []string) game.Reason {
 	allowed, forbidden := k.key.Moves(k.now)
 	traps := newDecisions(move, forbidden, passedOver)
 	advice, clue := k.advise(allowed, forbidden, traps)
-	advice.Move = k.arrow(move)
+	advice.Move = Trace(k.now, move)
 	advice.Right = k.beginWith(text, advice.Right)
 	reason := game.Reason{Why: advice, Safe: adapt.Spell(allowed)}
 	if clue.Found() {
@@ -94,11 +94,6 @@ func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue
 	return advice, clue
 }
 
-func (k *tableauKey) arrow(m gaps.Move) finding.Move {
-	from, to, _ := k.now.Path(m)
-	return finding.Move{Spelling: m.String(), Card: m.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
-}
-
 func keyMove(m gaps.Move) finding.KeyMove {
 	if isTwo(m) {
 		return finding.KeyMove{Card: m.Card(), Row: m.Row() + 1}
@@ -124,7 +119,7 @@ func (k *tableauKey) objection(m gaps.Move) finding.Finding {
 		hold, _ := k.key.Holding(k.now, m.Card())
 		why = k.whyHeld(hold)
 	}
-	why.Move = k.arrow(m)
+	why.Move = Trace(k.now, m)
 	why.Wrong = []string{m.String()}
 	return why
 }

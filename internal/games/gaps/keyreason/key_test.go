@@ -1,25 +1,35 @@
-package gaps
+package keyreason
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/search"
 )
 
+// quickKey returns the key to a deal that is quickly won, or nil.
+func quickKey(t *testing.T, rulesName string, deal uint32, ranks int) game.Key {
+	rules, _ := gaps.ParseRules(rulesName)
+	start, err := gaps.Deal(deal, rules, ranks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result := new(solver.Solver).SolveTableau(t.Context(), start.Tableau, search.Limits{Nodes: 20_000, Threads: 1})
+	if result.Verdict != search.Winnable {
+		return nil
+	}
+	return Find(t.Context(), start.Tableau, result.Moves, 0)
+}
+
 // eachKey visits the keys to the first few deals that are quickly won.
 func eachKey(t *testing.T, ranks, deals int, visit func(k *tableauKey)) {
-	coach := Game{}.NewCoach()
 	for deal := range uint32(deals) {
-		start, err := Game{}.Start(game.Setup{Rules: "one-deal", Deal: deal + 1, Ranks: ranks})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if result := coach.Probe(t.Context(), start, 20_000); result.Verdict == search.Winnable {
-			visit((Game{}).FindKey(t.Context(), coach.See(start), result.Moves, 0).(*tableauKey))
+		if k := quickKey(t, "one-deal", deal+1, ranks); k != nil {
+			visit(k.(*tableauKey))
 		}
 	}
 }
@@ -28,12 +38,12 @@ func TestARecordedKeyThatHasLostALineIsNotRead(t *testing.T) {
 	holds := 0
 	eachKey(t, 13, 6, func(k *tableauKey) {
 		spelled := k.Spell()
-		if read := (Game{}).ReadKey(&sight{k.now}, spelled); read == nil || !slices.Equal(read.Spell(), spelled) {
+		if read := Read(k.now, spelled); read == nil || !slices.Equal(read.Spell(), spelled) {
 			t.Fatalf("%v is not read back", spelled)
 		}
 		for i := len(k.key.Twos); i < len(spelled); i++ {
 			holds++
-			if (Game{}).ReadKey(&sight{k.now}, slices.Delete(slices.Clone(spelled), i, i+1)) != nil {
+			if Read(k.now, slices.Delete(slices.Clone(spelled), i, i+1)) != nil {
 				t.Errorf("%v is read as a key without %s", spelled, spelled[i])
 			}
 		}
