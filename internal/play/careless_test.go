@@ -19,7 +19,7 @@ import (
 // carelessVerbs are given at any moment, whether they make sense or not.
 var carelessVerbs = []protocol.Verb{
 	protocol.Undo, protocol.Redo, protocol.Restart, protocol.Finish, protocol.Tap, protocol.ReadOut, protocol.Dismiss,
-	protocol.Correct, protocol.Correct, protocol.Erase, protocol.StartOver, protocol.MidGame,
+	protocol.Correct, protocol.Correct, protocol.Erase, protocol.StartOver, protocol.MidGame, protocol.Insert, protocol.Check, protocol.Follow,
 	protocol.Step, protocol.Decision, protocol.Close, protocol.Join, protocol.ToRedeal, protocol.Lesson, protocol.Share,
 	protocol.Hint, protocol.Key, protocol.PlayOn, protocol.Lamp, protocol.Review, protocol.TakeBack, protocol.Watch, protocol.Solve,
 }
@@ -66,6 +66,20 @@ func carelessStart(p *player, setup game.Setup, turn int) protocol.Command {
 	return protocol.Command{Do: protocol.Lesson, At: 1}
 }
 
+// carelessPicture is of the game on the table after a move, or of another. It may have been misread.
+func carelessPicture(dice *rand.Rand, p *player, setup game.Setup) protocol.Command {
+	shown := numbered(setup.Rules, setup.Ranks, 1_000_000_001+dice.Uint32N(1000)).Position()
+	if legal := p.Table.Position().Legal(); len(legal) > 0 && dice.IntN(3) > 0 {
+		if step, err := p.Table.Position().Play(anyOf(dice, legal)); err == nil {
+			shown = step.After
+		}
+	}
+	if dice.IntN(2) == 0 {
+		return pictureOf(shown, dice.IntN(8), 8+dice.IntN(8))
+	}
+	return pictureOf(shown)
+}
+
 // searchesAreQuick leaves out the searches of a whole Cartwheel, which are the same in every mode and take most of the time.
 func searchesAreQuick(p *player) bool { return p.Table.Setup().Game == "gaps" || p.Table.Setup().Real }
 
@@ -85,6 +99,9 @@ func TestCarelessPlayKeepsOneSoundGameInEveryMode(t *testing.T) {
 			if i%50 == 0 {
 				p.Save()
 				c = carelessStart(p, setup, i/50)
+			}
+			if i%50 == 35 && setup.Game == "gaps" {
+				c = carelessPicture(dice, p, setup)
 			}
 			reply = p.doCarelessly(c)
 			if reply.Think != nil && searchesAreQuick(p) {
@@ -108,7 +125,7 @@ func TestCarelessPlayKeepsOneSoundGameInEveryMode(t *testing.T) {
 
 var allModes = []protocol.Mode{
 	protocol.Playing, protocol.Visiting, protocol.Revisiting, protocol.Puzzling,
-	protocol.Learning, protocol.Reviewing, protocol.Entering, protocol.Correcting,
+	protocol.Learning, protocol.Reviewing, protocol.Entering, protocol.Correcting, protocol.Checking,
 }
 
 // doCarelessly gives a command with a state that has been to the page and back, and checks what must hold after any.

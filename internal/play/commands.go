@@ -14,7 +14,7 @@ func (s *Session) route(c protocol.Command) (protocol.Reply, error) {
 	if own := s.frontMode().handler(c.Do); own != nil {
 		return own(s, c)
 	}
-	interrupts := s.Asking() && !slices.Contains(passiveVerbs, c.Do)
+	interrupts := (s.Asking() || s.In(protocol.Checking)) && !slices.Contains(passiveVerbs, c.Do)
 	layoutWasOnShow := interrupts && s.closeQuestions(c)
 
 	carryOut := commonHandler(c.Do)
@@ -32,7 +32,7 @@ func (s *Session) route(c protocol.Command) (protocol.Reply, error) {
 // passiveVerbs leave a question about real cards standing. Any other puts it aside.
 var passiveVerbs = []protocol.Verb{
 	protocol.Save, protocol.Reload, protocol.ReadOut, protocol.Toggle, protocol.Ledger, protocol.Browse, protocol.Share,
-	protocol.Accept, protocol.Light, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver,
+	protocol.Accept, protocol.Light, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver, protocol.Picture,
 }
 
 // commonHandler says what each verb does when no mode has its own way. It is nil for a verb that is not known.
@@ -76,6 +76,14 @@ func commonHandler(verb protocol.Verb) handler {
 		return (*Session).beginCorrection
 	case protocol.Enter, protocol.Erase, protocol.StartOver:
 		return refusing(words.EntryNotAsking)
+	case protocol.Insert:
+		return refusing(words.EntryInsertWhere)
+	case protocol.Picture:
+		return askForPicture
+	case protocol.Check:
+		return (*Session).beginCheck
+	case protocol.Follow:
+		return (*Session).follow
 	case protocol.MidGame:
 		return refusing(words.EntryNoRim)
 	case protocol.Step, protocol.Decision, protocol.Join:

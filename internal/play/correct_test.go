@@ -72,7 +72,7 @@ func TestAnEarlierCardIsCorrectedWithoutErasingThoseSince(t *testing.T) {
 func TestEitherCopyInARimCanBeTheWrongOne(t *testing.T) {
 	p := entering(t, game.Setup{Game: "cartwheel"}, "9H 2C 9H 3C")
 	p.take(p.refusalOf("9H"), "Correct it")
-	p.take(p.Scene().Prompt, "The other 9♥")
+	p.take(p.Scene().Prompt, "The 9♥ at rim place 1")
 	p.tell("9D")
 	p.hasTold("9D 2C 9H 3C")
 }

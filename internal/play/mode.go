@@ -24,7 +24,7 @@ type mode interface {
 type handler func(*Session, protocol.Command) (protocol.Reply, error)
 
 // modeStack has the front mode last. The first says whose game is on the table: it is playing,
-// visiting, revisiting or puzzling. In front may be learning, and then reviewing, or entering and correcting.
+// visiting, revisiting or puzzling. In front may be learning, and then reviewing, or checking, or entering and correcting.
 type modeStack []mode
 
 // with puts a mode in place of the one of its kind, or else in front.
@@ -67,7 +67,10 @@ func (s *Session) In(name protocol.Mode) bool {
 }
 
 // Asking reports whether the table waits for a real card, so that what is typed is for Enter.
-func (s *Session) Asking() bool { return s.In(protocol.Entering) || s.In(protocol.Correcting) }
+func (s *Session) Asking() bool {
+	check, _ := modeOf[checking](s)
+	return s.In(protocol.Entering) || s.In(protocol.Correcting) || check.Correcting != nil
+}
 
 func (s *Session) frontMode() mode { return s.State.Modes[len(s.State.Modes)-1] }
 

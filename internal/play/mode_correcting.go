@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
@@ -36,6 +37,8 @@ func (m correcting) handler(verb protocol.Verb) handler {
 		return m.enter
 	case protocol.Correct:
 		return (*Session).beginCorrection
+	case protocol.Insert:
+		return m.insert
 	case protocol.Erase, protocol.Undo:
 		return m.erase
 	case protocol.Dismiss:
@@ -73,17 +76,24 @@ func (m correcting) enter(s *Session, c protocol.Command) (protocol.Reply, error
 	s.State.Lamp = nil
 	s.notePositionChanged()
 	if waiting, found := modeOf[entering](s); found {
-		return m.resumeMove(s, waiting.Move, said), nil
+		return m.resumeMove(s, waiting.Entry, said), nil
 	}
 	return protocol.Reply{Moved: true, Said: said, Say: s.aside(said)}, nil
 }
 
 // resumeMove goes back to the move that was waiting for its card. If the correction has ruled that move out, it says so.
-func (correcting) resumeMove(s *Session, move, said string) protocol.Reply {
+func (correcting) resumeMove(s *Session, waiting entry.Entry, said string) (reply protocol.Reply) {
 	s.leaveMode(protocol.Entering)
-	reply, err := s.play(protocol.Command{Move: move, Sure: true})
-	if err != nil {
-		said = words.Paragraph(said, words.Sentence(err.Error()))
+	if !waiting.Hinted {
+		var err error
+		reply, err = s.play(protocol.Command{Move: waiting.Move, Sure: true})
+		if err != nil {
+			said = words.Paragraph(said, words.Sentence(err.Error()))
+		}
+	} else if run, holds := entry.OfRun(s.Table, append(slices.Clip(waiting.Before), waiting.Move)); holds {
+		reply = s.beginEntry(run)
+	} else {
+		said = words.Paragraph(said, words.EntryRunBroken)
 	}
 	reply.Moved = true
 	reply.Said = words.Paragraph(said, reply.Said)
@@ -91,9 +101,18 @@ func (correcting) resumeMove(s *Session, move, said string) protocol.Reply {
 	return reply
 }
 
+func (m correcting) insert(s *Session, _ protocol.Command) (protocol.Reply, error) {
+	inserting, err := m.BeginInsertion(s.Table)
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	s.setMode(correcting{inserting})
+	return protocol.Reply{Moved: true}, nil
+}
+
 // erase takes back the wrong card that was named or, with none, the question.
 func (m correcting) erase(s *Session, c protocol.Command) (protocol.Reply, error) {
-	if m.Card == nil {
+	if m.Card == nil && !m.Inserting {
 		return m.cancel(s, c)
 	}
 	s.setMode(correcting{entry.NewCorrection(s.Table)})

@@ -2,7 +2,9 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play/entry"
 	"github.com/patience/patience/internal/play/protocol"
@@ -11,6 +13,9 @@ import (
 	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
+
+// fewCards are quicker to enter again than a question is to read.
+const fewCards = 3
 
 // entering asks for real cards: a whole layout, or those that a move shows.
 type entering struct{ entry.Entry }
@@ -58,8 +63,12 @@ func (m entering) handler(verb protocol.Verb) handler {
 		return m.toggleMidGame
 	case protocol.Correct:
 		return m.correct
+	case protocol.Insert:
+		return m.insert
 	case protocol.Tap:
 		return m.tap
+	case protocol.Check:
+		return m.checkPicture
 	}
 	// Help would be of the game that was left, which the player cannot see.
 	if search, _ := think.For(verb); m.IsLayout() && search.Help != "" {
@@ -87,11 +96,13 @@ func (m entering) goOn(s *Session, result entry.Result) (reply protocol.Reply, e
 	if result.Game != nil {
 		reply = s.takeInHand(result.Game)
 	}
-	if result.Move != "" {
+	if result.Move != "" && m.Hinted {
+		reply, err = s.confirmRun(append(slices.Clip(m.Before), result.Move))
+	} else if result.Move != "" {
 		reply, err = s.play(protocol.Command{Move: result.Move, Sure: true})
 	}
 	reply.Said = words.Paragraph(reply.Said, result.Said, result.Remark)
-	if err == nil && result.Remark != "" {
+	if err == nil && result.Remark != "" && reply.Think == nil {
 		reply.Say = s.aside(result.Remark)
 		reply.FilledIn = result.FilledIn
 	}
@@ -115,7 +126,15 @@ func (m entering) cancel(s *Session, c protocol.Command) (protocol.Reply, error)
 	return protocol.Reply{Moved: true, Opened: s.closeQuestions(c)}, nil
 }
 
-func (m entering) startOver(s *Session, _ protocol.Command) (protocol.Reply, error) {
+// startOver asks first, since Erase lies beside it and nothing brings the cards back.
+func (m entering) startOver(s *Session, c protocol.Command) (protocol.Reply, error) {
+	if len(m.Cards) > fewCards && !c.Sure && !s.Scripted {
+		yes := protocol.Offer(words.LabelYes, protocol.StartOver).Typed("yes")
+		yes.Command.Sure = true
+		no := protocol.Offer(words.LabelNo, protocol.Save).Typed("no").AsPrimary() // Dismiss would put the entry aside.
+		question := words.EntryConfirmStartOver(len(m.Cards))
+		return protocol.Reply{Say: &protocol.Speech{Text: question, Tone: protocol.Question, Actions: []protocol.Action{no, yes}}}, nil
+	}
 	reply := s.askFor(m.Emptied())
 	reply.Said = words.EntryAllErased
 	return reply, nil
@@ -139,6 +158,23 @@ func (m entering) correct(s *Session, c protocol.Command) (protocol.Reply, error
 		return protocol.Reply{}, err
 	}
 	return m.goOn(s, result)
+}
+
+func (m entering) insert(s *Session, _ protocol.Command) (protocol.Reply, error) {
+	inserting, err := m.BeginInsertion()
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	return s.askFor(inserting), nil
+}
+
+// checkPicture takes a picture in place of the cards. A layout keeps the rules that it was begun with.
+func (m entering) checkPicture(s *Session, c protocol.Command) (protocol.Reply, error) {
+	if c.Setup.Game == "" && m.IsLayout() && m.View(s.Table, game.Aids{}).Shape == game.Grid {
+		c.Setup = m.Setup
+	}
+	s.closeQuestions(c)
+	return s.beginCheck(c)
 }
 
 func (m entering) tap(s *Session, c protocol.Command) (protocol.Reply, error) {
@@ -168,8 +204,6 @@ func (s *Session) beginEntry(e entry.Entry) protocol.Reply {
 	reply.Opened = e.IsLayout()
 	if len(e.Cards) > 0 {
 		reply.Say = s.aside(words.EntryGoesOn)
-		startOver := protocol.Offer(words.LabelStartOver, protocol.StartOver)
-		reply.Say.Actions = append(reply.Say.Actions, startOver)
 	}
 	return reply
 }
@@ -186,9 +220,11 @@ func (s *Session) resumeEntry(opened protocol.Reply) protocol.Reply {
 // Only a visit to another kind of game leaves an entry to come back by itself.
 func (s *Session) closeQuestions(cause protocol.Command) (layoutWasOnShow bool) {
 	s.leaveMode(protocol.Correcting)
+	pictureWasOnShow := s.In(protocol.Checking)
+	s.leaveMode(protocol.Checking)
 	m, open := modeOf[entering](s)
 	if !open {
-		return false
+		return pictureWasOnShow
 	}
 	s.leaveMode(protocol.Entering)
 	entryGame := cmp.Or(m.Setup.Game, s.Table.Setup().Game)

@@ -44,7 +44,6 @@ func (playing) prompt(s *Session) protocol.Speech {
 	switch {
 	case t.Setup().Real && freshTableau:
 		prompt.Text = words.PlayCheckCards
-		prompt.Actions = []protocol.Action{protocol.Offer(words.LabelSolve, protocol.Solve)}
 	case s.State.LeftGame != nil && unplayed(t):
 		prompt.Text = words.PlayNewDeal
 		prompt.Actions = s.leftGameOffers(words.LabelGoBack)
@@ -57,6 +56,10 @@ func (playing) prompt(s *Session) protocol.Speech {
 		prompt.Text = words.PlayAlongWithCards
 	default:
 		prompt.Text = words.Paragraph(t.Game().About().Summary, words.Shuffle(game.ShuffleOf(t.Position())))
+	}
+	if t.Setup().Real && view.Shape == game.Grid {
+		solve, picture := protocol.Offer(words.LabelSolve, protocol.Solve), protocol.Offer(words.LabelPicture, protocol.Picture)
+		prompt.Actions = append([]protocol.Action{solve, picture}, prompt.Actions...)
 	}
 	return prompt
 }

@@ -120,7 +120,7 @@ func TestSolveIsOfferedForRealCardsBesideTheLampAndTheWayBack(t *testing.T) {
 	p.do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: "gaps"}, Name: protocol.PySolDeal, Text: "1"})
 	for range 2 {
 		rest := p.Scene().Prompt
-		if len(rest.Actions) != 2 || rest.Actions[0].Label != "Solve" || rest.Actions[1].Command.Do != protocol.Resume {
+		if len(rest.Actions) != 3 || rest.Actions[0].Label != "Solve" || rest.Actions[2].Command.Do != protocol.Resume {
 			t.Errorf("it says %+v", rest.Actions)
 		}
 		p.toggle("lamp")

@@ -66,7 +66,12 @@ func (s *Session) accept(c protocol.Command) (protocol.Reply, error) {
 }
 
 func (s *Session) showResult(result think.Result) (protocol.Reply, error) {
+	if result.For == protocol.Hint {
+		s.noteHint(result.Say)
+	}
 	switch {
+	case result.For == protocol.Follow && len(result.Moves) > 0:
+		return s.showRun(result.Moves), nil
 	case result.Moves != nil:
 		reply, err := s.playAll(result.Moves)
 		if !reply.Won {

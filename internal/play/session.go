@@ -80,6 +80,7 @@ func (s *Session) followUp(c protocol.Command, reply *protocol.Reply) {
 	if m, found := modeOf[puzzling](s); found {
 		m.judge(s, reply, causeOf(s, c, *reply))
 	}
+	s.hintAgain(reply)
 	s.chargeForAids()
 }
 

@@ -18,6 +18,7 @@ type State struct {
 	Aids         protocol.Aids  `json:"aids,omitzero"` // those that are on in this game
 	FollowingKey bool           `json:"key,omitempty"`
 	Lamp         *think.LitLamp `json:"lit,omitempty"`
+	Hinted       *hintedMove    `json:"hinted,omitempty"`
 
 	DealKind string             `json:"kind,omitempty"`    // of the deal last asked for
 	LeftGame *protocol.Command  `json:"left,omitempty"`    // takes up the unfinished game that this one replaced
@@ -83,6 +84,7 @@ var modeParsers = map[protocol.Mode]func([]byte) (mode, error){
 	protocol.Reviewing:  parseMode[reviewing],
 	protocol.Explaining: parseMode[explaining],
 	protocol.Entering:   parseMode[entering],
+	protocol.Checking:   parseMode[checking],
 	protocol.Correcting: parseMode[correcting],
 }
 

@@ -31,7 +31,9 @@ func (s *Session) tap(c protocol.Command) (protocol.Reply, error) {
 	if len(moves) == 1 {
 		return s.play(protocol.Command{Move: moves[0].Move})
 	}
-	return protocol.Reply{Say: askWhichMove(s.View(), from, moves)}, nil
+	question := askWhichMove(s.View(), from, moves)
+	question.Text = words.Paragraph(question.Text, describeTwins(s.Table.Position(), moves))
+	return protocol.Reply{Say: question}, nil
 }
 
 // placeOfCardSeen returns where the card that a gesture names now lies. Gestures

@@ -94,7 +94,32 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 	if err != nil {
 		return err
 	}
-	if err := fixed.replayRestOf(t); err != nil {
+	return t.becomeCorrected(fixed, wrong.Move)
+}
+
+// Retell puts other cards in place of all that a move showed or, for move 0, of the layout. It refuses as Correct does.
+func (t *Table) Retell(move int, cards []card.Card) error {
+	fixed, err := t.withCardsTold(move, cards)
+	if err != nil {
+		return err
+	}
+	return t.becomeCorrected(fixed, move)
+}
+
+// Insert puts in a move that was made with real cards but never told, after so many others. It refuses as Correct does.
+func (t *Table) Insert(after int, move string) error {
+	step, err := t.PositionAt(after).Play(move)
+	if err != nil {
+		return err
+	}
+	fixed := t.Clone()
+	fixed.steps = append(fixed.steps[:after], step)
+	return t.becomeCorrected(fixed, after)
+}
+
+// becomeCorrected takes another beginning in place of the table's own first so many moves, if the rest still hold.
+func (t *Table) becomeCorrected(fixed *Table, replaced int) error {
+	if err := fixed.replayRestOf(t, replaced); err != nil {
 		return err
 	}
 	// An import knows the corrected game for the later one by its having all the moves of the other.
@@ -136,10 +161,11 @@ func (t *Table) withCardsTold(move int, cards []card.Card) (*Table, error) {
 	return fixed, nil
 }
 
-// replayRestOf makes the rest of another table's moves. Those that it had undone are kept as far as they hold.
-func (t *Table) replayRestOf(old *Table) error {
-	for i := len(t.steps); i < len(old.steps); i++ {
-		now, move := t.PositionAt(i), old.steps[i].Move
+// replayRestOf makes another table's moves after the first so many. Those that it had undone are kept as far as they hold.
+func (t *Table) replayRestOf(old *Table, from int) error {
+	inserted := len(t.steps) - from
+	for i := from; i < len(old.steps); i++ {
+		now, move := t.PositionAt(i+inserted), old.steps[i].Move
 		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {
 			move = game.Tell(move, question.Fill(nil)) // the last possible card was never told, and may now be another
 		}
@@ -151,6 +177,7 @@ func (t *Table) replayRestOf(old *Table) error {
 		}
 		t.steps = append(t.steps, step)
 	}
-	t.played, t.record.Restarted = old.played, min(old.record.Restarted, len(t.steps))
+	t.played = old.played + inserted
+	t.record.Restarted = min(old.record.Restarted, len(t.steps))
 	return nil
 }

@@ -23,8 +23,8 @@ const (
 	LabelPasteLayout = "The next cards, or the whole layout"
 )
 
-// LabelOtherCopy offers the twin of a card.
-func LabelOtherCopy(c card.Card) string { return "The other " + c.Symbol() }
+// LabelOtherCopy offers the twin of a card, by where it was entered.
+func LabelOtherCopy(c card.Card, place string) string { return "The " + c.Symbol() + " at " + place }
 
 // LabelCorrectEarlier offers to correct a card that an earlier move showed.
 func LabelCorrectEarlier(c card.Card) string { return "Correct an earlier " + c.Symbol() }
@@ -139,3 +139,42 @@ func EntryNotInList(c card.Card) string {
 
 // EntryNeverEntered refuses to correct a card that the game lacks.
 func EntryNeverEntered(c card.Card) string { return CardOrGap(c) + " has not been entered" }
+
+// These are for a card that was skipped, or a turn that was forgotten.
+const (
+	LabelSkipped        = "Insert a card"
+	LabelForgottenTurn  = "A forgotten turn"
+	EntryWhichForgotten = "Which card did you turn, and not enter?"
+	EntryInsertWhere    = "first choose the card that lies where the skipped one belongs"
+)
+
+// EntryWhichSkipped asks for the card that belongs before another.
+func EntryWhichSkipped(next card.Card, where string) string {
+	return fmt.Sprintf("Which card did you skip? It goes %s, and %s and the rest move on one place.", where, CardOrGap(next))
+}
+
+// EntryInserted says that a skipped card has been put in.
+func EntryInserted(c card.Card, where string) string {
+	return fmt.Sprintf("Inserted: %s %s.", CardOrGap(c), where)
+}
+
+// EntryNotLater refuses to insert a card that was entered in its turn.
+func EntryNotLater(c card.Card) string {
+	return CardOrGap(c) + " does not come after that place, so it was not skipped there"
+}
+
+// EntryWhichTurnedNext asks where a forgotten turn belongs.
+func EntryWhichTurnedNext(forgotten card.Card) string {
+	return "Which card did you turn next, after " + forgotten.Symbol() + "? If none, cancel and turn it now."
+}
+
+// EntryTurnInserted says that a forgotten turn has been put in.
+func EntryTurnInserted(forgotten, next card.Card) string {
+	return "Inserted: " + forgotten.Symbol() + " was turned just before " + next.Symbol() + "."
+}
+
+// EntryNeverTurned refuses a card that did not come by a turn.
+func EntryNeverTurned(c card.Card) string { return CardOrGap(c) + " has not been turned" }
+
+// EntryConfirmStartOver asks before many cards are erased.
+func EntryConfirmStartOver(cards int) string { return fmt.Sprintf("Erase all %d cards?", cards) }

@@ -21,9 +21,19 @@ func main() {
 	stored := history.New(browser.Storage{Texts: indexedDB{host}})
 	for {
 		request, _ := await(host.Call("next"))
-		answer := bridge.Answer(context.Background(), stored, request.Index(0).String(), []byte(request.Index(1).String()))
+		answer := bridge.Answer(context.Background(), stored, request.Index(0).String(), bytesOf(request.Index(1)))
 		host.Call("answer", string(answer))
 	}
+}
+
+// bytesOf takes a request's body, which is text or else the pixels of a picture.
+func bytesOf(body js.Value) []byte {
+	if body.Type() == js.TypeString {
+		return []byte(body.String())
+	}
+	copied := make([]byte, body.Length())
+	js.CopyBytesToGo(copied, body)
+	return copied
 }
 
 // useBrowserTimeZone replaces Go's idea of local time, which in WebAssembly is the offset of the

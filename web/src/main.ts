@@ -41,7 +41,7 @@ async function main(): Promise<void> {
   const panels = new Panels(page);
   const picker = new Picker(page, panels);
   const timeline = new Timeline(page);
-  const parts = [new Status(page), timeline, picker, new Tools(page, panels), new Timer(page)];
+  const parts = [new Status(page), timeline, picker, panels.picture.view, new Tools(page, panels), new Timer(page)];
   session.showOn(new Screen(page, panels, parts));
 
   watchKeys(page, { panels, picker, timeline });

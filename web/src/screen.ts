@@ -47,6 +47,7 @@ export class Screen implements Display {
     if (reply.opened || reply.moved || track) board.element.querySelector(".laurel")?.remove();
     if (reply.won) this.showWin();
     if (reply.listing) this.panels.listing.show(reply.listing);
+    if (reply.wantsPicture) this.panels.open("picture");
     if (reply.share) this.panels.open("share");
   }
 

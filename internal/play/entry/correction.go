@@ -18,6 +18,8 @@ type Correction struct {
 	Position string        `json:"of"` // the fingerprint of the table
 	Card     *card.Card    `json:"card,omitempty"`
 	Wrong    *record.Entry `json:"entry,omitempty"`
+	// Inserting asks for a card that was skipped before the Wrong one. With no Wrong, the Card is a forgotten turn's.
+	Inserting bool `json:"inserting,omitempty"`
 }
 
 // NewCorrection begins by asking for the wrong card.
@@ -25,7 +27,8 @@ func NewCorrection(t *record.Table) Correction { return Correction{Position: t.F
 
 // Fits reports whether the correction can go on at a table.
 func (c Correction) Fits(t *record.Table) bool {
-	return c.Position == t.Fingerprint() && (c.Wrong == nil || slices.Contains(t.Entries(), *c.Wrong))
+	hasWrong := c.Wrong == nil || slices.Contains(t.Entries(), *c.Wrong)
+	return c.Position == t.Fingerprint() && hasWrong && (!c.Inserting || c.canInsert(t))
 }
 
 // timesEntered returns the times that a card on the table was entered. A redeal enters its cards anew.
@@ -45,6 +48,9 @@ func (c Correction) Add(t *record.Table, text string, whichTime int) (next Corre
 	if err != nil {
 		return c, "", err
 	}
+	if c.Inserting && c.Wrong == nil {
+		return c.addForgottenTurn(t, cards)
+	}
 	if c.Wrong == nil {
 		times := timesEntered(t, cards[0])
 		switch {
@@ -63,6 +69,9 @@ func (c Correction) Add(t *record.Table, text string, whichTime int) (next Corre
 		return c, "", nil
 	case len(cards) > 1:
 		return c, "", errors.New(words.EntryOneCard)
+	case c.Inserting:
+		said, err = insertSkipped(t, *c.Wrong, cards[0])
+		return c, said, err
 	case cards[0] == card.None:
 		return c, "", errors.New(words.EntryCorrectTheGap)
 	}
@@ -84,11 +93,16 @@ func correctTable(t *record.Table, wrong record.Entry, right card.Card) (said st
 	return said, nil
 }
 
+// slotOf returns the place of a card that a move showed.
+func slotOf(t *record.Table, e record.Entry) game.Slot {
+	return t.PositionAt(e.Move - 1).Shows(t.Moves()[e.Move-1]).Slots[e.Index]
+}
+
 // describeTime says where and when a card was entered.
 func describeTime(t *record.Table, e record.Entry) string {
 	start := t.PositionAt(0).View(game.Aids{})
 	if e.Move > 0 {
-		slot := t.PositionAt(e.Move - 1).Shows(t.Moves()[e.Move-1]).Slots[e.Index]
+		slot := slotOf(t, e)
 		if start.Place(slot.ID).Kind == game.Heap {
 			return words.EntryAsTurned(e.Move)
 		}
@@ -104,10 +118,15 @@ func describeTime(t *record.Table, e record.Entry) string {
 // Picker offers the cards that have been entered and, once the wrong one is known, those that could be right.
 func (c Correction) Picker(t *record.Table) *protocol.Picker {
 	var cards []card.Card
-	for _, e := range t.Entries() {
+	entries := t.Entries()
+	if c.Inserting && c.Wrong == nil {
+		entries = turns(t)
+	}
+	for _, e := range entries {
 		cards = append(cards, e.Card)
 	}
-	if c.Wrong != nil && t.Position().View(game.Aids{}).Shape == game.Wheel {
+	asksForAnyCard := c.Wrong != nil || c.Inserting && c.Card == nil
+	if asksForAnyCard && t.Position().View(game.Aids{}).Shape == game.Wheel {
 		cards = card.Pack(card.King)
 	}
 	slices.Sort(cards)
@@ -121,10 +140,18 @@ var ordinals = []string{"first", "second", "third", "fourth"}
 func (c Correction) Prompt(t *record.Table) protocol.Speech {
 	prompt := protocol.Speech{Title: words.EntryCorrectionHeading, Text: words.EntryWhichWrong}
 	switch {
+	case c.Inserting:
+		prompt.Text = c.insertionQuestion(t)
+		if c.Wrong != nil {
+			prompt.Actions = []protocol.Action{noCardOffer(words.LabelAGap, "gap")}
+		}
 	case c.Wrong != nil:
 		prompt.Text = words.EntryWhichReally(c.Wrong.Card, describeTime(t, *c.Wrong))
+		if c.canInsert(t) {
+			prompt.Actions = []protocol.Action{insertOffer(words.LabelSkipped)}
+		}
 	case c.Card != nil:
-		prompt.Text = words.EntryWhichTime(*c.Card)
+		prompt.Text = words.Paragraph(words.EntryWhichTime(*c.Card), describeCopies(t, timesEntered(t, *c.Card)))
 		for i, e := range timesEntered(t, *c.Card) {
 			prompt.Actions = append(prompt.Actions, protocol.Action{
 				Label:   words.Capital(describeTime(t, e)),
@@ -134,6 +161,8 @@ func (c Correction) Prompt(t *record.Table) protocol.Speech {
 		}
 	case t.Position().View(game.Aids{}).Shape == game.Grid:
 		prompt.Actions = []protocol.Action{noCardOffer(words.LabelAGap, "gap")}
+	case c.canInsert(t):
+		prompt.Actions = []protocol.Action{insertOffer(words.LabelForgottenTurn)}
 	}
 	prompt.Actions = append(prompt.Actions, cancelOffer())
 	return prompt

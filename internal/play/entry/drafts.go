@@ -38,7 +38,7 @@ func (d Drafts) String() string {
 }
 
 func (e Entry) asksSameAs(other Entry) bool {
-	return e.Move == other.Move && e.Position == other.Position && e.Setup.Identity() == other.Setup.Identity()
+	return e.Move == other.Move && e.Hinted == other.Hinted && e.Position == other.Position && e.Setup.Identity() == other.Setup.Identity()
 }
 
 // With keeps an entry in place of any earlier draft of it. One with no cards is not worth keeping.

@@ -22,10 +22,16 @@ type Entry struct {
 	Setup    game.Setup `json:"setup,omitzero"`
 	MidGame  bool       `json:"begun,omitempty"` // the layout is of a game in which moves have been made
 
+	// Hinted says that the move ends a run of hints. The others come Before it, from the Position, and are not yet made.
+	Hinted bool     `json:"hinted,omitempty"`
+	Before []string `json:"before,omitempty"`
+
 	// Cards are those that the player has entered, without those that were filled in.
 	Cards []card.Card `json:"told,omitempty"`
 	// Correcting is the one of them that is being asked for again, counted from 1.
 	Correcting int `json:"mend,omitempty"`
+	// Inserting says that the card asked for goes before that one, and not in its place.
+	Inserting bool `json:"inserting,omitempty"`
 }
 
 // Result is what became of an entry that was given cards. It has an Entry, a Move or a Game.
@@ -96,8 +102,11 @@ func (e Entry) replay(t *record.Table) (*form, error) {
 		if e.IsLayout() {
 			return askLayout(e.Setup, answered, e.MidGame)
 		}
-		if answered == nil && e.Position == t.Fingerprint() {
-			return t.Position().Shows(e.Move)
+		if answered != nil || e.Position != t.Fingerprint() {
+			return nil
+		}
+		if now := e.positionOfMove(t); now != nil {
+			return now.Shows(e.Move)
 		}
 		return nil
 	})
@@ -130,8 +139,8 @@ func (e Entry) ToggleMidGame(t *record.Table) (Entry, error) {
 	if !e.canToggleMidGame(e.form(t)) {
 		return e, errors.New(words.EntryNoRim)
 	}
+	e = e.CancelCorrection()
 	e.MidGame = !e.MidGame
-	e.Correcting = 0
 	if firstEmpty := slices.Index(e.Cards, card.None); firstEmpty >= 0 {
 		e.Cards = e.Cards[:firstEmpty]
 	}
@@ -152,6 +161,5 @@ func (e Entry) WithoutLast() Entry {
 // Emptied erases every card.
 func (e Entry) Emptied() Entry {
 	e.Cards = nil
-	e.Correcting = 0
-	return e
+	return e.CancelCorrection()
 }

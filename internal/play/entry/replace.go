@@ -28,6 +28,7 @@ func (e Entry) indexesOf(c card.Card) (indexes []int) {
 // CancelCorrection goes back to asking for the next place.
 func (e Entry) CancelCorrection() Entry {
 	e.Correcting = 0
+	e.Inserting = false
 	return e
 }
 
@@ -36,6 +37,7 @@ func (e Entry) CorrectAt(t *record.Table, place string) (Entry, error) {
 	for i, slot := range slices.Backward(e.form(t).enteredSlots()) {
 		if slot.ID == place {
 			e.Correcting = i + 1
+			e.Inserting = false
 			return e, nil
 		}
 	}
@@ -57,6 +59,7 @@ func (e Entry) Correct(t *record.Table, text string, whichCopy int) (Result, err
 		whichCopy = len(indexes)
 	}
 	e.Correcting = indexes[whichCopy-1] + 1
+	e.Inserting = false
 	if len(cards) == 1 {
 		return Result{Entry: &e}, nil
 	}
@@ -70,6 +73,9 @@ func (e Entry) correctWithText(t *record.Table, text string) (Result, error) {
 	}
 	if len(cards) > 1 {
 		return Result{}, errors.New(words.EntryOneCard)
+	}
+	if e.Inserting {
+		return e.insert(t, cards[0])
 	}
 	return e.correctWith(t, cards[0])
 }

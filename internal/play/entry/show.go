@@ -28,6 +28,10 @@ func (e Entry) baseView(t *record.Table, aids game.Aids) game.View {
 func (e Entry) View(t *record.Table, aids game.Aids) game.View {
 	f := e.form(t)
 	view := e.baseView(t, aids)
+	if e.Hinted {
+		view.Moves = []game.Move{}
+		return view
+	}
 	placeAt := func(id string) *game.Place {
 		return &view.Places[slices.IndexFunc(view.Places, func(p game.Place) bool { return p.ID == id })]
 	}
@@ -101,6 +105,9 @@ func (e Entry) Prompt(t *record.Table) protocol.Speech {
 	prompt := protocol.Speech{Text: words.EntryWhichAt(slot.Name), Marks: protocol.Marks{protocol.Choice: {slot.ID}}}
 	place := e.baseView(t, game.Aids{}).Place(slot.ID)
 	switch {
+	case e.Inserting && e.Correcting > 0:
+		prompt.Title = words.EntryCorrectionHeading
+		prompt.Text = words.EntryWhichSkipped(e.Cards[e.Correcting-1], words.EntryAt(slot.Name))
 	case e.Correcting > 0:
 		prompt.Title = words.EntryCorrectionHeading
 		prompt.Text = words.EntryWhichInstead(e.Cards[e.Correcting-1], slot.Name)
@@ -115,11 +122,17 @@ func (e Entry) Prompt(t *record.Table) protocol.Speech {
 	default:
 		prompt.Title = words.EntryRedealHeading
 	}
-	prompt.Actions = e.offers(f)
+	if e.Hinted {
+		run := DescribeRun(t.Position(), append(slices.Clip(e.Before), e.Move))
+		run.Text = words.Paragraph(run.Text, prompt.Text)
+		run.Caption = words.Paragraph(run.Caption, prompt.Text)
+		prompt = run
+	}
+	prompt.Actions = e.offers(t, f)
 	return prompt
 }
 
-func (e Entry) offers(f *form) (offers []protocol.Action) {
+func (e Entry) offers(t *record.Table, f *form) (offers []protocol.Action) {
 	if slices.Contains(f.choices(), card.None) {
 		switch {
 		case f.question.Pile:
@@ -130,8 +143,13 @@ func (e Entry) offers(f *form) (offers []protocol.Action) {
 			offers = append(offers, noCardOffer(words.LabelGap, "gap"))
 		}
 	}
-	if e.Correcting > 0 {
-		return slices.Concat(offers, e.otherCopyOffer(), []protocol.Action{cancelOffer()})
+	switch {
+	case e.Hinted:
+		return []protocol.Action{protocol.Offer(words.LabelStopHints, protocol.Dismiss).Typed("stop")}
+	case e.Inserting:
+		return append(offers, cancelOffer())
+	case e.Correcting > 0:
+		return slices.Concat(offers, e.otherCopyOffer(t), []protocol.Action{insertOffer(words.LabelSkipped), cancelOffer()})
 	}
 	if e.canToggleMidGame(f) {
 		toggle := protocol.Offer(words.LabelMidGame, protocol.MidGame).Typed("mid-game")
@@ -143,16 +161,23 @@ func (e Entry) offers(f *form) (offers []protocol.Action) {
 	if len(e.Cards) > 0 {
 		offers = append(offers, protocol.Offer(words.LabelErase, protocol.Erase))
 	}
+	if len(e.Cards) > 1 {
+		offers = append(offers, protocol.Offer(words.LabelStartOver, protocol.StartOver))
+	}
+	if len(e.Cards) == 0 && e.baseView(t, game.Aids{}).Shape == game.Grid {
+		offers = append(offers, protocol.Offer(words.LabelPicture, protocol.Picture))
+	}
 	return append(offers, cancelOffer())
 }
 
 // otherCopyOffer offers the twin of the card that is being corrected, if that has been entered too.
-func (e Entry) otherCopyOffer() []protocol.Action {
+func (e Entry) otherCopyOffer(t *record.Table) []protocol.Action {
 	wrong := e.Cards[e.Correcting-1]
 	for i, index := range e.indexesOf(wrong) {
 		if index != e.Correcting-1 && wrong != card.None {
 			correct := protocol.Command{Do: protocol.Correct, Text: wrong.String(), At: i + 1}
-			return []protocol.Action{{Label: words.LabelOtherCopy(wrong), Word: "other", Command: correct}}
+			label := words.LabelOtherCopy(wrong, e.form(t).enteredSlots()[index].Name)
+			return []protocol.Action{{Label: label, Word: "other", Command: correct}}
 		}
 	}
 	return nil

@@ -36,7 +36,8 @@ type Command struct {
 	// Text is some cards, a layout, a record or a link.
 	Text string `json:"text,omitempty"`
 
-	Query *Query `json:"query,omitempty"`
+	Reading *Reading `json:"reading,omitempty"`
+	Query   *Query   `json:"query,omitempty"`
 	// Result is what a search found. A face passes it on without looking inside.
 	Result json.RawMessage `json:"result,omitempty"`
 }
@@ -83,6 +84,9 @@ const (
 	StartOver Verb = "start-over" // erase them all
 	MidGame   Verb = "begun"      // the layout being entered is, or is not, from the middle of a game
 	Correct   Verb = "correct"    // a card that was entered wrongly
+	Insert    Verb = "insert"     // a card that was skipped, or a turn that was forgotten
+	Picture   Verb = "picture"    // have the face ask for a picture
+	Check     Verb = "check"      // the Reading of one; with a Setup, for a new game
 )
 
 // These verbs steer a timeline.
@@ -114,7 +118,9 @@ const (
 	TakeBack Verb = "takeback"
 	Watch    Verb = "watch" // the solution
 	Solve    Verb = "solve"
-	Accept   Verb = "accept" // Result, with the record that the search worked on in Text
+	Verdict  Verb = "verdict" // whether the cards of a picture can be won; confirming them asks for this
+	Follow   Verb = "follow"  // the next run of hints for real cards, after making any moves in Text
+	Accept   Verb = "accept"  // Result, with the record that the search worked on in Text
 )
 
 // AllGames is the Name with which CountFrom brings back the games that it has left out.

@@ -5,6 +5,6 @@ import "github.com/patience/patience/internal/game"
 // GameChoice is a game as a menu offers it.
 type GameChoice struct {
 	game.About
-	// PySol says that it takes PySolFC's game numbers.
-	PySol bool `json:"pysol"`
+	// PySol names the rule sets under which it takes PySolFC's game numbers.
+	PySol []string `json:"pysol,omitempty"`
 }

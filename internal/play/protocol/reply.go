@@ -28,6 +28,9 @@ type Reply struct {
 	// Think is a search for the face to start.
 	Think *Command `json:"think,omitempty"`
 
+	// WantsPicture has the face ask for a picture, and read it.
+	WantsPicture bool `json:"wantsPicture,omitempty"`
+
 	Listing *Listing `json:"listing,omitempty"`
 	Share   *Sharing `json:"share,omitempty"`
 }

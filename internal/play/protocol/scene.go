@@ -67,6 +67,7 @@ const (
 	Reviewing  Mode = "reviewing"  // a timeline: a review, a replay or a solution
 	Explaining Mode = "explaining" // the answer to "Why?"
 	Entering   Mode = "entering"   // real cards
+	Checking   Mode = "checking"   // the cards that were read from a picture
 	Correcting Mode = "correcting" // a real card that was entered wrongly
 )
 

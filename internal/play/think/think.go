@@ -35,6 +35,8 @@ var searches = map[protocol.Verb]Search{
 	protocol.TakeBack: {words.WaitForBack, record.HelpReview, Request.takeBack},
 	protocol.Watch:    {words.WaitForWin, record.HelpSolution, Request.watch},
 	protocol.Solve:    {words.WaitSolving, record.HelpSolution, Request.solve},
+	protocol.Verdict:  {words.WaitSolving, record.HelpSolution, Request.verdict},
+	protocol.Follow:   {words.WaitThinking, record.HelpHint, Request.follow},
 	protocol.Deal:     {Waiting: words.WaitForDeal, run: Request.findDeal},
 	protocol.Light:    {run: Request.lightLamp},
 	protocol.Settle:   {run: Request.settle},

@@ -24,6 +24,7 @@ type Answers struct {
 	Statistics AllStatistics         `json:"statistics"`
 	Export     Export                `json:"export"`
 	Import     Import                `json:"import"`
+	Picture    Picture               `json:"picture"`
 }
 
 type failure struct {
@@ -43,9 +44,9 @@ func Answer(ctx context.Context, history play.History, op string, body []byte) [
 	return text
 }
 
-// Searches reports whether an operation can cost more than a move: it thinks, or goes through the whole history.
+// Searches reports whether an operation can cost more than a move: it thinks, reads a picture, or goes through the whole history.
 func Searches(op string) bool {
-	return op == "think" || op == "statistics" || op == "export" || op == "import" || protocol.Verb(op) == protocol.Browse
+	return op == "think" || op == "picture" || op == "statistics" || op == "export" || op == "import" || protocol.Verb(op) == protocol.Browse
 }
 
 // Opens reports whether an operation lays out a game other than the one that it carries. However short the
@@ -56,6 +57,9 @@ func Opens(op string) bool {
 }
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {
+	if op == "picture" {
+		return readPicture(body)
+	}
 	var r protocol.Request
 	if err := decode(op, body, &r); err != nil {
 		return nil, fmt.Errorf("the request cannot be read: %w", err)
@@ -109,8 +113,11 @@ func saveAndAnswer(s *play.Session, reply protocol.Reply) (protocol.Answer, erro
 
 func listGames() (list []protocol.GameChoice) {
 	for _, g := range games.All() {
-		_, takesPySol := g.(game.PySolDealer)
-		list = append(list, protocol.GameChoice{About: g.About(), PySol: takesPySol})
+		choice := protocol.GameChoice{About: g.About()}
+		if dealer, takesPySol := g.(game.PySolDealer); takesPySol {
+			choice.PySol = dealer.PySolRuleSets()
+		}
+		list = append(list, choice)
 	}
 	return list
 }

@@ -16,6 +16,9 @@ func MaxBytes(op string) int64 {
 	if op == "import" {
 		return 43 << 20 // a file of 32 MiB, in base 64
 	}
+	if op == "picture" {
+		return widthBytes + 4*maxPicturePixels
+	}
 	return 2 * record.MaxRecordBytes
 }
 

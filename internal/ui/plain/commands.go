@@ -42,6 +42,7 @@ func commands() []command {
 		{"correct", "", "WRONG RIGHT", "change a real card that was entered wrongly", func(g *console, typed []string) error {
 			return g.do(protocol.Command{Do: protocol.Correct, Text: strings.Join(typed, " ")})
 		}},
+		{pictureWord, "", "FILE", words.CheckFileHelp, func(g *console, typed []string) error { return g.readPicture(strings.Join(typed, " ")) }},
 		{"restart", "", "", "go back to the deal", does(protocol.Restart)},
 		{"finish", "", "", "play the game out, once nothing is left to decide", does(protocol.Finish)},
 		{"new", "", "GAME RULES DEAL", "deal again; any of the three may be left out, and DEAL is a number or one of " +
@@ -78,6 +79,12 @@ func commands() []command {
 // obey carries out a line of moves and commands, up to the first that fails.
 func (g *console) obey(line string) {
 	g.UpdateClock(time.Now(), true)
+	if name, isPicture := cutPictureWord(line); isPicture {
+		if err := g.readPicture(name); err != nil {
+			g.say(words.Sentence(err.Error()))
+		}
+		return
+	}
 	if strings.Contains(strings.ToLower(line), " of ") {
 		line = layout.Abbreviate(line)
 	}
@@ -109,8 +116,8 @@ func (g *console) obeyFirst(typed []string) (rest []string, err error) {
 		offers = slices.Concat(offers, g.standingOffers(word))
 	}
 	for _, action := range offers {
-		// A move is asked about as usual, and new may be followed by its choices.
-		if action.Command.Do == protocol.Again || !asked && action.Command.Do == protocol.Play {
+		// A move is asked about as usual, and new and picture may be followed by their choices.
+		if action.Command.Do == protocol.Again || action.Command.Do == protocol.Picture || !asked && action.Command.Do == protocol.Play {
 			continue
 		}
 		if strings.EqualFold(word, action.Word) || asked && word == shortAnswer(action, offers) {

@@ -42,6 +42,10 @@ func (g *console) tell(reply protocol.Reply) {
 		g.tellTimeline(reply)
 		return
 	}
+	if g.In(protocol.Checking) && (reply.Opened || reply.Moved) {
+		g.tellCheck(reply.Opened)
+		return
+	}
 	var offers []protocol.Action
 	if reply.Say != nil && reply.Say.Tone != protocol.Aside && reply.Say.Tone != protocol.Thinking && !g.saysNothingNew(reply) {
 		g.speak(*reply.Say)

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// The page loads only its own files, talks only to its own server, and builds no node from markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+// The page loads only its own files and a picture that the player gives it, talks only to its own server, and builds no node from markup.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // name is the Server header, by which one copy of the program knows another.

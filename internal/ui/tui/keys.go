@@ -26,7 +26,7 @@ func (m *model) press(key string) tea.Cmd {
 		return tea.ClearScreen
 	case m.tooSmall():
 		return nil
-	case m.panel != nil && (key == "esc" || key == "q"):
+	case m.panel != nil && (key == "esc" || key == "q" && !m.typingName()):
 		m.setPanel(nil)
 		return nil
 	case m.panel != nil:
@@ -53,7 +53,7 @@ func (m *model) press(key string) tea.Cmd {
 // commandKeys are the keys that stand for one command each.
 var commandKeys = map[string]protocol.Verb{
 	"u": protocol.Undo, "y": protocol.Redo, "R": protocol.Restart, "a": protocol.ReadOut, "C": protocol.Correct,
-	"h": protocol.Hint, "k": protocol.Key, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch,
+	"h": protocol.Hint, "k": protocol.Key, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch, "S": protocol.Solve, "P": protocol.Picture,
 }
 
 // faceKeys are the other letters that have a use, which no action may take.

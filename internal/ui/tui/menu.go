@@ -10,6 +10,7 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/play/deal"
 	"github.com/patience/patience/internal/play/protocol"
 )
@@ -17,6 +18,7 @@ import (
 const (
 	byNumber      = "by number"
 	realCards     = "real cards"
+	fromPicture   = "a picture"
 	byPySol       = "PySolFC's number"
 	maxDealDigits = 21 // of PySolFC's
 )
@@ -63,6 +65,10 @@ func (m *model) openMenu() {
 			c.Name = cmp.Or(n.number, "0")
 		case byPySol:
 			c.Name, c.Text = protocol.PySolDeal, n.number
+		case fromPicture:
+			c.Setup.RedealsLeft = new(n.redealsLeft())
+			m.openPictureForm(c.Setup)
+			return nil
 		case realCards:
 			c.Name, c.Setup.RedealsLeft = protocol.RealDeal, new(n.redealsLeft())
 		default:
@@ -95,13 +101,24 @@ func (n *menu) begin(game game.Game, setup game.Setup) {
 }
 
 func (n *menu) setup() game.Setup {
-	rules := n.ruleSet
+	sets := n.ruleSets()
+	rules := sets[n.chosen(sets)].Name
 	for _, option := range n.game.About().Options {
 		if added := n.options[option.Name]; added != "" {
 			rules += "+" + added
 		}
 	}
 	return game.Setup{Game: n.game.About().Name, Rules: rules, Ranks: n.ranks}
+}
+
+// ruleSets are those that the kind of deal can have. If the one that was chosen is not among them, the first stands in.
+func (n *menu) ruleSets() []game.RuleChoice {
+	sets := n.game.About().RuleSets
+	dealer, takesPySol := n.game.(game.PySolDealer)
+	if n.kind != byPySol || !takesPySol {
+		return sets
+	}
+	return slices.DeleteFunc(slices.Clone(sets), func(set game.RuleChoice) bool { return !slices.Contains(dealer.PySolRuleSets(), set.Name) })
 }
 
 // typeNumber edits the deal number, and reports whether the key was for that.
@@ -133,21 +150,24 @@ func (n *menu) fields() []field {
 		{"Game", about.Title, about.Summary, func(by int) tea.Cmd {
 			all := games.All()
 			n.begin(all[cycle(slices.Index(games.Names(), about.Name), by, len(all))], game.Setup{})
+			if n.kind == byPySol || n.kind == fromPicture {
+				n.kind = protocol.RandomDeal // The other game has neither.
+			}
 			return nil
 		}},
 		n.dealField(),
-		n.rulesField(about.RuleSets),
+		n.rulesField(n.ruleSets()),
 	}
 	for _, option := range about.Options {
 		fields = append(fields, n.optionField(option))
 	}
-	if n.kind == realCards && n.redeals() > 0 {
+	if (n.kind == realCards || n.kind == fromPicture) && n.redeals() > 0 {
 		fields = append(fields, field{"Redeals left", strconv.Itoa(n.redealsLeft()), "Fewer, if you join a game that has been redealt.", func(by int) tea.Cmd {
 			n.redealt = n.redeals() - cycle(n.redealsLeft(), by, n.redeals()+1)
 			return nil
 		}})
 	}
-	if about.MaxRanks > 0 {
+	if about.MaxRanks > 0 && n.kind != byPySol && n.kind != fromPicture {
 		fields = append(fields, field{"Ranks", strconv.Itoa(n.ranks), "Fewer ranks make a shorter game.", func(by int) tea.Cmd {
 			n.ranks = about.MinRanks + cycle(n.ranks-about.MinRanks, by, about.MaxRanks-about.MinRanks+1)
 			return nil
@@ -165,16 +185,21 @@ func (n *menu) dealField() field {
 		about = "Type a number from 1 to 4294967295."
 	case realCards:
 		about = "Play along with a real pack. You enter each card as it comes."
+	case fromPicture:
+		about = "Read the cards from a screenshot or a photograph."
 	case byPySol:
-		about = "Type a PySolFC game number (m for \"ms\"). It is dealt as Montana, Spaces or a Moon game. Its redeals are asked for."
+		about = "Type a PySolFC game number (m for \"ms\"). Its redeals are asked for."
 	case "winnable":
 		about = "A deal that is proved to have a win."
 	case "daily":
 		about = "Today's deal: winnable, and the same for everyone."
 	}
-	kinds := append(protocol.DealKinds(), realCards, byPySol, byNumber)
+	kinds := append(protocol.DealKinds(), fromPicture, realCards, byPySol, byNumber)
 	if _, takesPySol := n.game.(game.PySolDealer); !takesPySol {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
+	}
+	if n.game.About().Name != gaps.Name {
+		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == fromPicture })
 	}
 	f := pick("Deal", &n.kind, kinds, about)
 	if n.kind == byNumber {
@@ -202,7 +227,7 @@ func (n *menu) chosen(sets []game.RuleChoice) int {
 // optionField adds an option to the rule set. One that takes a number counts up for as long as the game accepts it.
 func (n *menu) optionField(option game.RuleChoice) field {
 	name, _, counted := strings.Cut(option.Name, "=")
-	label, sets := "  "+strings.TrimPrefix(option.Title, "N "), n.game.About().RuleSets
+	label, sets := "  "+strings.TrimPrefix(option.Title, "N "), n.ruleSets()
 	set := sets[n.chosen(sets)]
 	added := n.options[option.Name]
 	builtIn := ""

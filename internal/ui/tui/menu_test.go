@@ -44,7 +44,7 @@ func TestMenuByMouse(t *testing.T) {
 func TestMenuDealsTheDaily(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	year := time.Now().Format("2006")
-	p.keys("n down left left left left enter")
+	p.keys("n down left left left left left enter")
 	p.sees("daily deal of " + year[:2])
 }
 

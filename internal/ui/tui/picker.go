@@ -82,10 +82,18 @@ func (m *model) takesFilledIn(key string) bool {
 
 // pickerKey is the key of an action beside the picker, where no rank's or suit's is free.
 func pickerKey(action protocol.Action) string {
+	if action.Command.Sure {
+		return "y"
+	}
 	if action.Command.At > 0 {
 		return string("wyzv"[(action.Command.At-1)%4])
 	}
-	return map[protocol.Verb]string{protocol.Enter: "-", protocol.MidGame: "m", protocol.Erase: "backspace", protocol.Dismiss: "esc"}[action.Command.Do]
+	return pickerKeys[action.Command.Do]
+}
+
+var pickerKeys = map[protocol.Verb]string{
+	protocol.Enter: "-", protocol.Erase: "backspace", protocol.Dismiss: "esc",
+	protocol.MidGame: "m", protocol.Insert: "i", protocol.Picture: "p", protocol.StartOver: "o", protocol.Save: "n",
 }
 
 // drawPicker offers the ranks that can come, and then the suits of the one that is chosen.

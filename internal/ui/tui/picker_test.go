@@ -43,6 +43,6 @@ func TestTheMenuDealsPySolNumbersAndJoinsAfterARedeal(t *testing.T) {
 func TestAStepForRealCardsIsShownWhole(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	p.send(tea.PasteMsg{Content: "4D 4H 5S 3H 4C\n3D 5D 3C 2D --\n2C 5C 5H 3S 2H\n4S -- 2S -- --"})
-	p.keys("y e")
+	p.keys("y S")
 	p.sees("Cannot be won without a redeal", p.scene.Track.Heading+" "+p.scene.Track.Label)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/ui/local"
 )
 
 func (m *model) won() bool { return m.view.Outcome == game.Won }
@@ -66,6 +67,9 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 			m.cursor = advised[0]
 		}
 	}
+	if reply.WantsPicture {
+		m.openPictureForm(game.Setup{})
+	}
 	var cmds []tea.Cmd
 	if reply.Listing != nil {
 		m.openListing(*reply.Listing)
@@ -110,7 +114,7 @@ func (m *model) otherGame() tea.Cmd {
 	return m.do(protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: names[next]}})
 }
 
-// paste types into a menu, or offers to play a layout, a record or a link.
+// paste types into a menu, reads a picture that is dropped, or offers to play a layout, a record or a link.
 func (m *model) paste(text string) tea.Cmd {
 	text = strings.TrimRight(text, "\r\n")
 	if menu, isForm := m.panel.(*form); isForm {
@@ -120,8 +124,13 @@ func (m *model) paste(text string) tea.Cmd {
 			}
 		}
 	}
+	if form, isPictureForm := m.panel.(*pictureForm); isPictureForm {
+		form.name = append(form.name, []rune(shorten(text, maxFileName))...)
+	}
 	if m.panel != nil || m.tooSmall() {
 		return nil
+	} else if local.NamesFile(text) {
+		return m.readPicture(text, game.Setup{})
 	} else if m.picking() {
 		return m.do(protocol.Command{Do: protocol.Enter, Text: text})
 	}

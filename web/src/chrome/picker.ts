@@ -47,13 +47,15 @@ export class Picker {
   show(): void {
     const { session, board } = this.page;
     const hadFocus = this.element.contains(document.activeElement);
-    this.element.hidden = !session.isPicking;
-    document.body.classList.toggle("picking", session.isPicking);
+    // The keys stay while the next run of hints is worked out, so that the table does not jump at every card.
+    const isOnShow = session.isPicking || (session.scene.reply.think?.do === "follow" && !this.element.hidden);
+    this.element.hidden = !isOnShow;
+    document.body.classList.toggle("picking", isOnShow);
     const { opened, moved, filledIn } = session.scene.reply;
     if (opened || moved) this.filledIn = filledIn;
-    if (session.isPicking) this.draw();
+    if (isOnShow) this.draw();
     else if (opened || moved) this.rank = undefined;
-    if (hadFocus && !session.isPicking) board.focus();
+    if (hadFocus && !isOnShow) board.focus();
   }
 
   /** Whether a key is for the picker. It takes the table's own letters too, as a slip would put the question aside. */

@@ -1,6 +1,6 @@
-import type { Answers, Command, Request, Scene } from "./protocol";
+import type { Answers, Command, Picture, Request, Scene } from "./protocol";
 import { served } from "./served";
-import { Refusal, Unreachable } from "./transport";
+import { type Body, Refusal, Unreachable } from "./transport";
 import { inWorkers } from "./workers";
 
 /** How long to wait, in milliseconds, before asking again an engine that did not answer. */
@@ -16,16 +16,21 @@ export class Engine {
   constructor(private readonly reportAbsence: (reason?: string) => void) {}
 
   ask<Op extends keyof Answers>(op: Op, request: Request = {}): Promise<Answers[Op]> {
-    return this.exchange(op, request);
+    return this.exchange(op, JSON.stringify(request));
   }
 
   carryOut(op: string, request: Request): Promise<Scene> {
-    return this.exchange(op, request);
+    return this.exchange(op, JSON.stringify(request));
   }
 
   /** Runs a search, and gives the command that accepts its answer. */
   think(request: Request, signal: AbortSignal): Promise<Command> {
-    return this.exchange("think", request, signal);
+    return this.exchange("think", JSON.stringify(request), signal);
+  }
+
+  /** Reads a picture beside the game, as a search runs. */
+  readPicture(pixels: Body, signal: AbortSignal): Promise<Picture> {
+    return this.exchange("picture", pixels, signal);
   }
 
   /** Asks until the engine answers, and meanwhile reports its absence with the reassurance added. */
@@ -45,8 +50,8 @@ export class Engine {
     }
   }
 
-  private async exchange<Answer>(op: string, request: Request, search?: AbortSignal): Promise<Answer> {
-    const answer = JSON.parse(await this.transport(op, JSON.stringify(request), search));
+  private async exchange<Answer>(op: string, body: Body, search?: AbortSignal): Promise<Answer> {
+    const answer = JSON.parse(await this.transport(op, body, search));
     search?.throwIfAborted();
     if (answer.error) throw new Refusal(answer.error);
     return answer;

@@ -1,4 +1,4 @@
-import { Refusal, type Transport, Unreachable } from "./transport";
+import { type Body, Refusal, type Transport, Unreachable } from "./transport";
 
 /** One worker, started when it is first woken or asked, and again after it has been stopped. It answers in order. */
 class EngineWorker {
@@ -8,7 +8,7 @@ class EngineWorker {
 
   constructor(private readonly role: "moves" | "search") {}
 
-  ask(module: WebAssembly.Module, op: string, body: string): Promise<string> {
+  ask(module: WebAssembly.Module, op: string, body: Body): Promise<string> {
     const worker = this.wake();
     if (!this.loaded) worker.postMessage(module);
     this.loaded = true;

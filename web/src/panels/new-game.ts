@@ -6,8 +6,9 @@ import type { CardBoxes } from "./card-boxes";
 import { closeDialog, faultLine, openDialog, type Tile, tiles } from "./dialog";
 import { enterLayout } from "./entry";
 import { ruleControls } from "./house-rules";
+import type { PicturePanel } from "./picture";
 
-type Kind = "random" | "daily" | "winnable" | "easy" | "medium" | "hard" | "number" | "real" | "own" | "pysol";
+type Kind = "random" | "daily" | "winnable" | "easy" | "medium" | "hard" | "number" | "real" | "picture" | "own" | "pysol";
 
 const kinds: Tile<Kind>[] = [
   { value: "random", label: "Random", detail: "As the cards fall" },
@@ -17,6 +18,7 @@ const kinds: Tile<Kind>[] = [
   { value: "easy", label: "Easy", detail: "Many ways to win" },
   { value: "medium", label: "Medium", detail: "Needs some care" },
   { value: "hard", label: "Hard", detail: "Few ways to win" },
+  { value: "picture", label: "A picture", detail: "Screenshot or photograph" },
   { value: "real", label: "Real cards", detail: "Play along with a pack" },
   { value: "own", label: "Your own", detail: "Paste or type a layout" },
   { value: "pysol", label: "PySolFC", detail: "By its game number" },
@@ -38,6 +40,7 @@ export class NewGamePanel {
   constructor(
     private readonly page: Page,
     private readonly cardBoxes: CardBoxes,
+    private readonly picture: PicturePanel,
   ) {}
 
   open(): void {
@@ -46,7 +49,13 @@ export class NewGamePanel {
     const gameOnTable = JSON.stringify(session.scene.setup);
     const draft = this.draft?.gameOnTable === gameOnTable ? this.draft : undefined;
 
-    const [rules, readRules] = ruleControls(about, draft?.setup ?? session.scene.setup);
+    const from = draft?.setup ?? session.scene.setup;
+    const [ownRules, readOwnRules] = ruleControls(about, from);
+    // PySolFC deals only some of the rule sets, and always a whole pack.
+    const ruleSets = about.ruleSets.filter(({ name }) => about.pysol?.includes(name));
+    const [pysolRules, readPysolRules] = ruleControls({ ...about, ruleSets, maxRanks: 0 }, { ...from, ranks: undefined });
+    const rules = html("div");
+    const readRules = () => (this.kind === "pysol" ? readPysolRules() : readOwnRules());
     const [fault] = faultLine();
     const progress = html("p", { class: "note", role: "status" });
     const number = html("input", { type: "text", autocomplete: "off", value: draft?.number });
@@ -58,9 +67,11 @@ export class NewGamePanel {
       this.kind = kind;
       numberField.hidden = kind !== "number" && kind !== "pysol";
       number.inputMode = kind === "number" ? "numeric" : "text";
-      redealsField.hidden = !about.redeals || (kind !== "real" && kind !== "own");
+      redealsField.hidden = !about.redeals || !["picture", "real", "own"].includes(kind);
+      rules.replaceChildren(kind === "pysol" ? pysolRules : ownRules);
     };
-    const offered = kinds.filter(({ value }) => value !== "pysol" || about.pysol);
+    const isGrid = session.scene.view.shape === "grid";
+    const offered = kinds.filter(({ value }) => (value !== "pysol" || about.pysol) && (value !== "picture" || isGrid));
     choose(offered.some(({ value }) => value === this.kind) ? this.kind : "random");
 
     const deal = () => {
@@ -91,6 +102,10 @@ export class NewGamePanel {
   private deal(setup: Setup, number: string): void {
     if (this.kind === "own") {
       enterLayout(this.page, this.cardBoxes, setup);
+      return;
+    }
+    if (this.kind === "picture") {
+      this.picture.open(setup);
       return;
     }
     const name = this.kind === "number" ? number || "0" : this.kind;

@@ -6,10 +6,14 @@ import type { Queue } from "./queue";
 /** A quick player makes the next move within this many milliseconds, and so starts no search for the lamp. */
 const settleTime = 150;
 
+/** Does a search's work, and gives the command that accepts its answer. */
+type Work = (signal: AbortSignal) => Promise<Command>;
+
 interface Search {
-  command: Command;
+  work: Work;
   /** The player asked for it, and is waiting. Otherwise the scene wants it, as for the lamp. */
   asked: boolean;
+  readsPicture?: boolean;
   controller: AbortController;
 }
 
@@ -36,11 +40,19 @@ export class Searches {
     return this.running?.asked === true;
   }
 
+  get isReadingPicture(): boolean {
+    return this.running?.readsPicture === true;
+  }
+
+  startReadingPicture(work: Work): void {
+    this.start({ work, asked: true, readsPicture: true });
+  }
+
   /** What the player has asked for comes before what the scene wants. */
   startFor({ reply, think }: Scene): void {
     clearTimeout(this.timer);
-    if (reply.think) this.start(reply.think, true);
-    else if (think && !this.running) this.timer = setTimeout(() => this.start(think, false), settleTime);
+    if (reply.think) this.think(reply.think, true);
+    else if (think && !this.running) this.timer = setTimeout(() => this.think(think, false), settleTime);
   }
 
   cancel(): void {
@@ -49,11 +61,15 @@ export class Searches {
     this.running = undefined;
   }
 
-  private start(command: Command, asked: boolean): void {
+  private think(command: Command, asked: boolean): void {
+    this.start({ work: (signal) => this.engine.think({ ...command, ...this.game.carried }, signal), asked });
+  }
+
+  private start(wanted: Omit<Search, "controller">): void {
     this.cancel();
-    const search = { command, asked, controller: new AbortController() };
+    const search = { ...wanted, controller: new AbortController() };
     this.running = search;
-    this.engine.think({ ...command, ...this.game.carried }, search.controller.signal).then(
+    search.work(search.controller.signal).then(
       (answer) => this.queue.add(() => this.finish(search, answer)),
       (error) => this.fail(search, error),
     );
@@ -77,7 +93,7 @@ export class Searches {
   private async startAgain(search: Search): Promise<void> {
     await this.engine.retry(() => this.engine.ask("games"));
     setTimeout(() => {
-      if (this.running === search) this.start(search.command, search.asked);
+      if (this.running === search) this.start(search);
     }, retryTime);
   }
 }

@@ -7,7 +7,7 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-type Request = [op: string, body: string];
+type Request = [op: string, body: string | Uint8Array];
 
 /** A promise, and the function that settles it. Promise.withResolvers would shut out Safari before 17.4. */
 function deferred<T>(): { promise: Promise<T>; resolve: (value: T) => void } {

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { browsers } from "../../tools/browsers";
+import { draw, give, nearWin } from "../drawn";
 import { won } from "../games";
 import { misfits } from "../misfits";
 import { Pace } from "../pace";
@@ -80,6 +81,31 @@ for (const name of ["Firefox", "WebKit"] as const) {
       await driver.gesture(hint, hint);
       await sees(driver, "#coach .primary");
       await play(driver, won.moves, 10);
+      await sees(driver, ".laurel");
+    } finally {
+      await driver.close();
+    }
+  });
+}
+
+for (const name of ["Firefox", "WebKit"] as const) {
+  test(`${name} wins from a screenshot that is pasted into the site, offline`, async ({ patience, site }) => {
+    test.skip(!browsers[name], `${name} was not found`);
+    const { rows, moves } = nearWin(patience, 12);
+    const picture = draw(rows);
+    const driver = await drivers[name]();
+    try {
+      await driver.visit(`${site.url}#${won.link}`);
+      await expect.poll(() => driver.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+      site.stop();
+      await driver.reload();
+      await hasPlayed(driver, 0);
+      await driver.run(give, ["paste", picture]);
+      await sees(driver, "#picture:not([hidden])");
+      const confirm = await driver.run(centre, "#coach .primary");
+      await driver.gesture(confirm, confirm);
+      await expect.poll(() => driver.run(() => document.querySelector("#coach")?.textContent)).toContain("Can be won");
+      await play(driver, moves, 0);
       await sees(driver, ".laurel");
     } finally {
       await driver.close();
