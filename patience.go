@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	wheelgame "github.com/patience/patience/internal/games/cartwheel"
 	gapsgame "github.com/patience/patience/internal/games/gaps"
+	"github.com/patience/patience/internal/picture/imagefile"
 )
 
 // Game is a game so far, in the types of its own package.
@@ -26,8 +27,13 @@ type Game[Seen, Position, Move any] struct {
 
 // ReadGaps reads a layout, a record or a link. The rules, spelled as for gaps.ParseRules, apply to
 // a layout, and the others must agree with them. If empty, they are those of the input, or else the book's.
+// It also reads a picture in which nothing is doubtful; ReadPicture reads any.
 func ReadGaps(r io.Reader, rules string) (Game[gaps.Tableau, gaps.Position, gaps.Move], error) {
-	return gapsTypes.read(r, rules)
+	text, _, err := imagefile.AsText(r)
+	if err != nil {
+		return Game[gaps.Tableau, gaps.Position, gaps.Move]{}, err
+	}
+	return gapsTypes.read(text, rules)
 }
 
 // ReadCartwheel is ReadGaps for the Cartwheel.

@@ -1,5 +1,12 @@
 package words
 
+import (
+	"fmt"
+	"strings"
+
+	"github.com/patience/patience/card"
+)
+
 // The reasons for which a picture is refused. Each is a clause.
 const (
 	PictureNoLayout = "no Gaps layout was found in this picture; a good picture shows all four rows, upright and face up, " +
@@ -10,4 +17,19 @@ const (
 		"it needs four rows of 13 places, or of 14 with the aces first, and a plain rank and suit in the corner of each card"
 	PictureDamaged  = "this picture is damaged or incomplete, or is not a PNG, JPEG or WebP file; save it again"
 	PictureTooLarge = "this picture is too large: the limits are 32 MiB and 50 megapixels; crop it or make it smaller"
+	PictureOnlyGaps = "this is a picture, and only a layout of Gaps can be read from one"
 )
+
+// PictureDoubts lists the doubtful places of a picture, each with what was read there.
+func PictureDoubts(places []string, read []card.Card) string {
+	var doubts []string
+	for i, place := range places {
+		doubts = append(doubts, fmt.Sprintf("%s (%v)", place, read[i]))
+	}
+	return "doubtful, so check against the picture: " + strings.Join(doubts, ", ")
+}
+
+// PictureInDoubt leads into the layout that was read from a picture.
+func PictureInDoubt(places int) string {
+	return Count(places, "place") + " in this picture could not be read for certain; save these lines as a file, correct them, and give that instead:"
+}

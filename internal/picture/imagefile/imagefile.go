@@ -7,6 +7,8 @@ import (
 	"image"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // registers the format
+	"io"
+	"strings"
 
 	"github.com/bep/imagemeta"
 	_ "golang.org/x/image/webp" // registers the format
@@ -14,8 +16,8 @@ import (
 	"github.com/patience/patience/internal/picture"
 )
 
-// HeadBytes is how much of a file Is needs.
-const HeadBytes = 12
+// headBytes is enough to know a picture by.
+const headBytes = 12
 
 // Is reports whether a file that begins with these bytes is a PNG, JPEG or WebP picture.
 func Is(head []byte) bool {
@@ -29,7 +31,7 @@ func format(head []byte) (imagemeta.ImageFormat, bool) {
 		return imagemeta.PNG, true
 	case bytes.HasPrefix(head, []byte("\xff\xd8\xff")):
 		return imagemeta.JPEG, true
-	case len(head) >= HeadBytes && string(head[:4]) == "RIFF" && string(head[8:12]) == "WEBP":
+	case len(head) >= headBytes && string(head[:4]) == "RIFF" && string(head[8:12]) == "WEBP":
 		return imagemeta.WebP, true
 	}
 	return 0, false
@@ -53,6 +55,39 @@ func Read(file []byte) (picture.Reading, error) {
 		return picture.Reading{}, picture.ErrDamaged
 	}
 	return picture.ReadTurned(decoded, readOrientation(file, kind))
+}
+
+// ReadFrom is Read for a stream. It reads no further than shows that the limit is passed.
+func ReadFrom(r io.Reader) (picture.Reading, error) {
+	file, err := io.ReadAll(io.LimitReader(r, picture.MaxBytes+1))
+	if err != nil {
+		return picture.Reading{}, err
+	}
+	return Read(file)
+}
+
+// AsText turns a picture into the text of its layout, and passes any other input on unchanged, with no reading.
+// If a place is doubtful, it gives a *picture.DoubtError as well as the text and the reading.
+func AsText(r io.Reader) (io.Reader, *picture.Reading, error) {
+	head, err := io.ReadAll(io.LimitReader(r, headBytes))
+	if err != nil {
+		return nil, nil, err
+	}
+	whole := io.MultiReader(bytes.NewReader(head), r)
+	if len(head) < headBytes {
+		whole = bytes.NewReader(head) // a terminal gives its end of input only once
+	}
+	if !Is(head) {
+		return whole, nil, nil
+	}
+	reading, err := ReadFrom(whole)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(reading.Doubtful) > 0 {
+		err = &picture.DoubtError{Reading: reading}
+	}
+	return strings.NewReader(reading.Text()), &reading, err
 }
 
 func readOrientation(file []byte, kind imagemeta.ImageFormat) (found picture.Orientation) {

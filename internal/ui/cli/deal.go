@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/analysis"
+	"github.com/patience/patience/internal/picture"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
 )
@@ -16,6 +17,7 @@ func dealCommand() *cobra.Command {
 		Short: "Print a layout",
 		Long:  "Print a layout: the rows of Gaps, or the Cartwheel's rim and then its pack, the\nnext card first." + startHelp,
 		Example: `  patience deal gaps --deal 1
+  patience deal gaps screenshot.png > layout.txt
   patience deal cartwheel --daily --json
   patience deal gaps --deals 58,1700-1800 --json
   patience deal gaps --difficulty easy --record > game.txt`,
@@ -27,6 +29,7 @@ func dealCommand() *cobra.Command {
 		if *asJSON && *asRecord {
 			return misuse(words.JSONOrRecord)
 		}
+		start.showsDoubts = !*asRecord
 		out := newOutput(cmd)
 		shown := false
 		show := func(t *record.Table) error {
@@ -37,10 +40,13 @@ func dealCommand() *cobra.Command {
 			case *asRecord:
 				fmt.Fprint(out, dealt.String())
 			case *asJSON:
-				out.json(dealt.Setup, analysis.DealRequest{Daily: dealt.Daily, Difficulty: dealt.Difficulty}, t.Position().Cards(true))
+				out.json(dealt.Setup, analysis.DealRequest{Daily: dealt.Daily, Difficulty: dealt.Difficulty}, t.Position().Cards(true), doubtsOf(start.picture))
 			default:
 				out.linef("%s", gameTitle(t))
 				writeLayout(out, t.Position())
+				if start.picture != nil {
+					fmt.Fprint(out, start.picture.Comment())
+				}
 			}
 			shown = true
 			return out.flush()
@@ -55,4 +61,12 @@ func dealCommand() *cobra.Command {
 		return show(t)
 	}
 	return cmd
+}
+
+// doubtsOf is the key that a picture adds to the JSON of its layout.
+func doubtsOf(reading *picture.Reading) map[string][]string {
+	if reading == nil {
+		return map[string][]string{}
+	}
+	return map[string][]string{"doubtful": reading.DoubtfulIDs()}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/picture/imagefile"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -61,10 +62,14 @@ func addReadFlags(cmd *cobra.Command) *game.Setup {
 	return asked
 }
 
-// readRecords is readFile for a command that takes records, and so a link or a layout too.
+// readRecords is readFile for a command that takes records, and so a link, a layout or a picture too.
 func readRecords(cmd *cobra.Command, name string, asked game.Setup, read func(io.Reader) error) error {
 	return readFile(cmd, name, func(r io.Reader) error {
-		records, err := games.AsRecords(r, asked)
+		text, _, err := imagefile.AsText(r)
+		if err != nil {
+			return err
+		}
+		records, err := games.AsRecords(text, asked)
 		if err == nil {
 			err = read(records)
 		}

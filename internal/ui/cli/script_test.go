@@ -23,6 +23,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"draw": draw},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATIENCE_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil

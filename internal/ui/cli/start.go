@@ -13,7 +13,11 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	gapsgame "github.com/patience/patience/internal/games/gaps"
+	"github.com/patience/patience/internal/picture"
+	"github.com/patience/patience/internal/picture/imagefile"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // startHelp explains START, for the commands that take one.
@@ -21,8 +25,9 @@ const startHelp = `
 
 START is --deal N, --daily, --winnable, --difficulty GRADE, --random, --pysol
 NUMBER, a link from the browser table, or a file (- for standard input) that holds
-a layout or a record. A record starts after its last move. Beside a Gaps layout,
---deal N chooses the redeals, and --real has them asked for.`
+a layout, a record or a picture of Gaps (PNG, JPEG or WebP). A record starts after
+its last move. Beside a Gaps layout, --deal N chooses the redeals, and --real has
+them asked for.`
 
 const today = "today"
 
@@ -38,6 +43,10 @@ type startFlags struct {
 	pysol      string
 	// read takes the file, if that is the start.
 	read func(game.Game, io.Reader, game.Setup) (*record.Table, error)
+	// showsDoubts is set by a command that names a picture's doubtful places itself. Any other refuses such a picture.
+	showsDoubts bool
+	// picture is what was read, if the start was a picture.
+	picture *picture.Reading
 }
 
 func addStartFlags(cmd *cobra.Command) *startFlags {
@@ -129,7 +138,7 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 		asked := *f.rules
 		asked.Deal = f.deal
 		err = readFile(f.cmd, files[0], func(r io.Reader) (err error) {
-			t, err = f.read(game, r, asked)
+			t, err = f.readStart(game, r, asked)
 			return err
 		})
 		return t, err
@@ -138,6 +147,19 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 		return record.New(game, setup)
 	}
 	return analysis.FindDeal(f.cmd.Context(), game, setup, analysis.DealRequest{Daily: f.daily, Winnable: f.winnable, Difficulty: f.difficulty})
+}
+
+// readStart reads the file that is the start, and keeps what it read if that is a picture.
+func (f *startFlags) readStart(g game.Game, r io.Reader, asked game.Setup) (*record.Table, error) {
+	text, reading, err := imagefile.AsText(r)
+	switch {
+	case reading != nil && g.About().Name != (gapsgame.Game{}).About().Name:
+		return nil, errors.New(words.PictureOnlyGaps)
+	case err != nil && !(f.showsDoubts && reading != nil):
+		return nil, err
+	}
+	f.picture = reading
+	return f.read(g, text, asked)
 }
 
 // forgottenFlag explains a deal number or a date that was given where a file belongs.
