@@ -81,6 +81,13 @@ func (t *table) top(c cell) evidence {
 	return t.tops[c]
 }
 
+func (t *table) views(cells []cell) (views [][]float32) {
+	for _, c := range cells {
+		views = append(views, view.Top(t.pixels, t.outline(c)))
+	}
+	return views
+}
+
 func (t *table) countCards(b block) (count int) {
 	for _, c := range b.cells() {
 		if t.top(c).isCard() {
@@ -88,44 +95,4 @@ func (t *table) countCards(b block) (count int) {
 		}
 	}
 	return count
-}
-
-// bothEnds joins the evidence from the two ends of each place. Not every pack is the same both ways up,
-// so the lower ends count only as far as they agree with the upper ones over the whole picture.
-func (t *table) bothEnds(cells []cell) []evidence {
-	bottoms := make([]evidence, len(cells))
-	var cards, sameRank, sameSuit float64
-	for i, c := range cells {
-		top := t.top(c)
-		bottoms[i] = top
-		if t.inView(c) {
-			bottoms[i] = t.look(t.outline(c).Turned())
-		}
-		if top.isCard() {
-			cards++
-			if likeliest(top.ranks) == likeliest(bottoms[i].ranks) {
-				sameRank++
-			}
-			if likeliest(top.suits) == likeliest(bottoms[i].suits) {
-				sameSuit++
-			}
-		}
-	}
-	// Colour alone makes half of the suits agree.
-	trust := func(agreed float64) float64 { return min(1, max(0, (agreed/(cards+1)-0.5)/0.3)) }
-	joined := make([]evidence, len(cells))
-	for i, c := range cells {
-		top := t.top(c)
-		joined[i] = evidence{blend(top.ranks, bottoms[i].ranks, trust(sameRank)), blend(top.suits, bottoms[i].suits, trust(sameSuit))}
-	}
-	return joined
-}
-
-// blend takes a weighted mean, not a sum: the two ends are one design, so their errors are not independent.
-func blend(top, bottom []float64, trust float64) []float64 {
-	mean := make([]float32, len(top))
-	for i := range mean {
-		mean[i] = float32((top[i] + trust*bottom[i]) / (1 + trust))
-	}
-	return network.LogSoftmax(mean)
 }

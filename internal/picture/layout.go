@@ -3,7 +3,6 @@ package picture
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -11,64 +10,19 @@ import (
 	"github.com/patience/patience/internal/picture/view"
 )
 
-// These are differences of log-probability.
+// These are numbers of places, past which a picture is refused.
 const (
-	// safeMargin is how much worse every other deal must fit, for a place to be beyond doubt.
-	safeMargin = 5
-	// safeFrameMargin is the same for the choice of a frame.
-	safeFrameMargin = 3
-	// contradiction is how much more a place must look like something else, for its card to be doubted whatever the margin.
-	contradiction = 5
+	mostMissing      = 3
+	mostContradicted = 12
 )
-
-// A dealing is one pack, given out to the places of a layout in reading order.
-type dealing struct {
-	cards    []card.Card
-	score    float64
-	pack     []card.Card
-	scores   [][]float64 // by place, and by card of the pack
-	assigned []int
-}
-
-// deal finds the legal layout that looks most like the places.
-func deal(looks []evidence, columns int) dealing {
-	d := dealing{pack: append(card.Pack(card.King), make([]card.Card, gaps.Rows)...)}
-	if columns == plainColumns {
-		d.pack = d.pack[gaps.Rows:] // the aces come first
-	}
-	for place, look := range looks {
-		row := make([]float64, len(d.pack))
-		for i, c := range d.pack {
-			row[i] = scoreCard(look, c, place%columns, columns)
-		}
-		d.scores = append(d.scores, row)
-	}
-	d.assigned = assign(d.scores)
-	for place, i := range d.assigned {
-		d.cards = append(d.cards, d.pack[i])
-		d.score += d.scores[place][i]
-	}
-	return d
-}
-
-func scoreCard(look evidence, c card.Card, column, columns int) float64 {
-	const illegal = -1e4
-	switch {
-	case columns == moonColumns && (c.Rank() == card.Ace) != (column == 0):
-		return illegal
-	case columns == plainColumns && c == card.None:
-		// Some tables leave the aces where they were dealt, and they stand for gaps.
-		return math.Max(look.ranks[0], look.ranks[card.Ace]-1)
-	}
-	return look.of(c)
-}
 
 // A layout is what was read from one grid. Its places are in reading order.
 type layout struct {
-	dealing
+	cards    []card.Card
 	columns  int
 	outlines []view.Quad
 	doubtful []bool
+	score    float64 // the network's log-probability of the cards
 }
 
 func readLayout(t *table) (*layout, error) {
@@ -79,41 +33,81 @@ func readLayout(t *table) (*layout, error) {
 	slices.SortStableFunc(frames, func(a, b frame) int { return cmp.Compare(b.score, a.score) })
 	best := frames[0]
 	cells := best.cells()
-	looks := t.bothEnds(cells)
-	l := &layout{dealing: deal(looks, best.columns), columns: best.columns}
-	leads := margins(l.scores, l.assigned, func(a, b int) bool { return l.pack[a] == l.pack[b] })
-	var missing, contradicted int
-	for place, c := range cells {
-		isCard := l.cards[place] != card.None
-		if isCard && !t.inView(c) {
-			return nil, ErrCutOff
-		}
-		if isCard && !looks[place].isCard() {
-			missing++
-		}
-		looksOtherwise := looks[place].best()-l.scores[place][l.assigned[place]] > contradiction
-		if looksOtherwise {
-			contradicted++
-		}
-		l.outlines = append(l.outlines, t.outline(c))
-		l.doubtful = append(l.doubtful, looksOtherwise || leads[place] < safeMargin || best.score-frames[1].score < safeFrameMargin)
+	first := deal(t.lookCloser(cells), best.columns)
+	final := deal(withLikeness(first.looks, t.views(cells), first.cards), best.columns)
+	if err := t.refusal(best.block, final); err != nil {
+		return nil, err
 	}
-	switch {
-	// With a column short, a card that is missing is likelier to be beyond the picture's edge than misread.
-	case missing > 3, missing > 0 && t.occupied().columns < best.columns:
-		return nil, ErrCutOff
-	case contradicted > 12, t.runsOn(best.block):
-		return nil, ErrNotOnePack
+	l := &layout{cards: final.cards, columns: best.columns, doubtful: doubts(first, final), score: first.score}
+	for place, c := range cells {
+		l.outlines = append(l.outlines, t.outline(c))
+		if best.score-frames[1].score < safeFrameMargin {
+			l.doubtful[place] = true // every card may be a column out
+		}
 	}
 	return l, nil
 }
 
-// runsOn is true if a column of cards stands next to a block, so that it is part of some other game.
-func (t *table) runsOn(b block) bool {
-	return t.countCards(block{b.top, b.left - 1, b.rows, 1}) >= 3 || t.countCards(block{b.top, b.right(), b.rows, 1}) >= 3
+// refusal says why a deal is no reading of the picture, if it is not.
+func (t *table) refusal(b block, d dealing) error {
+	var missing, contradicted int
+	for place, c := range b.cells() {
+		isCard := d.cards[place] != card.None
+		if isCard && !t.inView(c) {
+			return ErrCutOff
+		}
+		if isCard && !d.looks[place].isCard() {
+			missing++
+		}
+		if d.misfit(place) > contradiction {
+			contradicted++
+		}
+	}
+	// With a column short, a card that is missing is likelier to be beyond the picture's edge than misread.
+	columnShort := t.occupied().columns < b.columns
+	switch {
+	case missing > mostMissing, missing > 0 && columnShort:
+		return ErrCutOff
+	case contradicted > mostContradicted, t.runsOn(b):
+		return ErrNotOnePack
+	}
+	return nil
 }
 
-func (l *layout) sure() bool { return !slices.Contains(l.doubtful, true) }
+// runsOn is true if a column of cards stands next to a block, so that it is part of some other game.
+func (t *table) runsOn(b block) bool {
+	for _, column := range []int{b.left - 1, b.right()} {
+		plainCards := 0
+		for _, c := range (block{b.top, column, b.rows, 1}).cells() {
+			_, outlined := t.seen[c]
+			if look := t.top(c); look.isCard() && (outlined || look.best() > -0.1) {
+				plainCards++
+			}
+		}
+		if plainCards >= 3 {
+			return true
+		}
+	}
+	return false
+}
+
+// doubtWhereDifferent marks the places on which a reading from another grid disagrees, unless that one fits far worse.
+func (l *layout) doubtWhereDifferent(rival *layout) {
+	const farWorse = 20
+	if rival.score < l.score-farWorse || rival.columns != l.columns {
+		return
+	}
+	for place, c := range rival.cards {
+		if c != l.cards[place] {
+			l.doubtful[place] = true
+		}
+	}
+}
+
+// convincing is true if the grid is surely the right one, so that no other need be tried.
+func (l *layout) convincing() bool {
+	return !slices.Contains(l.doubtful, true) || l.score > -0.1*float64(len(l.cards))
+}
 
 // reading scales the layout back up to the picture as it was given.
 func (l *layout) reading(scale int, size image.Point) Reading {

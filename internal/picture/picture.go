@@ -1,8 +1,9 @@
 // Package picture reads a Gaps layout from a screenshot or a photograph.
 //
 // It finds the outlines of cards (regions.go, outline.go), fits a grid to them (grid.go), asks a small network what lies in
-// each place (evidence.go), and then deals one pack into the grid in the way that fits best (layout.go, assign.go).
-// A place is doubtful if another deal fits nearly as well. docs/pictures.md gives the limits and the measurements.
+// each place (evidence.go), and deals one pack into the grid in the way that fits best (frame.go, deal.go). It then compares
+// the cards with each other (likeness.go) and deals again. A place is doubtful if another deal fits nearly as well (layout.go).
+// docs/pictures.md gives the limits and the measurements.
 package picture
 
 import (
@@ -76,20 +77,27 @@ func ReadTurned(decoded image.Image, orientation Orientation) (Reading, error) {
 	return best.reading(scale, turn.size(size)), nil
 }
 
-// bestLayout tries the likeliest grids in turn, until one gives a layout that is beyond doubt.
+// bestLayout tries the likeliest grids in turn, until one gives a convincing layout.
 func bestLayout(pixels *image.RGBA) (*layout, error) {
 	var best *layout
 	refusal := ErrNoLayout
-	grids := findGrids(pixels)
-	for _, g := range grids[:min(len(grids), gridsTried)] {
+	for _, g := range findGrids(pixels) {
 		found, err := readLayout(newTable(pixels, g))
 		switch {
-		case err != nil && refusal == ErrNoLayout:
-			refusal = err
-		case err == nil && (best == nil || found.score > best.score):
+		case err != nil:
+			if refusal == ErrNoLayout { // any other says more
+				refusal = err
+			}
+			continue
+		case best == nil:
 			best = found
+		case found.score > best.score:
+			found.doubtWhereDifferent(best)
+			best = found
+		default:
+			best.doubtWhereDifferent(found)
 		}
-		if best != nil && best.sure() {
+		if best.convincing() {
 			break
 		}
 	}

@@ -28,6 +28,7 @@ type sample struct {
 	picture *image.RGBA
 	outline view.Quad
 	card    card.Card
+	design  *drawn.Design
 }
 
 func newExamples(dice drawn.Dice, fonts []drawn.Font) *examples {
@@ -45,13 +46,13 @@ func (e *examples) drawOne() {
 	c := card.None
 	if e.dice.Chance(0.92) {
 		rank := card.Rank(1 + e.dice.IntN(13))
-		if e.dice.Chance(0.12) { // courts are the hardest, having no pips to count
+		if e.dice.Chance(0.22) { // courts are the hardest, having no pips to count
 			rank = card.Jack + card.Rank(e.dice.IntN(3))
 		}
 		c = card.New(rank, card.Suit(e.dice.IntN(4)))
 	}
 	picture, outline := e.design.Sample(e.dice, c)
-	e.pool[e.drawn%poolSize] = sample{picture, outline, c}
+	e.pool[e.drawn%poolSize] = sample{picture, outline, c, e.design}
 	e.drawn++
 }
 
@@ -63,8 +64,14 @@ func (e *examples) next() ([]float32, card.Card) {
 	s := e.pool[e.given*1237%poolSize]
 	e.given++
 	outline := e.misplace(s.outline)
-	if e.dice.Chance(0.3) {
+	left, right := s.design.SmallIndex()
+	switch choice := e.dice.Float64(); {
+	case choice < 0.1:
 		outline = outline.Turned()
+	case choice < 0.42 && left:
+		outline = outline.LeftCorner()
+	case choice < 0.42 && right:
+		outline = outline.RightCorner()
 	}
 	return view.Top(s.picture, outline), s.card
 }

@@ -140,8 +140,12 @@ func (f face) drawPips() {
 		size *= oneOf(f.dice, 1, f.dice.Between(1, 2.8))
 	}
 	// Some packs arrange their pips in ways of their own, so the rank must not be learned from the pips alone.
-	scattered := f.HasIndex() && f.dice.Chance(0.12)
-	for _, place := range pipPlaces(f.card.Rank(), f.eightInRows) {
+	rank := f.card.Rank()
+	if f.HasIndex() && rank > card.Two && f.dice.Chance(0.2) {
+		rank = min(10, max(2, rank+card.Rank(f.dice.IntN(5))-2))
+	}
+	scattered := f.HasIndex() && f.dice.Chance(0.08)
+	for _, place := range pipPlaces(rank, f.eightInRows) {
 		if scattered {
 			place = pt(float64(f.dice.IntN(3))/2, float64(f.dice.IntN(5))/4)
 		}
@@ -202,15 +206,18 @@ func makeFigure(dice Dice, area box, palette []color.RGBA, line color.RGBA) (fig
 	add := func(s shape) { figure = append(figure, patch{s, oneOf(dice, palette...)}) }
 	shoulder := dice.Between(0.18, 0.32)
 	add(shape{{area.at(0.02, 0.52), area.at(0.05, shoulder+0.06), area.at(0.5, shoulder-0.08), area.at(0.95, shoulder+0.06), area.at(0.98, 0.52)}})
-	for range 3 + dice.IntN(8) {
+	if dice.Chance(0.5) {
+		add(ellipse(box{area.x, area.at(0, shoulder-0.08).Y, area.width, area.height * 0.5}))
+	}
+	for range 3 + dice.IntN(12) {
 		add(shape{{anywhere(), anywhere(), anywhere(), anywhere()}})
 	}
-	head := area.at(dice.Between(0.4, 0.6), dice.Between(0.14, 0.2))
+	head := area.at(dice.Between(0.4, 0.6), dice.Between(0.1, 0.2))
 	size := area.width * dice.Between(0.25, 0.45)
 	add(ellipse(centred(head.X, head.Y, size*1.3, size*1.1)))
 	figure = append(figure, patch{ellipse(centred(head.X, head.Y, size*0.8, size)), oneOf(dice, white, rgb(245, 205, 170))})
 	add(rectangle(centred(head.X, head.Y-size*0.45, size*1.2, size*0.35)))
-	for range dice.IntN(5) {
+	for range 1 + dice.IntN(6) {
 		var lines shape
 		for range 7 {
 			start := anywhere()

@@ -32,7 +32,7 @@ type Cloth struct {
 
 // NewCloth makes up a table.
 func NewCloth(dice Dice) Cloth {
-	c := Cloth{Gaps: GapStyle(dice.weighted(35, 20, 20, 13, 12)), gapSeed: dice.Uint64()}
+	c := Cloth{Gaps: GapStyle(dice.weighted(25, 15, 15, 30, 15)), gapSeed: dice.Uint64()}
 	c.colour = oneOf(dice, dice.near(rgb(15, 105, 45), 35), dice.anyColour(), dice.anyColour(),
 		dice.near(rgb(35, 35, 45), 25), mix(white, dice.anyColour(), dice.Between(0, 0.25)))
 	c.farColour = oneOf(dice, c.colour, dice.near(c.colour, 50))
@@ -95,7 +95,7 @@ func drawBack(p *pen, dice Dice, d *Design) {
 	p.fill(rounded(whole.inset(0.015), d.radius), oneOf(dice, white, d.paper, colour))
 	field := whole.inset(dice.Between(0.04, 0.1))
 	p.fill(rounded(field, d.radius/2), colour)
-	if dice.Chance(0.3) {
+	if dice.Chance(0.15) {
 		for _, piece := range makeFigure(dice, field, []color.RGBA{pattern, dice.anyColour(), colour}, pattern) {
 			p.fill(piece.shape, piece.colour)
 			p.turned(whole, func() { p.fill(piece.shape, piece.colour) })

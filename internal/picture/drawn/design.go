@@ -95,6 +95,12 @@ func NewDesign(dice Dice, fonts []Font) *Design {
 // HasIndex is true if every card has its rank in a corner.
 func (d *Design) HasIndex() bool { return d.index != noIndex && !d.plainCourts }
 
+// SmallIndex says which top corners have an index that is worth a closer look.
+func (d *Design) SmallIndex() (left, right bool) {
+	small := d.HasIndex() && d.indexHeight < 0.28
+	return small && d.left, small && d.right
+}
+
 func (d *Design) chooseColours(dice Dice) {
 	d.inks = suitColours(dice)
 	d.paper = oneOf(dice, white, white, dice.near(rgb(245, 245, 242), 10), dice.near(rgb(245, 235, 205), 18))
@@ -129,7 +135,7 @@ func (d *Design) chooseLettering(dice Dice, fonts []Font) {
 	}
 	courts := []string{"J Q K", "V D R", "B D K"}[dice.weighted(94, 3, 3)]
 	ace := []string{"A", "1"}[dice.weighted(9, 1)]
-	stretch := dice.Scale(0.62, 1.25)
+	stretch := dice.Scale(0.52, 1.22)
 	bolder := oneOf(dice, 0, dice.Between(0, 0.09))
 	space := dice.Between(0.02, 0.16)
 	pixelRows := 0
@@ -149,9 +155,10 @@ func (d *Design) chooseLettering(dice Dice, fonts []Font) {
 	}
 	d.tenWidth = dice.Between(1.15, 2.1)
 	d.signs = suitSigns(dice, fonts)
-	if pixelRows > 0 {
+	if pixelRows > 0 || dice.Chance(0.1) {
+		rows := 8 + dice.IntN(8)
 		for suit, sign := range d.signs {
-			d.signs[suit] = sign.pixelated(pixelRows + 2)
+			d.signs[suit] = sign.pixelated(rows)
 		}
 	}
 	d.signWidth = dice.Between(0.72, 1.08)
@@ -161,12 +168,12 @@ func (d *Design) chooseLettering(dice Dice, fonts []Font) {
 }
 
 func (d *Design) chooseIndex(dice Dice) {
-	d.body = bodyStyle(dice.weighted(62, 23, 5, 5, 5))
+	d.body = bodyStyle(dice.weighted(64, 20, 4, 4, 8))
 	d.index = indexStyle(dice.weighted(66, 11, 7, 5, 8, 3))
-	d.indexHeight = dice.Scale(0.1, 0.27)
+	d.indexHeight = dice.Scale(0.095, 0.26)
 	d.twoWay = dice.Chance(0.93)
 	if d.body != pips {
-		d.index = indexStyle(dice.weighted(25, 22, 35, 6, 12))
+		d.index = indexStyle(dice.weighted(22, 32, 30, 6, 10))
 		d.indexHeight = dice.Scale(0.16, 0.52)
 		d.twoWay = d.indexHeight < 0.33 && dice.Chance(0.55)
 		if d.index == rankAlone && (d.body == largeRank || d.body == blank) {
@@ -181,8 +188,11 @@ func (d *Design) chooseIndex(dice Dice) {
 	if (d.index == signBelow || d.index == rankAlone) && d.indexHeight < 0.25 && dice.Chance(0.18) {
 		d.left, d.right = true, true
 	}
-	d.indexSign = min(0.42, d.indexHeight*dice.Between(0.55, 1.1))
-	d.indexMargin = pt(dice.Scale(0.02, 0.1), dice.Scale(0.025, 0.12))
+	d.indexSign = min(0.48, max(0.085, d.indexHeight*dice.Between(0.5, 1.1)))
+	d.indexMargin = pt(dice.Scale(0.018, 0.1), dice.Scale(0.025, 0.12))
+	if d.body == blank {
+		d.indexMargin = pt(dice.Scale(0.03, 0.16), dice.Scale(0.04, 0.3))
+	}
 	d.indexSpace = dice.Between(0.01, 0.05)
 	d.plainCourts = d.body == pips && dice.Chance(0.03)
 }
@@ -194,7 +204,7 @@ func (d *Design) chooseBody(dice Dice) {
 		top = max(top, d.indexMargin.Y+d.indexHeight+dice.Between(0.05, 0.14))
 	}
 	d.pipBox = box{side, top, 1 - 2*side, d.Height - 2*top}
-	d.pipSize = min(d.pipBox.height/3, d.pipBox.width*0.75) * dice.Between(0.68, 1.08)
+	d.pipSize = min(d.pipBox.height/3, d.pipBox.width*0.75) * dice.Between(0.7, 1.15)
 	d.eightInRows = dice.Chance(0.2)
 
 	below := d.indexMargin.Y + d.indexHeight
@@ -205,18 +215,21 @@ func (d *Design) chooseBody(dice Dice) {
 		d.bodyBox = centred(0.5, d.Height/2, size, size)
 	}
 
-	margin := pt(dice.Between(0.08, 0.24), dice.Between(0.08, 0.26))
+	margin := pt(dice.Between(0.02, 0.23), dice.Between(0.02, 0.23))
 	d.frameBox = box{margin.X, margin.Y, 1 - 2*margin.X, d.Height - 2*margin.Y}
 	d.numberFrame = dice.Chance(0.15)
 	d.frameColour = oneOf(dice, d.inks[card.Spades], dice.anyColour())
-	d.court = courtStyle(dice.weighted(55, 30, 12, 3))
+	d.court = courtStyle(dice.weighted(45, 43, 10, 2))
 	if d.body != pips && !d.plainCourts {
 		d.court = courtStyle(dice.weighted(15, 20, 15, 50))
 	}
 	if d.body == largeRankAndSign {
 		d.court = likeNumbers
 	}
-	d.courtSign = oneOf(dice, -1, 0.2, 0.2, 0.8)
+	d.courtSign = oneOf(dice, -1, -1, 0.2, 0.27, 0.8)
+	if d.courtSign < 0.5 && margin.X < 0.1 {
+		d.courtSign = -1 // it would lie under the index
+	}
 	if d.courtSign < 0 && d.index >= rankAlone {
 		d.courtSign = 0.8
 	}

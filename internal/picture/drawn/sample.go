@@ -10,8 +10,8 @@ import (
 // Sample draws one place of a table, with the faults that pictures have, for training. It draws a gap for card.None.
 // The outline is that of the part that shows, since some tables overlap their cards.
 func (d *Design) Sample(dice Dice, c card.Card) (*image.RGBA, view.Quad) {
-	// The index is kept at least six pixels high. Nobody could read a smaller one.
-	width := dice.Scale(max(30, 6/d.indexHeight), 105)
+	// The index is kept at least seven pixels high. Nobody could read a smaller one.
+	width := dice.Scale(max(32, 7/d.indexHeight), 110)
 	height := width * d.Height
 	margin := width * dice.Between(0.08, 0.12)
 	cloth := NewCloth(dice)
@@ -41,8 +41,8 @@ func (d *Design) Sample(dice Dice, c card.Card) (*image.RGBA, view.Quad) {
 		if shown.Y < 1 {
 			neighbour(0, shown.Y*d.Height)
 		}
-	case dice.Chance(0.15):
-		area := box{dice.Between(-1, 0.5), dice.Between(-0.5, 0.6), dice.Between(1, 2), dice.Between(0.3, 2)}
+	case dice.Chance(0.22):
+		area := box{dice.Between(-1, 0.5), dice.Between(-0.5, 0.6), dice.Between(1, 2.5), dice.Between(0.3, 2.5)}
 		drawClutter(p, dice, d, area, dice.Between(0.08, 0.22))
 	default:
 		cloth.drawGap(p, d)

@@ -14,7 +14,7 @@ var suitLetters = []rune("♣♥♠♦")
 func suitSigns(dice Dice, fonts []Font) (signs [4]shape) {
 	signs = [4]shape{club(dice), heart(dice), spade(dice), diamond(dice)}
 	font := oneOf(dice, fonts...)
-	if dice.Chance(0.6) {
+	if dice.Chance(0.5) {
 		for suit, letter := range suitLetters {
 			if font[letter] != nil {
 				signs[suit] = font[letter]
@@ -54,14 +54,20 @@ func spade(dice Dice) shape {
 }
 
 func club(dice Dice) shape {
-	size := dice.Between(0.8, 1.08)
-	level := dice.Between(1.15, 1.4)
+	size := dice.Between(0.68, 1.1)
+	level := dice.Between(1.1, 1.45)
+	leaf := ellipse
+	if dice.Chance(0.3) {
+		leaf = oneOf(dice, diamond(dice), rounded(box{0, 0, 1, 1}, 0.35)).in
+		size = max(size, 0.85)
+	}
+	topHeight := size * dice.Between(1, 1.25)
 	return slices.Concat(
-		ellipse(centred(0, size/2, size, size)),
-		ellipse(centred(size/2-1, level, size, size)),
-		ellipse(centred(1-size/2, level, size, size)),
-		ellipse(centred(0, level-0.1, 0.7, dice.Between(0.15, 0.6))),
-		stem(dice, 0.6, level+dice.Between(0.7, 1)),
+		leaf(centred(0, topHeight/2, size, topHeight)),
+		leaf(centred(size/2-1, level, size, size)),
+		leaf(centred(1-size/2, level, size, size)),
+		ellipse(centred(0, level-0.1, 1, dice.Between(0.15, 0.7))),
+		stem(dice, 0.6, level+dice.Between(0.6, 1)),
 	).clockwise()
 }
 

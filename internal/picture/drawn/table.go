@@ -27,11 +27,10 @@ type Table struct {
 
 // PlainTable has a clear pack on green cloth.
 func PlainTable() Table {
-	dice := NewDice(1)
 	red := rgb(205, 20, 30)
 	d := &Design{
 		Height: 1.4, paper: white, edge: rgb(60, 60, 60), inks: [4]color.RGBA{black, red, black, red}, radius: 0.08, edgeThickness: 0.012,
-		signs: [4]shape{club(dice), heart(dice), spade(dice), diamond(dice)}, signWidth: 0.9,
+		signWidth: 0.9,
 		index: signBelow, left: true, twoWay: true,
 		indexHeight: 0.19, indexSign: 0.17, indexMargin: pt(0.05, 0.07), indexSpace: 0.03, tenWidth: 1.6,
 		pipBox: box{0.35, 0.3, 0.3, 0.8}, pipSize: 0.21, frameBox: box{0.25, 0.15, 0.5, 1.1}, frameColour: black, courtSign: -1,
@@ -39,6 +38,9 @@ func PlainTable() Table {
 	font := GoFonts()[0]
 	for rank := card.Ace; rank <= card.King; rank++ {
 		d.ranks[rank] = font.write(rank.Symbol(), 0.08)
+	}
+	for suit, letter := range suitLetters {
+		d.signs[suit] = font[letter]
 	}
 	green := rgb(20, 105, 60)
 	cloth := Cloth{Gaps: OutlinedGap, colour: green, farColour: green, gapColour: rgb(90, 160, 115)}
@@ -127,11 +129,16 @@ func (t Table) drawSurroundings(p *pen, dice Dice, size point) {
 	}
 }
 
-// Smudge wipes the face of a card in a Plain picture. Two cards that are wiped cannot be told apart, so both are doubtful.
+// Smudge makes a card of a Plain picture illegible, by giving it a figure and no index.
+// Two such cards cannot be told apart, so both are doubtful.
 func Smudge(plain *image.RGBA, row, column int) {
-	place := PlainTable().Place(row, column, 13)
+	t := PlainTable()
+	t.Design.plainCourts = true
+	t.Design.courtPalette = []color.RGBA{rgb(205, 20, 30), rgb(240, 200, 40), rgb(40, 60, 170)}
 	p := newPen(plain)
-	p.fill(shape{{place.At(0.03, 0.03), place.At(0.97, 0.03), place.At(0.97, 0.97), place.At(0.03, 0.97)}}, white)
+	dice := NewDice(1)
+	t.placePen(p, dice, t.Place(row, column, 13))
+	t.Design.drawCard(p, dice, card.New(card.King, card.Spades), t.CardWidth)
 }
 
 // ParseRows reads lines of cards, such as "7H TS --". It skips comments, and does not check that the layout is legal.

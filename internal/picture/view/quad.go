@@ -52,6 +52,19 @@ func (q Quad) Down() Point { return q.At(0.5, 1).Sub(q.At(0.5, 0)) }
 // Turned is the same outline as seen from the other side of the table.
 func (q Quad) Turned() Quad { return Quad{q[2], q[3], q[0], q[1]} }
 
+// cornerPart is how much of a card, across and down, the outline of a corner takes.
+const cornerPart = 0.55
+
+// LeftCorner is the top left part of the card. A view of it shows the index at nearly twice the size.
+func (q Quad) LeftCorner() Quad {
+	return Quad{q[0], q.At(cornerPart, 0), q.At(cornerPart, cornerPart), q.At(0, cornerPart)}
+}
+
+// RightCorner is the top right part of the card.
+func (q Quad) RightCorner() Quad {
+	return Quad{q.At(1-cornerPart, 0), q[1], q.At(1, cornerPart), q.At(1-cornerPart, cornerPart)}
+}
+
 // Bounds is the smallest rectangle of whole pixels, near enough, that holds the outline.
 func (q Quad) Bounds() image.Rectangle {
 	round := func(x float64) int { return int(math.Round(x)) }
