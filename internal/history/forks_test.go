@@ -14,6 +14,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 	"github.com/patience/patience/search"
 )
 
@@ -32,7 +33,7 @@ func exportsOfMachines(t *rapid.T) (exports []string) {
 			importInto(machine, rapid.SampledFrom(exports).Draw(t, "export"))
 		}
 		held := rapid.SampledFrom(recordsOf(machine)).Draw(t, "game")
-		table := wander(t, must(games.Open(held)))
+		table := recordtest.Wander(t, must(games.Open(held)))
 		table.AddTime(time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds")) * time.Second)
 		switch rapid.IntRange(0, 5).Draw(t, "extra") {
 		case 0:

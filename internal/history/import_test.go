@@ -10,6 +10,7 @@ import (
 
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 )
 
 func linesIn(h *history.History) (lines []string) {
@@ -22,8 +23,8 @@ func linesIn(h *history.History) (lines []string) {
 
 func TestAContinuedGameIsOneGameInEitherOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		table := anyGame(t)
-		early, late := savedText(table), savedText(wander(t, table))
+		table := recordtest.AnyGame(t)
+		early, late := savedText(table), savedText(recordtest.Wander(t, table))
 		for _, order := range [][]string{{early, late, early, late}, {late, early}} {
 			h := inMemory()
 			importInto(h, order...)

@@ -15,6 +15,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 	"github.com/patience/patience/search"
 )
 
@@ -90,7 +91,7 @@ func TestTheTrendIsThinnedAndEndsAtTheWinRate(t *testing.T) {
 
 func TestCopiesOfGamesChangeNoFigure(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		records := []record.Record{anyGame(t).Record(), anyGame(t).Record(), anyGame(t).Record()}
+		records := []record.Record{recordtest.AnyGame(t).Record(), recordtest.AnyGame(t).Record(), recordtest.AnyGame(t).Record()}
 		once := tallyOf(records...)
 		if twice := tallyOf(slices.Concat(records, records)...); !reflect.DeepEqual(once, twice) {
 			t.Fatalf("%+v became %+v", once, twice)

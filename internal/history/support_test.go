@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"pgregory.net/rapid"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
@@ -32,39 +29,6 @@ func must[T any](value T, err error) T {
 
 func dealt(name string, deal uint32, moves ...string) *record.Table {
 	return must(games.Open(record.Record{Setup: game.Setup{Game: name, Deal: deal}, Moves: moves}))
-}
-
-// wander does what a player may do, in any order.
-func wander(t *rapid.T, table *record.Table) *record.Table {
-	for _, act := range rapid.SliceOfN(rapid.IntRange(0, 99), 0, 80).Draw(t, "acts") {
-		switch legal := table.Position().Legal(); {
-		case act < 70 && len(legal) > 0:
-			must(0, table.Play(legal[act%len(legal)]))
-		case act < 85:
-			table.Undo()
-		case act < 93:
-			table.Redo()
-		case act < 96:
-			table.Restart()
-		case act < 98:
-			table.AddTime(time.Duration(act) * 1001 * time.Millisecond)
-		default:
-			table.UseHelp(record.HelpHint)
-			table.SetPlan(legal)
-		}
-	}
-	return table
-}
-
-func anyGame(t *rapid.T) *record.Table {
-	g := rapid.SampledFrom(games.All()).Draw(t, "game")
-	about := g.About()
-	return wander(t, must(record.New(g, game.Setup{
-		Game:  about.Name,
-		Rules: rapid.SampledFrom(about.RuleSets).Draw(t, "rules").Name,
-		Ranks: rapid.IntRange(about.MinRanks, about.MaxRanks).Draw(t, "ranks"),
-		Deal:  rapid.Uint32Min(1).Draw(t, "deal"),
-	})))
 }
 
 const leastRecord = "patience 1\ngame gaps\nrules book\ndeal 1\n"

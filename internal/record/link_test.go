@@ -11,6 +11,7 @@ import (
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 )
 
 // These were made by version 0.1, and every later version must open them. Never change them.
@@ -33,7 +34,7 @@ func TestFrozenLinksStillOpen(t *testing.T) {
 
 func TestALinkReproducesItsGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := anyGame(t)
+		game := recordtest.AnyGame(t)
 		link := game.GameLink()
 		whole, deal := must(record.OpenLink(link, games.Open)), must(record.OpenLink(game.DealLink(), games.Open))
 		if url.QueryEscape(link) != link || !slices.Equal(whole.Moves(), game.Moves()) ||

@@ -12,13 +12,14 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 )
 
 const leastRecord = "patience 1\ngame gaps\nrules book\ndeal 1\n"
 
 func TestARecordReopensAsTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := anyGame(t)
+		game := recordtest.AnyGame(t)
 		text := game.Record().String()
 		again := must(games.Open(must(record.ParseRecord(text))))
 		if again.Record().String() != text || !sameCards(again.Position(), game.Position()) {

@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/record/recordtest"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -40,44 +41,11 @@ func nearlyWon() *record.Table {
 	return must(record.New(g, game.Setup{Game: "gaps", Layout: rows}))
 }
 
-// wander does what a player may do, in any order.
-func wander(t *rapid.T, game *record.Table) *record.Table {
-	for _, act := range rapid.SliceOfN(rapid.IntRange(0, 99), 0, 80).Draw(t, "acts") {
-		switch legal := game.Position().Legal(); {
-		case act < 70 && len(legal) > 0:
-			must(0, game.Play(legal[act%len(legal)]))
-		case act < 85:
-			game.Undo()
-		case act < 93:
-			game.Redo()
-		case act < 96:
-			game.Restart()
-		case act < 98:
-			game.AddTime(time.Duration(act) * 1001 * time.Millisecond)
-		default:
-			game.UseHelp(record.HelpHint)
-			game.SetPlan(legal)
-		}
-	}
-	return game
-}
-
-func anyGame(t *rapid.T) *record.Table {
-	g := rapid.SampledFrom(games.All()).Draw(t, "game")
-	about := g.About()
-	return wander(t, must(record.New(g, game.Setup{
-		Game:  about.Name,
-		Rules: rapid.SampledFrom(about.RuleSets).Draw(t, "rules").Name,
-		Ranks: rapid.IntRange(about.MinRanks, about.MaxRanks).Draw(t, "ranks"),
-		Deal:  rapid.Uint32Min(1).Draw(t, "deal"),
-	})))
-}
-
 func sameCards(a, b game.Position) bool { return reflect.DeepEqual(a.Cards(true), b.Cards(true)) }
 
 func TestUndoAndRedoRetraceEveryPosition(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := anyGame(t)
+		game := recordtest.AnyGame(t)
 		positions := game.Positions()
 		for i := len(positions) - 2; i >= 0; i-- {
 			if !game.Undo() || !sameCards(game.Position(), positions[i]) {
@@ -94,9 +62,9 @@ func TestUndoAndRedoRetraceEveryPosition(t *testing.T) {
 
 func TestACloneLeavesItsOriginalAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := anyGame(t)
+		game := recordtest.AnyGame(t)
 		before := game.Record().String()
-		wander(t, game.Clone())
+		recordtest.Wander(t, game.Clone())
 		if after := game.Record().String(); after != before {
 			t.Fatalf("it went from\n%s\nto\n%s", before, after)
 		}

@@ -16,6 +16,15 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
+// Uncapital takes a label's capital letter away, so that it can stand within a line.
+func Uncapital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToLower(first)) + text[size:]
+}
+
 // Sentence gives a clause its capital and its full stop.
 func Sentence(clause string) string {
 	if clause == "" || strings.ContainsAny(clause[len(clause)-1:], ".?!") {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 )
 
 // What is said of the stored games.
@@ -52,12 +51,7 @@ func StoredGameProblem(name, movedTo, cause string) string {
 	if movedTo == "" {
 		text = fmt.Sprintf("%s cannot be opened, and was left as it is: %s", name, cause)
 	}
-	return strings.Map(func(c rune) rune { // a file's name may hold escape codes
-		if unicode.IsControl(c) {
-			return ' '
-		}
-		return c
-	}, text)
+	return Printable(text) // a file's name may hold escape codes
 }
 
 // CannotSaveIn comes before the cause.

@@ -35,7 +35,7 @@ func SurveyBadShard(text string) string {
 
 // SurveyWonSoFar gives the progress bar its rate and interval.
 func SurveyWonSoFar(percent, low, high float64) string {
-	return fmt.Sprintf("won %.1f%% (%.1f–%.1f)", percent, low, high)
+	return fmt.Sprintf("won %s (%.1f–%.1f)", Percent(percent, 1), low, high)
 }
 
 // SurveySeries names what a win rate is about. A game that has no choice of ranks gives 0 for them.
