@@ -1,4 +1,4 @@
-import type { Preferences } from "./engine/protocol";
+import type { Aim, Preferences } from "./engine/protocol";
 import { recall, remember } from "./memory";
 
 const defaults = {
@@ -8,6 +8,7 @@ const defaults = {
   quiet: false,
   still: false,
   letterKeys: true,
+  aim: "solo" as Aim,
   lamp: false,
   ledger: false,
   warning: false,
@@ -39,8 +40,8 @@ export class Settings {
 
   /** The choices that the engine reads, and that its commands may change. */
   get preferences(): Preferences {
-    const { lamp, ledger, warning, quiet, taught, drafts } = this.chosen;
-    return { lamp, ledger, warning, quiet, taught, drafts };
+    const { lamp, ledger, warning, quiet, aim, taught, drafts } = this.chosen;
+    return { lamp, ledger, warning, quiet, aim, taught, drafts };
   }
 
   get motionWanted(): boolean {

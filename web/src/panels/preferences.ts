@@ -11,6 +11,11 @@ const themes: Tile<Choices["theme"]>[] = [
   { value: "dark", label: "Dark" },
 ];
 
+const aims: Tile<Choices["aim"]>[] = [
+  { value: "solo", label: "Me, alone", detail: "The best redeal if you make the later moves" },
+  { value: "coached", label: "The coach", detail: "The best redeal if you follow every hint" },
+];
+
 export function showPreferences({ engine, session, settings, board }: Page): void {
   const option = (name: Switch, label: string, detail: string) =>
     toggle(label, detail, settings.chosen[name], (on) => {
@@ -27,6 +32,7 @@ export function showPreferences({ engine, session, settings, board }: Page): voi
     option("quiet", "Quiet table", "No clock and no counters"),
     option("still", "No animation", "Also follows your device's setting"),
     option("letterKeys", "Single-key shortcuts", "The arrows and Enter always work"),
+    tiles("With no win in sight, Gaps hints aim for", aims, settings.chosen.aim, (aim) => settings.change({ aim })),
     html("h3", {}, "Aids for The Cartwheel"),
     aid("ledger", "Ledger", "Shows what the Hub has taken."),
     aid("warning", "Warning", "Asks before a second copy goes to the Hub."),
