@@ -82,3 +82,21 @@ func TestAPlayerThatCirclesOrResignsLosesTheGame(t *testing.T) {
 		t.Errorf("the longest game had %d moves", longest)
 	}
 }
+
+func TestTheZeroGameIsRefusedAndAGameIsNotChangedByPlay(t *testing.T) {
+	var none patience.Game[gaps.Tableau, gaps.Position, gaps.Move]
+	_, played := none.Play(gaps.Redeal)
+	_, reviewed := none.Review(t.Context())
+	_, weighed := none.Choices(t.Context())
+	if played == nil || reviewed == nil || weighed == nil || none.WriteRecord(new(bytes.Buffer)) == nil || none.Link() != "" {
+		t.Error("the zero Game was taken for a game")
+	}
+
+	start, err := patience.Gaps.Deal(1, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := start.Play(start.Position.Moves()[0], gaps.Redeal); err == nil || start.Link() != "1.gaps.book.1" {
+		t.Errorf("an early redeal gave %v, and left %s", err, start.Link())
+	}
+}

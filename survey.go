@@ -12,6 +12,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey"
 	"github.com/patience/patience/internal/survey/batch"
+	"github.com/patience/patience/internal/words"
 )
 
 // Survey measures a player of your own, as "patience survey" does.
@@ -39,28 +40,28 @@ type Rate struct {
 
 // Gaps has a player play each deal of Gaps.
 func (s Survey) Gaps(ctx context.Context, player func(game []gaps.Tableau) (gaps.Move, error)) (Rate, error) {
-	return gapsTypes.survey(ctx, s, player)
+	return Gaps.survey(ctx, s, player)
 }
 
 // Cartwheel has a player play each deal of the Cartwheel.
 func (s Survey) Cartwheel(ctx context.Context, player func(game []cartwheel.Wheel) (cartwheel.Move, error)) (Rate, error) {
-	return wheelTypes.survey(ctx, s, player)
+	return Cartwheel.survey(ctx, s, player)
 }
 
-func (t types[Seen, Position, Move]) survey(ctx context.Context, s Survey, player func([]Seen) (Move, error)) (Rate, error) {
+func (k Kind[Seen, Position, Move]) survey(ctx context.Context, s Survey, player func([]Seen) (Move, error)) (Rate, error) {
 	deals, err := batch.ParseDeals(s.Deals)
 	if err != nil {
 		return Rate{}, err
 	}
 	if player == nil {
-		return Rate{}, errors.New("a survey needs a player")
+		return Rate{}, errors.New(words.LibraryNoPlayer)
 	}
 	var seen []Seen
 	ask := survey.Outside(func(now game.Position, moves []string) (string, error) {
 		if len(moves) == 0 {
 			seen = nil // the player may have kept the last game
 		}
-		seen = append(seen, t.see(now))
+		seen = append(seen, k.see(now))
 		move, err := player(seen[:len(seen):len(seen)])
 		if errors.Is(err, ErrResign) {
 			return survey.Resign, nil
@@ -68,10 +69,10 @@ func (t types[Seen, Position, Move]) survey(ctx context.Context, s Survey, playe
 		if err != nil {
 			return "", fmt.Errorf("failed: %w", err)
 		}
-		return move.String(), nil
+		return fmt.Sprint(move), nil
 	})
 	run, err := survey.Open(ctx, survey.Plan{
-		Game: t.game, Setup: game.Setup{Rules: s.Rules, Ranks: s.Ranks}, Deals: deals, Threads: 1,
+		Game: k.game, Setup: game.Setup{Rules: s.Rules, Ranks: s.Ranks}, Deals: deals, Threads: 1,
 		Player: cmp.Or(s.Name, "bot"), Outside: func() game.Player { return ask }, Path: cmp.Or(s.Out, os.DevNull),
 	})
 	if err != nil {
