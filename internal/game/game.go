@@ -20,8 +20,7 @@ type Game interface {
 	// AskLayout asks for the next list of a real layout, given those so far in the setup's Layout, or gives nil
 	// after the last. Begun says that moves have been made, which leaves some games more to ask about.
 	AskLayout(setup Setup, begun bool) (*Question, error)
-	// Lesson teaches a newcomer in a few steps, on the cards that are in view.
-	Lesson(View) []LessonStep
+	Lesson() Lesson
 	NewSolver() Solver
 	// Shorten spends its limits on a win of fewer moves than the one given, and reports whether none can have fewer still.
 	Shorten(ctx context.Context, p Position, win []string, limits search.Limits) (moves []string, proved bool)

@@ -1,8 +1,25 @@
 package game
 
-// LessonStep is a sentence or two of a game's lesson, with the IDs of the places that it points at.
+// Lesson is a small game that a newcomer soon wins, and what it leads on to.
+type Lesson struct {
+	Setup Setup
+	// Opening has been played before the newcomer sits down.
+	Opening []string
+	// Steps returns what could be said of a position that has a legal move, the most pressing first. The last has no Topic.
+	Steps func(Position) []LessonStep
+	// EasyDeal is a full game that forgives a beginner's play.
+	EasyDeal Setup
+}
+
+// LessonStep explains one thing, and advises a move.
 type LessonStep struct {
-	Text   string
+	// Topic names what is explained, so that it is explained only once. A step with none may come again.
+	Topic string
+	Title string
+	Text  string
+	// Move is empty if the game can no longer be won.
+	Move string
+	// Places are the IDs of any others that the text speaks of.
 	Places []string
 }
 

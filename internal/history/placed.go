@@ -23,7 +23,7 @@ type Placed struct {
 // PlacedIn sets a game beside the player's latest. It reads the whole history; if that fails, the game stands alone.
 func PlacedIn(source Source, t *record.Table) Placed {
 	var placed Placed
-	placed.Cards, placed.Of = cardsPlaced(t.Position())
+	placed.Cards, placed.Of = CardsPlaced(t.Position())
 	own := newAttempt(t.Record())
 	deals, _ := readDeals(source)
 	var others []int
@@ -39,7 +39,7 @@ func PlacedIn(source Source, t *record.Table) Placed {
 			others = append(others, placed.Of)
 		} else if lost, err := source.Load(a.ID); err == nil {
 			line, positions := lost.Line()
-			cards, _ := cardsPlaced(positions[min(a.Moves, len(line))])
+			cards, _ := CardsPlaced(positions[min(a.Moves, len(line))])
 			others = append(others, cards)
 		}
 	}
@@ -51,8 +51,8 @@ func PlacedIn(source Source, t *record.Table) Placed {
 	return placed
 }
 
-// cardsPlaced reads the first counter, with which every game shows its progress.
-func cardsPlaced(p game.Position) (cards, of int) {
+// CardsPlaced reads the first counter, with which every game shows its progress.
+func CardsPlaced(p game.Position) (cards, of int) {
 	counter := p.View(game.Aids{}).Counters[0]
 	return counter.Value, counter.Of
 }

@@ -20,7 +20,7 @@ import (
 var carelessVerbs = []protocol.Verb{
 	protocol.Undo, protocol.Redo, protocol.Restart, protocol.Finish, protocol.Tap, protocol.ReadOut, protocol.Dismiss,
 	protocol.Correct, protocol.Correct, protocol.Erase, protocol.StartOver, protocol.MidGame, protocol.Insert, protocol.Check, protocol.Follow,
-	protocol.Step, protocol.Decision, protocol.Close, protocol.Join, protocol.ToRedeal, protocol.Lesson, protocol.Share,
+	protocol.Step, protocol.Decision, protocol.Close, protocol.Join, protocol.ToRedeal, protocol.SkipLesson, protocol.Share,
 	protocol.Hint, protocol.Key, protocol.PlayOn, protocol.Lamp, protocol.Review, protocol.TakeBack, protocol.Watch, protocol.Solve,
 }
 
@@ -63,7 +63,7 @@ func carelessStart(p *player, setup game.Setup, turn int) protocol.Command {
 		friends.Moves = friends.Moves[:played-1]
 		return protocol.Command{Do: protocol.Open, Setup: setup, Text: friends.String(), Sure: true}
 	}
-	return protocol.Command{Do: protocol.Lesson, At: 1}
+	return protocol.Command{Do: protocol.Lesson}
 }
 
 // carelessPicture is of the game on the table after a move, or of another. It may have been misread.

@@ -12,7 +12,7 @@ const idleLimit = 3 * time.Minute
 
 // clockRuns reports whether time counts, as it does from the first move to the last while the game in hand is on show.
 func (s *Session) clockRuns() bool {
-	if s.Table == nil || s.In(protocol.Visiting) || s.In(protocol.Revisiting) || s.In(protocol.Reviewing) {
+	if s.Table == nil || s.In(protocol.Visiting) || s.In(protocol.Revisiting) || s.In(protocol.Reviewing) || s.In(protocol.Learning) {
 		return false
 	}
 	return !unplayed(s.Table) && s.Table.Position().Outcome() == game.Playing

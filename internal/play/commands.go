@@ -32,7 +32,7 @@ func (s *Session) route(c protocol.Command) (protocol.Reply, error) {
 // passiveVerbs leave a question about real cards standing. Any other puts it aside.
 var passiveVerbs = []protocol.Verb{
 	protocol.Save, protocol.Reload, protocol.ReadOut, protocol.Toggle, protocol.Ledger, protocol.Browse, protocol.Share,
-	protocol.Accept, protocol.Light, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver, protocol.Picture,
+	protocol.Accept, protocol.Light, protocol.Measure, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver, protocol.Picture,
 }
 
 // commonHandler says what each verb does when no mode has its own way. It is nil for a verb that is not known.
@@ -106,14 +106,14 @@ func commonHandler(verb protocol.Verb) handler {
 	case protocol.ReadOut:
 		return (*Session).readOut
 	case protocol.Lesson:
-		return (*Session).showLessonStep
+		return (*Session).beginLesson
 	case protocol.Toggle:
 		return (*Session).toggleAid
 	case protocol.HideKey:
 		return (*Session).hideKey
 	case protocol.Ledger:
 		return (*Session).readLedger
-	case protocol.Dismiss, protocol.Close, protocol.Advance:
+	case protocol.Dismiss, protocol.Close, protocol.Advance, protocol.SkipLesson:
 		return doNothing
 	}
 	if _, needsSearch := think.For(verb); needsSearch {

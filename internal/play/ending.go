@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -22,11 +23,11 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	review := protocol.Offer(words.LabelReview, protocol.Review)
 	switch {
 	case view.Outcome == game.Won:
-		return protocol.Speech{Title: words.EndWon, Text: s.winText(), Tone: protocol.Victory, Actions: s.afterGameOffers(nil, review)}
+		return protocol.Speech{Title: words.EndWon, Text: s.winText(), Tone: protocol.Victory, Actions: s.afterWinOffers(review)}
 	case view.Outcome == game.Lost && s.Table.Metadata().ProvedVerdict() == search.Unwinnable && !s.Table.Setup().Real:
-		return protocol.Speech{Title: words.EndNoMoves, Text: words.EndImpossible, Actions: s.afterGameOffers(undo)}
+		return protocol.Speech{Title: words.EndNoMoves, Text: words.Paragraph(words.EndImpossible, s.progressText()), Actions: s.afterGameOffers(undo)}
 	case view.Outcome == game.Lost:
-		return protocol.Speech{Title: words.EndNoMoves, Text: words.EndLost, Actions: s.afterGameOffers(append(undo, review))}
+		return protocol.Speech{Title: words.EndNoMoves, Text: cmp.Or(s.progressText(), words.EndLost), Actions: s.afterGameOffers(append(undo, review))}
 	}
 	redeal := protocol.Action{
 		Label:   view.Moves[0].Label,
@@ -36,6 +37,14 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	}
 	offers := slices.Concat([]protocol.Action{redeal}, undo, []protocol.Action{review})
 	return protocol.Speech{Title: words.EndStuck, Text: words.EndRedeal, Actions: offers}
+}
+
+// afterWinOffers adds Share, which a daily deal has in any case.
+func (s *Session) afterWinOffers(review protocol.Action) []protocol.Action {
+	if s.Table.Metadata().Daily != "" {
+		return s.afterGameOffers(nil, review)
+	}
+	return s.afterGameOffers(nil, review, protocol.ShareOffer())
 }
 
 // afterGameOffers puts the offer of another deal among others. A daily deal leads to sharing and the calendar instead.

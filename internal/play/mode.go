@@ -24,7 +24,7 @@ type mode interface {
 type handler func(*Session, protocol.Command) (protocol.Reply, error)
 
 // modeStack has the front mode last. The first says whose game is on the table: it is playing,
-// visiting, revisiting or puzzling. In front may be learning, and then reviewing, or checking, or entering and correcting.
+// visiting, revisiting, puzzling or learning. In front may be reviewing, or checking, or entering and correcting.
 type modeStack []mode
 
 // with puts a mode in place of the one of its kind, or else in front.
@@ -40,7 +40,7 @@ func (stack modeStack) with(m mode) modeStack {
 }
 
 func isFirstMode(m mode) bool {
-	return slices.Contains([]protocol.Mode{protocol.Playing, protocol.Visiting, protocol.Revisiting, protocol.Puzzling}, m.name())
+	return slices.Contains([]protocol.Mode{protocol.Playing, protocol.Visiting, protocol.Revisiting, protocol.Puzzling, protocol.Learning}, m.name())
 }
 
 // ownMode is the first mode for a game of the player's own.

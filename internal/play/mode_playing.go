@@ -56,6 +56,7 @@ func (playing) prompt(s *Session) protocol.Speech {
 		prompt.Text = words.PlayAlongWithCards
 	default:
 		prompt.Text = words.Paragraph(t.Game().About().Summary, words.Shuffle(game.ShuffleOf(t.Position())))
+		prompt.Actions = s.lessonOffers()
 	}
 	if t.Setup().Real && view.Shape == game.Grid {
 		solve, picture := protocol.Offer(words.LabelSolve, protocol.Solve), protocol.Offer(words.LabelPicture, protocol.Picture)

@@ -107,7 +107,7 @@ func (s *Session) beginPuzzle(c protocol.Command) (protocol.Reply, error) {
 	var attempt puzzle.Attempt
 	if c.Name == protocol.OwnMistake {
 		visited, _ := modeOf[puzzling](s)
-		attempt.Shared = c.At > 0 && (s.In(protocol.Visiting) || visited.Shared)
+		attempt.Shared = c.At > 0 && (s.In(protocol.Visiting) || s.In(protocol.Learning) || visited.Shared)
 	} else {
 		attempt.Level = c.At
 	}

@@ -76,8 +76,8 @@ func (s *Session) afterMove(move game.Move, said string) protocol.Reply {
 	s.notePositionChanged()
 	outcome := s.Table.Position().Outcome()
 	reply := protocol.Reply{Said: said, Move: &move, Won: outcome == game.Won && !s.In(protocol.Visiting)}
-	if outcome == game.Lost && s.Table.Metadata().ProvedVerdict() == "" && !s.In(protocol.Puzzling) {
-		reply.Think = &protocol.Command{Do: protocol.Settle}
+	if outcome == game.Lost {
+		reply.Think = s.searchAfterLoss(false)
 	}
 	return reply
 }

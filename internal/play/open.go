@@ -73,7 +73,7 @@ func (s *Session) replaceGame(t *record.Table, first mode) protocol.Reply {
 	left := s.State.LeftGame
 	var replaced *record.Table
 	switch {
-	case s.Table == nil || s.In(protocol.Puzzling) || s.Table.Setup().Game != t.Setup().Game:
+	case s.Table == nil || s.In(protocol.Puzzling) || s.In(protocol.Learning) || s.Table.Setup().Game != t.Setup().Game:
 		replaced = s.inHand(t.Setup().Game)
 		left = resumeCommand(replaced)
 	case s.In(protocol.Playing) && !unplayed(s.Table):
@@ -136,9 +136,6 @@ func (s *Session) sitAt(t *record.Table, first mode) protocol.Reply {
 	// Remembered help must not spoil a game that was begun without it.
 	if t.Aided() || unplayed(t) && !t.Puzzle().Is() {
 		s.State.Aids = s.Preferences.Aids
-	}
-	if !s.taught() && !t.Puzzle().Is() && !t.Setup().Real {
-		s.setMode(learning{Step: 1})
 	}
 	opened := words.PlayOpened(title.Of(t), t.MoveNumber(t.MoveCount()))
 	return protocol.Reply{Opened: true, Said: words.Paragraph(opened, words.Shuffle(game.ShuffleOf(t.Position())))}

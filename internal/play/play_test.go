@@ -382,27 +382,6 @@ func TestAWinByRedoIsCelebratedAndHasNoWayBack(t *testing.T) {
 	}
 }
 
-func TestOnlyNextMovesTheLessonOn(t *testing.T) {
-	p := newPlayer(t)
-	p.Preferences.Taught = ""
-	p.do(protocol.Command{Do: protocol.Link, Text: wheel})
-	p.moves("turn turn turn turn turn")
-	refused, _ := p.Do(protocol.Command{Do: protocol.Tap, From: "rim1"})
-	if refused.Say.Tone != protocol.Refusal || !strings.Contains(refused.Say.Text, "Lesson, 1 of") {
-		t.Fatalf("a refused tap says %q", refused.Say)
-	}
-	var taught string
-	for rest := *refused.Say; p.In(protocol.Learning); rest = p.Scene().Prompt {
-		taught += rest.Text
-		p.do(rest.Actions[0].Command)
-	}
-	for _, want := range []string{"a king follows an ace", "go only to the Hub", "leaves the rim is replaced"} {
-		if !strings.Contains(taught, want) || p.Preferences.Taught != "cartwheel " {
-			t.Errorf("%q is not in the lesson, or %q were taught", want, p.Preferences.Taught)
-		}
-	}
-}
-
 func TestTheSafeAnswerIsPrimaryAndARemarkKeepsTheWaysOn(t *testing.T) {
 	if question := opening(t, "1.gaps.montana.1", "").moves("redeal").Say; question.Actions[0].Label != "No" || !question.Actions[0].Primary || question.Actions[1].Primary {
 		t.Errorf("the question is %+v", question)

@@ -38,7 +38,8 @@ func (s *Session) resume(c protocol.Command) (reply protocol.Reply, err error) {
 	return s.takeInHand(t), nil
 }
 
-// resumeInHand takes up the game of a name, or with none the last that was played. It deals one if there is none.
+// resumeInHand takes up the game of a name, or with none the last that was played. If there is none,
+// it deals one or, for a newcomer, begins the lesson.
 func (s *Session) resumeInHand(name string) (protocol.Reply, error) {
 	g, err := games.Find(cmp.Or(name, games.Names()[0]))
 	if err != nil {
@@ -51,6 +52,9 @@ func (s *Session) resumeInHand(name string) (protocol.Reply, error) {
 		}
 	} else if t := s.inHand(g.About().Name); t != nil {
 		return s.resumeEntry(s.takeInHand(t)), nil
+	}
+	if !s.taught(g.About().Name) && s.Preferences.Drafts == "" {
+		return s.openLesson(g, nil)
 	}
 	reply, err := s.deal(protocol.Command{Setup: game.Setup{Game: g.About().Name}})
 	if err != nil {

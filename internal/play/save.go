@@ -61,7 +61,7 @@ func (q *saveQueue) find(test func(*record.Table) bool) *record.Table {
 // savesGame reports whether the game on the table belongs in the player's history.
 func (s *Session) savesGame() bool {
 	attempt, _ := modeOf[puzzling](s)
-	return !s.In(protocol.Visiting) && !attempt.Shared
+	return !s.In(protocol.Visiting) && !s.In(protocol.Learning) && !attempt.Shared
 }
 
 // noteChange has the game on the table saved at the next Save.

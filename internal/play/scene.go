@@ -5,6 +5,7 @@ import (
 
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/play/lesson"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/puzzle"
 	"github.com/patience/patience/internal/title"
@@ -72,7 +73,7 @@ func (s *Session) aside(text string) *protocol.Speech {
 	return s.remark(protocol.Speech{Text: text, Tone: protocol.Aside})
 }
 
-// remark makes a speech that hides nothing: the prompt's offers stay, and so do a question, a lesson's step and an ending.
+// remark makes a speech that hides nothing: the prompt's offers stay, and so do a question, a lesson's advice and an ending.
 func (s *Session) remark(speech protocol.Speech) *protocol.Speech {
 	prompt := s.prompt()
 	speech.Actions = prompt.Actions
@@ -80,8 +81,9 @@ func (s *Session) remark(speech protocol.Speech) *protocol.Speech {
 	case s.Asking():
 		speech.Text = words.Paragraph(speech.Text, prompt.String())
 		speech.Marks = prompt.Marks
-	case s.lessonOnShow():
-		speech.Text = words.Paragraph(speech.Text, prompt.String())
+	case s.frontMode().name() == protocol.Learning && prompt.Tone != protocol.Victory:
+		speech = lesson.Remark(s.Table, speech)
+		speech.Actions = prompt.Actions
 	case speech.Tone == protocol.Aside && prompt.Tone != protocol.Aside:
 		prompt.Append(speech.Text)
 		prompt.RepeatsPrompt = true

@@ -45,6 +45,7 @@ func (s *Session) Do(c protocol.Command) (protocol.Reply, error) {
 	viewBefore := s.View()
 	movesBefore := s.onShow().MoveCount()
 	aidedBefore := s.Table.Aided()
+	lessonBefore := s.lessonUnderWay()
 
 	reply, err := s.route(c)
 	if err != nil {
@@ -53,9 +54,10 @@ func (s *Session) Do(c protocol.Command) (protocol.Reply, error) {
 		return s.refuse(err)
 	}
 	s.followUp(c, &reply)
+	s.noteTaught(lessonBefore)
 	if !reply.Opened {
 		s.noteEffects(&reply, viewBefore, movesBefore)
-		if !aidedBefore && s.Table.Used(record.HelpUndo) && !s.In(protocol.Visiting) {
+		if !aidedBefore && s.Table.Used(record.HelpUndo) && !s.In(protocol.Visiting) && !s.In(protocol.Learning) {
 			s.noteUndoWasHelp(&reply)
 		}
 	}

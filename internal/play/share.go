@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/title"
@@ -13,6 +14,10 @@ import (
 func (s *Session) Sharing() protocol.Sharing {
 	s.refreshModes()
 	t := s.Table
+	if s.In(protocol.Learning) {
+		easy, _ := record.New(t.Game(), t.Game().Lesson().EasyDeal) // It is a numbered deal under named rules.
+		return protocol.Sharing{Text: words.ShareHeading(title.Of(easy)), Link: easy.DealLink()}
+	}
 	name := title.Of(t)
 	if t.Puzzle().Mistake != "" {
 		name = words.ShareMistake(t.Game().About().Title)
@@ -30,9 +35,17 @@ func (s *Session) resultToShare() string {
 	case result.Outcome == game.Won:
 		return words.ShareWon(result.Moves, result.Played, s.standing().Aided)
 	case result.Outcome == game.Lost && !inPuzzle:
-		return words.ShareLost(result.Moves)
+		return words.Paragraph(words.ShareLost(result.Moves), s.placedToShare())
 	}
 	return ""
+}
+
+// placedToShare is empty if the player has gone back from the loss.
+func (s *Session) placedToShare() string {
+	if s.Table.Position().Outcome() != game.Lost {
+		return ""
+	}
+	return words.SharePlaced(history.CardsPlaced(s.Table.Position()))
 }
 
 func (s *Session) share(protocol.Command) (protocol.Reply, error) {

@@ -20,6 +20,8 @@ type State struct {
 	Lamp         *think.LitLamp `json:"lit,omitempty"`
 	Hinted       *hintedMove    `json:"hinted,omitempty"`
 
+	Progress *measured `json:"progress,omitempty"`
+
 	DealKind string             `json:"kind,omitempty"`    // of the deal last asked for
 	LeftGame *protocol.Command  `json:"left,omitempty"`    // takes up the unfinished game that this one replaced
 	Closed   *timeline.Timeline `json:"closed,omitempty"`  // the last timeline, which a step opens again

@@ -1,44 +1,93 @@
 package words
 
-import "github.com/patience/patience/card"
+import (
+	"fmt"
 
-// The steps of the lesson in Gaps.
-const (
-	LessonGap          = "A gap takes the next card of the suit on its left."
-	LessonGoal         = "Sort each row into one suit, rising from a 2. A gap at the start of a row is where a 2 goes."
-	LessonGoalWithAces = "Sort each row into one suit, rising from its ace. A 2 goes in the gap after its own ace."
-	LessonDeadGaps     = "Each move opens a new gap. Nothing follows the highest card of a suit, so a gap there is dead. Follow each gap a few moves ahead, and play the one that lasts longest."
-	LessonRedeal       = "When all four gaps are dead, a redeal may give you a second chance. Ask for a hint at any time."
+	"github.com/patience/patience/card"
 )
 
-// LessonGapWith is the first step, with a card that can move.
-func LessonGapWith(c card.Card) string {
-	return LessonGap + " Try " + c.Symbol() + ": choose the card, or its gap."
-}
+// LessonText is one step of a lesson.
+type LessonText struct{ Title, Text string }
 
-// The steps of the lesson in the Cartwheel.
-const (
-	LessonHub    = "The Hub, in the middle, is built down in any suit, and a king follows an ace."
-	LessonSpokes = "The three Spokes are built up in suit, to the king. Spades have no Spoke, so they go only to the Hub."
-	LessonTurn   = "Turn the pack's cards onto the heap, and play from there too. There is only one pass."
-	LessonRefill = "A card that leaves the rim is replaced at once: by the book, from the heap, or from the pack when the heap is empty."
-	LessonTwins  = "Each heart, club and diamond comes twice: one for the Hub, one for its Spoke. Remember which the Hub has had!"
+// These are steps of the lesson in Gaps.
+var (
+	LessonTwos      = LessonText{"Twos", "A gap at the start of a row takes any 2."}
+	LessonRedeal    = LessonText{"The redeal", "No card can move. A redeal keeps your runs, and lays out the rest afresh. Each layout is a tableau."}
+	LessonDecisions = LessonText{"Decisions", "A choice that could lose the game is a decision. Hint tells you when you face one."}
+	LessonKey       = LessonText{"The key", "In a full deal you can ask for the key: the few rules that win the tableau."}
 )
 
-// LessonHubWith is the first step, with a card that the Hub takes.
-func LessonHubWith(c card.Card) string { return LessonHub + " Try " + c.Symbol() + "." }
-
-// GapsPuzzleIdeas says what each puzzle of the course shows, in the order of their numbers.
-var GapsPuzzleIdeas = []string{
-	"Wait for the higher card. Sometimes a card must stay put until the next card of its suit has come behind it.",
-	"Keep a gap from behind a king. Nothing follows a king, so a king that lands just before a gap kills that gap.",
-	"Save a gap for another card. If the card on a gap's left is about to move, a different card may soon need that gap.",
-	"Choose a 2's row. While the first column has a gap the 2s can change rows; once it is full, each suit's row is fixed for good.",
+// LessonGap explains the move of a card that follows another.
+func LessonGap(c card.Card) LessonText {
+	lower := card.New(c.Rank()-1, c.Suit())
+	return LessonText{"Fill a gap", "A gap takes the next card of the suit on its left, so " + c.Symbol() + " goes after " + lower.Symbol() + "."}
 }
 
-// CartwheelPuzzleIdeas says what each puzzle of the course shows, in the order of their numbers.
-var CartwheelPuzzleIdeas = []string{
-	"Keep a Spoke's card off the Hub. Once the Hub has one copy of a club, heart or diamond, the other must go to its Spoke.",
-	"Give the Hub the card that can be spared. If a card's twin lies deep in the heap, its Spoke may need this copy now.",
-	"A Spoke can wait. If the Hub's other cards of a rank are buried, it needs this copy, and the Spoke can have the twin.",
+// LessonRuns gives the goal of a game with few ranks.
+func LessonRuns(highest card.Rank) LessonText {
+	return LessonText{"Runs", "A row that rises in suit from a 2 is a run. Make four runs from 2 to " + highest.Symbol() + ", and you win."}
 }
+
+// LessonDeadGaps explains a gap behind the highest card.
+func LessonDeadGaps(highest card.Rank) LessonText {
+	return LessonText{"Dead gaps", "Nothing follows the top card, so a gap after it is dead. Here that is a " + highest.Symbol() + "; in a full deal, a king."}
+}
+
+// LessonLookAhead says what the gap that a card leaves will take.
+func LessonLookAhead(c card.Card, opens string) LessonText {
+	return LessonText{"Look ahead", "Each move opens a new gap. The one that " + c.Symbol() + " leaves will take " + opens + "."}
+}
+
+// These are steps of the lesson in the Cartwheel.
+var (
+	LessonHub       = LessonText{"The Hub", "The middle pile is built down in any suit, from the ring of cards called the rim."}
+	LessonSpokes    = LessonText{"The Spokes", "The three piles round the Hub are built up in suit, to the king."}
+	LessonHeap      = LessonText{"The heap", "You may turn the pack's cards onto the heap, once through, and play its top card."}
+	LessonWheelGoal = LessonText{"The goal", "Build every card to win. The Hub goes round five times: a king follows each ace."}
+	LessonSpades    = LessonText{"Spades", "Spades have no Spoke, so they are always safe on the Hub."}
+	LessonRefill    = LessonText{"The rim", "While there are cards to spare, the rim is refilled: from the heap first, and then the pack."}
+	LessonLedger    = LessonText{"Memory", "Remember which twins the Hub has had. The ledger, a setting, can list them for you."}
+)
+
+// LessonTwins speaks of a card that fits both piles, and whose other copy is on the Hub.
+func LessonTwins(c card.Card) LessonText {
+	return LessonText{"Twins", "Each heart, club and diamond has a twin. The Hub has had one " + c.Symbol() + ", so the Spoke must have this one."}
+}
+
+// LessonBothTwins says why the game can no longer be won.
+func LessonBothTwins(c card.Card) LessonText {
+	return LessonText{"One too many", "The Hub now has both copies of " + c.Symbol() + ", so its Spoke can never be finished. Go back and try again."}
+}
+
+// These are steps of either lesson.
+var (
+	LessonUndo = LessonText{"Try things", "Any legal move will do, and Undo takes it back."}
+	LessonLost = LessonText{EndNoMoves, "That happens to everyone. Go back, and follow the arrow."}
+)
+
+// LessonCardsLeft is the step for when everything has been explained.
+func LessonCardsLeft(cards int) LessonText {
+	return LessonText{"Keep going", fmt.Sprintf("%s to go.", Count(cards, "card"))}
+}
+
+// These belong to the lesson as a whole.
+const (
+	TitleLesson     = "lesson"
+	TitleSmallGame  = "a small game to learn on"
+	LabelLesson     = "Teach me"
+	LabelLessonSkip = "Skip the lesson"
+	LabelEasyDeal   = "Play an easy deal"
+	LabelPlay       = "Play"
+
+	LessonWon        = "Now try a full deal. Hints are always there; a game won with them counts as aided."
+	LessonTurn       = "Turn a card."
+	LessonHint       = "In a full deal, Hint gives a move and its reason."
+	LessonNoSuchHelp = "That help is for full deals, where it shows how a game can be won or where it was lost."
+	LessonEasyDeal   = "This deal was chosen to be kind. Take your time, and ask for a hint whenever you like."
+)
+
+// LessonPlay names the card that a step advises.
+func LessonPlay(c card.Card) string { return "Play " + c.Symbol() + "." }
+
+// LessonTry spells out that move, for a player who cannot see its arrow.
+func LessonTry(move string) string { return "Try this: " + move + "." }

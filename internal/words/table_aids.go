@@ -41,17 +41,6 @@ func AidLedger(taken []card.Card) string {
 	return "The Hub has taken " + Commas(names) + "."
 }
 
-// These belong to the lesson.
-const (
-	LabelLessonNext = "Next"
-	LabelLessonSkip = "Skip the lesson"
-	LabelPlay       = "Play"
-	LessonIsOver    = "The lesson is over."
-)
-
-// LessonHeading counts the steps of a lesson.
-func LessonHeading(step, steps int) string { return fmt.Sprintf("Lesson, %d of %d", step, steps) }
-
 // ReadOutCounter reads out a figure beside the table. One that has no most has 0 for it.
 func ReadOutCounter(label string, value, most int) string {
 	if most > 0 {

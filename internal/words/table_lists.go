@@ -116,6 +116,9 @@ func ListDay(day time.Time, state string, aided bool) string {
 
 // ListMonthSummary sums up a month of daily deals, and any streak.
 func ListMonthSummary(first time.Time, won, lost, missed, streak int) string {
+	if won+lost+missed == 0 && streak <= 1 {
+		return "Each day has a deal that can be won, and it is the same for everyone."
+	}
 	text := fmt.Sprintf("%s: %d won, %d lost, %d missed.", first.Format("January"), won, lost, missed)
 	if streak > 1 {
 		text += fmt.Sprintf(" You have won %d days in a row.", streak)

@@ -4,6 +4,8 @@ import { Board } from "./board/board";
 import { Coach } from "./chrome/coach";
 import { Notices } from "./chrome/notices";
 import { Picker } from "./chrome/picker";
+import { ProgressCard } from "./chrome/progress";
+import { Sounds } from "./chrome/sounds";
 import { Status } from "./chrome/status";
 import { Timeline } from "./chrome/timeline";
 import { Tools } from "./chrome/tools";
@@ -16,6 +18,7 @@ import { watchPointer } from "./input/pointer";
 import { Presses } from "./input/presses";
 import type { Page } from "./page";
 import { Panels } from "./panels/panels";
+import { BackButton } from "./play/back";
 import { followOtherWindows, startSession } from "./play/start";
 import { Timer } from "./play/timer";
 import { keepOffline } from "./play/updates";
@@ -41,7 +44,18 @@ async function main(): Promise<void> {
   const panels = new Panels(page);
   const picker = new Picker(page, panels);
   const timeline = new Timeline(page);
-  const parts = [new Status(page), timeline, picker, panels.picture.view, new Tools(page, panels), new Timer(page)];
+  const back = new BackButton(session, () => timeline.close());
+  const parts = [
+    new Status(page),
+    timeline,
+    picker,
+    panels.picture.view,
+    new Tools(page, panels),
+    new Timer(page),
+    new ProgressCard(page),
+    new Sounds(page),
+    back,
+  ];
   session.showOn(new Screen(page, panels, parts));
 
   watchKeys(page, { panels, picker, timeline });

@@ -66,7 +66,7 @@ test("the focus goes to the table when the lamp's badge goes", async ({ table, p
 test("a copy is confirmed beside the button that made it", async ({ table, patience, context }) => {
   await context.grantPermissions(["clipboard-write"]);
   await table.open(patience.url, gaps);
-  await table.tool("Share");
+  await table.openRecord();
   await expect(table.button("Copy", "dialog")).toHaveCount(3);
   for (const copy of await table.button("Copy", "dialog").all()) {
     await copy.click();

@@ -6,7 +6,7 @@ test("a link carries a game to another copy of the page", async ({ table, patien
   await table.open(patience.url, gaps);
   await table.play(["7H", "4C"]);
   const sent = await table.cards();
-  await table.tool("Share");
+  await table.openRecord();
   const link = await page.getByRole("textbox", { name: "A link to this game" }).inputValue();
   await table.open(site.url, new URL(link).hash.slice(1));
   await table.hasPlayed(2);

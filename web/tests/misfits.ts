@@ -20,7 +20,7 @@ export function misfits(leastLines: number): string[] {
     const box = control.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!within(box, screen)) fault("out of view", control);
-    else if (!control.contains(hit) && !hit?.closest(".laurel")) fault("covered", control);
+    else if (!control.contains(hit) && !hit?.closest(".laurel, .progress")) fault("covered", control);
     if (!control.matches(".slot") && Math.min(box.width, box.height) < 24) fault("too small to tap", control);
   }
   for (const box of all(

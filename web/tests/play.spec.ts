@@ -190,28 +190,6 @@ test("a screen reader hears a move, its effect and the gaps", async ({ table, pa
   await expect(table.place("r1c1")).toBeFocused();
 });
 
-test.describe("on a first visit", () => {
-  test.use({ settings: {} });
-
-  test("each game is taught once, on the cards that were dealt", async ({ table, patience, page }) => {
-    await table.open(patience.url, gaps);
-    await expect(page.locator(".card.advised")).toHaveAttribute("data-card", "7H");
-    await table.play(["7H"]);
-    await expect(table.coach).toContainText("1 of");
-    while (await table.button("Next", "#coach").count()) {
-      const step = await table.coach.innerText();
-      await table.answer("Next");
-      await expect(table.coach).not.toHaveText(step, { useInnerText: true });
-    }
-    await table.answer("Play");
-    await expect(table.coach).not.toContainText("Lesson");
-    await table.reload();
-    await expect(table.coach).not.toContainText("Lesson");
-    await table.tool("The Cartwheel");
-    await expect(table.coach).toContainText("Lesson, 1 of");
-  });
-});
-
 test("the first table is there at once, and a later deal is animated", async ({ table, patience, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(() => {

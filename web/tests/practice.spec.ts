@@ -29,7 +29,8 @@ test("a puzzle says when the win has gone, and is solved after another try", asy
   await table.hasPlayed(at);
   await table.play(solution.slice(at), at);
   await table.answer("Share");
-  await expect(table.dialog.getByRole("textbox").first()).toHaveValue(/Solved after 1 slip\. http.*#2\.gaps\.puzzle\.1$/);
+  await expect(table.dialog.locator(".message")).toHaveText(/Solved after 1 slip\. http.*#2\.gaps\.puzzle\.1$/);
+  await table.dialog.getByText("Links and the record").click();
   await expect(table.dialog.getByRole("textbox", { name: /^A link/ })).toHaveValue(/#2\.gaps\.puzzle\.1$/);
 });
 

@@ -46,10 +46,12 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
     await table.tool("Rules");
     await pause("Rules");
     await table.button("Show me how").click();
-    await expect(table.button("Next")).toBeVisible();
+    await expect(table.button("Skip the lesson")).toBeVisible();
     await pause("Lesson");
+    await table.answer("Skip the lesson");
+    await expect(page.locator(".slot")).toHaveCount(4 * 14);
     await panel(visit, "Settings");
-    await panel(visit, "Share");
+    await panel(visit, "Share", () => page.getByText("Links and the record").click());
     await panel(visit, "New", () => page.getByText("House rules").click());
     await table.paste("2C 3C");
     await expect(table.dialog.getByRole("alert")).toBeVisible();
@@ -91,7 +93,7 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
     await page.goto(`${patience.url}#broken`);
     await expect(table.notices).toContainText("not a link");
     await pause("Win");
-    await panel(visit, "Statistics");
+    await panel(visit, "Statistics", () => page.getByText("Start afresh").click());
     await panel(visit, "Puzzles and past games", async () => {
       await table.button("Past games").click();
       await expect(table.button(/^Replay/).first()).toBeVisible();

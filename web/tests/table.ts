@@ -134,9 +134,15 @@ export class Table {
     }
   }
 
+  /** Opens the second step of the Share panel. */
+  async openRecord(): Promise<void> {
+    await this.tool("Share");
+    await this.dialog.getByText("Links and the record").click();
+  }
+
   /** The game's record, from the Share panel. */
   async record(): Promise<string> {
-    await this.tool("Share");
+    await this.openRecord();
     const record = await this.dialog.getByRole("textbox", { name: "The game's record" }).inputValue();
     await this.page.keyboard.press("Escape");
     return record;

@@ -29,7 +29,7 @@ func (p *gapsPosition) View(game.Aids) game.View {
 		for column := range p.now.Ranks() {
 			at := gaps.Place{Row: row, Column: column}
 			place := p.place(at)
-			place.Settled = column < run || run == fullRun
+			place.Settled = column < run || run == fullRun && place.Card == card.None
 			view.Places = append(view.Places, place)
 			if place.Card == card.None {
 				view.Readout = append(view.Readout, p.readGap(at))

@@ -2,6 +2,7 @@ package browse
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
@@ -43,6 +44,14 @@ func noneUnless(known bool, figure string) string {
 		return words.FigureNone
 	}
 	return figure
+}
+
+// Since says from when some statistics count. It is empty if they count every game.
+func Since(start time.Time, all []history.Statistics) string {
+	if start.IsZero() {
+		return ""
+	}
+	return words.StatisticsSince(start.Local(), len(all) > 0)
 }
 
 // Figures puts the statistics of one rule set in words, under a heading.

@@ -112,7 +112,8 @@ const (
 	PlayOn   Verb = "playon"  // to the next decision
 	Lamp     Verb = "lamp"    // say what the lamp shows
 	Light    Verb = "light"   // work that out without a word; a scene asks for this
-	Settle   Verb = "settle"  // whether a lost deal was impossible; a losing move asks for this
+	Measure  Verb = "measure" // how far a lost game got; a losing move asks for this
+	Settle   Verb = "settle"  // whether a lost deal was impossible; this follows Measure
 	Judge    Verb = "judge"   // whether a puzzle can still be won, where a quick search cannot say
 	Review   Verb = "review"
 	TakeBack Verb = "takeback"
@@ -132,13 +133,14 @@ const (
 	Browse Verb = "browse" // the listing that Query names
 	Share  Verb = "share"
 	// CountFrom starts the statistics afresh from Date or, with none, from now. With the Name AllGames they count every game again.
-	CountFrom Verb = "countfrom"
-	Dismiss   Verb = "dismiss" // never mind
-	ReadOut   Verb = "readout"
-	Lesson    Verb = "lesson" // show step At; any that the lesson lacks ends it
-	Toggle    Verb = "toggle" // the aid called Name
-	HideKey   Verb = "hidekey"
-	Ledger    Verb = "ledger" // read it out once
+	CountFrom  Verb = "countfrom"
+	Dismiss    Verb = "dismiss" // never mind
+	ReadOut    Verb = "readout"
+	Lesson     Verb = "lesson" // put it on the table, in front of the game in hand
+	SkipLesson Verb = "skip"
+	Toggle     Verb = "toggle" // the aid called Name
+	HideKey    Verb = "hidekey"
+	Ledger     Verb = "ledger" // read it out once
 )
 
 // OpensGame reports whether the verb can do without a game on the table.

@@ -31,6 +31,9 @@ type Reply struct {
 	// WantsPicture has the face ask for a picture, and read it.
 	WantsPicture bool `json:"wantsPicture,omitempty"`
 
+	// Progress follows a loss. The prompt has its text too.
+	Progress *Progress `json:"progress,omitempty"`
+
 	Listing *Listing `json:"listing,omitempty"`
 	Share   *Sharing `json:"share,omitempty"`
 }

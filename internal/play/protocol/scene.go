@@ -59,11 +59,11 @@ const (
 	Visiting   Mode = "visiting"   // one from outside, which is not the player's until they move
 	Revisiting Mode = "revisiting" // a past one of the player's, which is not in hand until they move
 	Puzzling   Mode = "puzzling"   // a puzzle
+	Learning   Mode = "learning"   // a lesson, which is never saved
 )
 
 // These stand in front of it for a while.
 const (
-	Learning   Mode = "learning"   // a lesson
 	Reviewing  Mode = "reviewing"  // a timeline: a review, a replay or a solution
 	Explaining Mode = "explaining" // the answer to "Why?"
 	Entering   Mode = "entering"   // real cards

@@ -39,6 +39,7 @@ var searches = map[protocol.Verb]Search{
 	protocol.Follow:   {words.WaitThinking, record.HelpHint, Request.follow},
 	protocol.Deal:     {Waiting: words.WaitForDeal, run: Request.findDeal},
 	protocol.Light:    {run: Request.lightLamp},
+	protocol.Measure:  {run: Request.measure},
 	protocol.Settle:   {run: Request.settle},
 	protocol.Judge:    {run: Request.judge},
 }
@@ -75,6 +76,8 @@ type Result struct {
 	Impossible bool   `json:"impossible,omitempty"` // the deal that has just been lost could never be won
 	Deal       string `json:"deal,omitempty"`       // the record of a new game
 	DealKind   string `json:"dealKind,omitempty"`
+
+	PlacedByMethod *int `json:"placedByMethod,omitempty"` // in the deal that has just been lost
 }
 
 // Run searches, and gives the command that accepts the result. It fails only when it is cancelled or has no such search.

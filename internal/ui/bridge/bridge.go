@@ -53,7 +53,7 @@ func Searches(op string) bool {
 // request, that game may be of any length, and finding it may take the whole history.
 func Opens(op string) bool {
 	verb := protocol.Verb(op)
-	return verb.OpensGame() || verb == protocol.Afresh || verb == protocol.Reopen || verb == protocol.Again
+	return verb.OpensGame() || verb == protocol.Afresh || verb == protocol.Reopen || verb == protocol.Again || verb == protocol.SkipLesson
 }
 
 func carryOut(ctx context.Context, history play.History, op string, body []byte) (_ any, err error) {

@@ -3,7 +3,6 @@ package bridge
 import (
 	"bytes"
 	"strings"
-	"time"
 
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play"
@@ -14,7 +13,7 @@ import (
 // AllStatistics are the player's, at each rule set.
 type AllStatistics struct {
 	Statistics []RuleSetStatistics `json:"statistics"`
-	Since      time.Time           `json:"since,omitzero"` // when they started afresh
+	Since      string              `json:"since,omitempty"` // says when they started afresh
 	Warnings   []string            `json:"warnings,omitempty"`
 }
 
@@ -32,7 +31,7 @@ func statistics(stored play.History) (AllStatistics, error) {
 		heading, rows := browse.Figures(stats)
 		sets = append(sets, RuleSetStatistics{stats, heading, rows})
 	}
-	return AllStatistics{sets, stored.StatisticsStart(), stored.Warnings()}, err
+	return AllStatistics{sets, browse.Since(stored.StatisticsStart(), all), stored.Warnings()}, err
 }
 
 // Export is the whole history as one file.

@@ -66,10 +66,11 @@ func commands() []command {
 		{"join", "", "", "play on from that step of a solution", does(protocol.Join)},
 		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", does(protocol.Ledger)},
 		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", sends(protocol.Command{Do: protocol.Toggle, Name: "warning"})},
-		{"lesson", "", "", "learn the game in a few steps", sends(protocol.Command{Do: protocol.Lesson, At: 1})},
+		{"lesson", "", "", "learn on a small game, which leaves yours as it is", does(protocol.Lesson)},
 		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
 	}, historyCommands(), []command{
 		{"stats", "", "", "your statistics", bare((*console).statistics)},
+		{"afresh", "", "DATE", "count the statistics from now, or from a date such as 2026-01-31, or with all from the start", (*console).countFrom},
 		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared().String()); return nil })},
 		{"help", "?", "", "this list", bare((*console).help)},
 		{"quit", "q", "", "stop; the game is saved", bare(func(g *console) error { g.quit = true; return nil })},
@@ -249,9 +250,11 @@ func (g *console) resume(typed []string) error {
 func (g *console) statistics() error {
 	g.flush()
 	all, err := g.History.Statistics()
-	if err == nil && len(all) == 0 {
+	since := browse.Since(g.History.StatisticsStart(), all)
+	if err == nil && len(all) == 0 && since == "" {
 		return errors.New("no game has been played yet")
 	}
+	g.say(since)
 	for _, stats := range all {
 		heading, figures := browse.Figures(stats)
 		g.say(heading + ".")

@@ -136,3 +136,15 @@ func (g *console) open(typed []string) error {
 	}
 	return g.do(c)
 }
+
+// countFrom starts the statistics afresh, and reads them out.
+func (g *console) countFrom(typed []string) error {
+	c := protocol.Command{Do: protocol.CountFrom, Date: strings.Join(typed, " ")}
+	if strings.EqualFold(c.Date, protocol.AllGames) {
+		c = protocol.Command{Do: protocol.CountFrom, Name: protocol.AllGames}
+	}
+	if err := g.do(c); err != nil {
+		return err
+	}
+	return g.statistics()
+}

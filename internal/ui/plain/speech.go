@@ -34,6 +34,9 @@ func (g *console) tell(reply protocol.Reply) {
 	} else if reply.Share != nil {
 		g.say(reply.Share.Line(g.Table.Setup().Game))
 	}
+	if reply.Progress != nil {
+		g.say(reply.Progress.Text)
+	}
 	if g.In(protocol.Explaining) {
 		g.tellWhy()
 		return
@@ -68,7 +71,7 @@ func (g *console) tell(reply protocol.Reply) {
 
 // saysNothingNew reports whether a reply's speech is only what was done, joined to what the prompt is about to say.
 func (g *console) saysNothingNew(reply protocol.Reply) bool {
-	return reply.Say.RepeatsPrompt && (reply.Moved || reply.Opened) && !g.In(protocol.Learning)
+	return reply.Say.RepeatsPrompt && (reply.Moved || reply.Opened)
 }
 
 // tellWhy tells the point of each way at once, since there is nothing to watch. What was on offer before stays so.
@@ -143,7 +146,7 @@ func (g *console) withOffers(speech protocol.Speech) string {
 func (g *console) prompt() {
 	scene := g.Scene()
 	g.offers = scene.Prompt.Actions
-	if scene.Prompt.Tone != protocol.Aside && !g.In(protocol.Learning) || scene.View.Stuck {
+	if scene.Prompt.Tone != protocol.Aside || scene.View.Stuck {
 		g.speak(scene.Prompt)
 	}
 	if scene.Picker != nil || scene.View.Stuck || scene.View.Outcome != game.Playing {

@@ -106,6 +106,8 @@ func (m *model) command(key string) tea.Cmd {
 	case "z":
 		m.prefs.Quiet = !m.prefs.Quiet
 		return m.apply(protocol.Command{Do: protocol.Dismiss})
+	case "D":
+		return m.do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: m.scene.Setup.Game}, Name: protocol.DailyDeal})
 	case "p":
 		return m.send(protocol.Browse)
 	case "s":

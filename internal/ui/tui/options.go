@@ -26,7 +26,7 @@ func (m *model) optionFields() []field {
 		pick("Theme", &p.Theme, []string{themeAuto, themeDark, themeLight, themeOutline},
 			"Auto follows the terminal's background. Outline draws cards in lines, in the terminal's own colours."),
 		toggle("Four colours", &p.FourColours, "Green clubs and blue diamonds, so that no two suits look alike."),
-		toggle("Lights", &p.Lights, "Light up the cards that can move."),
+		toggle("Lights", &p.Lights, "Light up the cards that can move, with the keys that play them and where they go."),
 		toggle("Motion", &p.Motion, "Slide the cards, and throw them in the air after a win."),
 		toggle("Quiet mode", &p.Quiet, "Hide the clock and the counters."),
 		aid("Lamp", aids.Lamp, "Say after each move whether the game can still be won."),

@@ -50,6 +50,7 @@ func (m *model) openHelp() {
 		keyLines("More",
 			keyHelp{"o", "options: colours, motion, the ledger and the warning"},
 			keyHelp{"z", "quiet mode, with no clock or counters"},
+			keyHelp{"D", "today's daily deal"},
 			keyHelp{"p", "puzzles, the calendar of daily deals, and past games"},
 			keyHelp{"s", "statistics"},
 			keyHelp{"a", "read out the gaps, or the cards that can be played"},
@@ -64,7 +65,7 @@ func (m *model) openHelp() {
 			keyHelp{"×", "a gap that nothing fits"}),
 	)
 	m.openPage("Keys", lines, button{"r", "how to play", func() tea.Cmd { m.openRules(); return nil }},
-		button{"t", "teach me", func() tea.Cmd { m.setPanel(nil); return m.do(protocol.Command{Do: protocol.Lesson, At: 1}) }})
+		button{"t", "teach me", func() tea.Cmd { m.setPanel(nil); return m.send(protocol.Lesson) }})
 }
 
 func (m *model) openRules() {
@@ -96,8 +97,27 @@ func (m *model) openStatistics() {
 			lines = append(lines, block...)
 		}
 	}
+	countFrom := func(key, label, name string) button {
+		return button{key, label, func() tea.Cmd {
+			if _, err := m.session.Do(protocol.Command{Do: protocol.CountFrom, Name: name}); err != nil {
+				m.setPanel(nil)
+				m.say(protocol.Speech{Text: words.Sentence(err.Error()), Tone: protocol.Refusal})
+				return nil
+			}
+			m.openStatistics()
+			return nil
+		}}
+	}
+	var buttons []button
+	if len(all) > 0 {
+		buttons = append(buttons, countFrom("F", "start afresh", ""))
+	}
+	if since := browse.Since(m.session.History.StatisticsStart(), all); since != "" {
+		lines = slices.Concat([]line{{}}, paragraphs([]string{since}), lines)
+		buttons = append(buttons, countFrom("e", "count every game", protocol.AllGames))
+	}
 	if len(lines) == 0 {
 		lines = []line{{}, {text: "No game has been played yet."}}
 	}
-	m.openPage("Statistics", lines[1:])
+	m.openPage("Statistics", lines[1:], buttons...)
 }

@@ -177,6 +177,6 @@ export class Board {
       this.slots.arrange(this.layout, view.places);
       this.drawing.arrange(this.layout);
     }
-    this.tray.fit(this.layout, clear, this.settings.chosen.lightMoves);
+    this.tray.fit(this.layout, clear, this.settings.chosen.largeCards);
   }
 }

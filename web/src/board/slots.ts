@@ -49,7 +49,7 @@ export class Slots {
         slot,
         place.id === this.layout.stock && place.count > 0 && drawBack(),
         place.count === 0 && ghost(place),
-        caption && html("span", { class: "caption", "data-text": `${caption} ${place.count}` }),
+        caption && html("span", { class: "caption", "data-name": caption, "data-text": `${caption} ${place.count}` }),
       );
     }
   }

@@ -4,6 +4,7 @@ import type { GameChoice } from "../engine/protocol";
 import { type TableCommand, tableCommand } from "../input/moves";
 import type { Page } from "../page";
 import type { Panels } from "../panels/panels";
+import { today } from "../words";
 import { iconButton } from "./controls";
 
 function tool(picture: Icon, label: string, key: string, onclick: () => void): HTMLButtonElement {
@@ -36,6 +37,7 @@ export class Tools {
     fill(byId("games"), ...this.tabs.values());
     fill(
       byId("menu"),
+      iconButton("daily", "Daily deal", () => this.dealDaily()),
       iconButton("puzzles", "Puzzles and past games", () => panels.open("browse")),
       iconButton("rules", "Rules", () => panels.open("rules")),
       iconButton("statistics", "Statistics", () => panels.open("statistics")),
@@ -60,6 +62,14 @@ export class Tools {
     tools.redeal.hidden = view.shape !== "grid";
     tools.redeal.classList.toggle("due", view.stuck);
     tools.lamp.ariaPressed = `${aids.lamp}`;
+  }
+
+  /** It goes on with any try at today's deal, so a second tap loses nothing. */
+  private dealDaily(): void {
+    const { session } = this.page;
+    session.queue.add(() =>
+      session.send({ do: "deal", name: "daily", date: today(), setup: { game: session.scene.setup.game } }),
+    );
   }
 
   private tab({ name: game, title }: GameChoice): HTMLElement {

@@ -5,8 +5,8 @@ import { symbolOf } from "../words";
 /** Shows where a card's neighbours in rank lie, where it would go, and what gap that would open. */
 export function pointAt({ session, settings, board, coach }: Page, id: string | undefined): void {
   if (session.isReplaying) return;
-  const place = id === undefined ? undefined : board.place(id);
-  const moves = place && settings.chosen.lightMoves ? board.view.moves : [];
+  const place = id === undefined || !settings.chosen.pointing ? undefined : board.place(id);
+  const moves = place ? board.view.moves : [];
   const leaving = moves.filter(({ from }) => from === id);
   const arriving = place?.count === 0 ? moves.filter(({ to }) => to === id) : [];
   board.mark("kin", [place?.lower, place?.higher]);

@@ -16,7 +16,7 @@ export async function showRules({ engine, session }: Page): Promise<void> {
   ];
   const teach = () => {
     closeDialog();
-    session.act({ do: "lesson", at: 1 });
+    session.act({ do: "lesson" });
   };
   openDialog(
     game,

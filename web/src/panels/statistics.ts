@@ -2,13 +2,14 @@ import { fill, html } from "../dom";
 import type { RuleSetStatistics } from "../engine/protocol";
 import type { Page } from "../page";
 import { reasonOf, sentence } from "../words";
+import { startAfresh } from "./afresh";
 import { chart } from "./chart";
 import { faultLine, openDialog } from "./dialog";
 import { howToKeep } from "./keeping";
 import { exportHistory, importHistory } from "./transfer";
 
 export async function showStatistics(page: Page, news = "", faults = ""): Promise<void> {
-  const { statistics, warnings = [] } = await page.engine.ask("statistics");
+  const { statistics, since, warnings = [] } = await page.engine.ask("statistics");
   const [fault, report] = faultLine();
   const status = html("p", { class: "note", role: "status" });
   const details = html("div", { class: "scores" });
@@ -33,8 +34,10 @@ export async function showStatistics(page: Page, news = "", faults = ""): Promis
     [
       status,
       fault,
-      chosen ? sets : html("p", {}, "Nothing yet. A deal counts from its first move."),
+      since ? html("p", {}, since) : !chosen && html("p", {}, "Nothing yet. A deal counts from its first move."),
+      chosen && sets,
       chosen && details,
+      (chosen || since) && startAfresh(page, since !== undefined, () => showStatistics(page)),
       chosen && howToKeep(page),
     ],
     [

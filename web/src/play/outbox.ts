@@ -15,6 +15,8 @@ const prefix = "outbox.";
 /** A tab's own entry in the browser's history outlives a reload, even where storage is refused. */
 interface TabState extends Pick<Request, "id" | "record" | "state"> {
   spare?: [key: string, parcel: Parcel];
+  /** How many entries before this one are the same table with less lying over it. */
+  depth?: number;
 }
 
 function tabState(): TabState {
@@ -27,6 +29,22 @@ function setTabState(changes: TabState): void {
     if (JSON.stringify(state) !== JSON.stringify(history.state)) history.replaceState(state, "");
   } catch {
     // Some browsers ration these calls; the next one will catch up.
+  }
+}
+
+export const tabDepth = () => tabState().depth ?? 0;
+
+/** Adds an entry for the Back button to leave, and reports whether the browser allowed that. */
+export function pushTabEntry(depth: number): boolean {
+  const state = tabState();
+  // The entry that is left behind must not deliver a parcel a second time.
+  setTabState({ spare: undefined });
+  try {
+    history.pushState({ ...state, depth }, "");
+    return true;
+  } catch {
+    setTabState(state);
+    return false;
   }
 }
 

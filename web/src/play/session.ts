@@ -159,6 +159,11 @@ export class Session {
     this.questionTime = undefined;
   }
 
+  /** Writes the game into the tab's present entry in the browser's history, where a reload finds it. */
+  keepInTab(): void {
+    keepInTab(this.scene);
+  }
+
   private takeIn(scene: Scene): void {
     const { opened, moved, say } = scene.reply;
     this.scene = scene;
@@ -166,7 +171,7 @@ export class Session {
     if (opened || moved || say) this.forgetSpeech();
     this.said ??= say;
     this.settleOutbox();
-    keepInTab(scene);
+    this.keepInTab();
     this.settings.change({ drafts: "", ...scene.preferences });
     this.clock.runFor(scene.idle);
     this.display?.showScene();
