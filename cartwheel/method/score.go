@@ -60,11 +60,15 @@ func (p Points) Score(counts Counts) (score int) {
 	return score
 }
 
+// A card is near its Spoke when it is fewer than NearSpokeWithin ranks above it, and due on the Hub when it is among the next DueOnHubWithin.
 const (
-	nearSpokeWithin = 8
-	dueOnHubWithin  = 6
-	lowestHighRank  = 10
-	ranks           = int(card.King)
+	NearSpokeWithin = 8
+	DueOnHubWithin  = 6
+)
+
+const (
+	lowestHighRank = 10
+	ranks          = int(card.King)
 )
 
 // Count counts the terms for a build from the rim, as the method would if it had picked that build.
@@ -90,12 +94,12 @@ func (v *view) count(build cartwheel.Move) (counts Counts) {
 		return counts
 	}
 	if steps := stepsToSpoke(v.wheel, top); steps > 0 && v.onRim[top] == 0 {
-		counts[NearSpoke] = max(nearSpokeWithin-steps, 0)
+		counts[NearSpoke] = max(NearSpokeWithin-steps, 0)
 	}
 	if !v.reserved[top] && !v.rimOffersHub(top.Rank()) {
 		counts[MissingRank] = 1
 	}
-	if ahead := (int(v.hubWants) - int(top.Rank()) + ranks) % ranks; !v.reserved[top] && ahead < dueOnHubWithin {
+	if ahead := (int(v.hubWants) - int(top.Rank()) + ranks) % ranks; !v.reserved[top] && ahead < DueOnHubWithin {
 		counts[DueOnHub] = 1
 	}
 	if top.Rank() >= lowestHighRank {

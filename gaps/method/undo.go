@@ -8,8 +8,8 @@ import (
 // Tries is the most times that the method with undo plays one tableau: once plainly, and once for each suit.
 const Tries = 1 + gaps.Rows
 
-// putOffPoints is what a line loses for each card that it moves of the suit that a try puts off.
-const putOffPoints = 4
+// PutOffPoints is what a line loses for each card that it moves of the suit that a try puts off.
+const PutOffPoints = 4
 
 // PlayWithUndo plays a tableau to a block up to Tries times, and returns the moves of the first
 // try that wins or else brings most cards into runs. It also counts the positions scored in all the tries.
@@ -23,7 +23,7 @@ func (p Points) PlayWithUndo(t gaps.Tableau) (moves []gaps.Move, looked int) {
 	for try := range Tries {
 		l := lookout{points: p, board: start}
 		if try > 0 {
-			l.toll[try-1] = putOffPoints
+			l.toll[try-1] = PutOffPoints
 		}
 		steps := l.playOut()
 		looked += l.looked

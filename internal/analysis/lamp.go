@@ -18,6 +18,18 @@ func LightLamp(ctx context.Context, coach game.Coach, t *record.Table) finding.L
 	return s.lamp()
 }
 
+// LongLookBudgets is how many budgets a table's lamp spends on a position that one budget has left open.
+const LongLookBudgets = 10
+
+// KeepLooking is LightLamp for a player who is still thinking. It searches the position in view
+// with LongLookBudgets, whatever the record says of a smaller search.
+func KeepLooking(ctx context.Context, coach game.Coach, t *record.Table) finding.Lamp {
+	if s := stageInView(coach, t); s.verdict(s.to) == search.Unknown {
+		s.probe(ctx, s.to, LongLookBudgets*coach.Budget())
+	}
+	return LightLamp(ctx, coach, t)
+}
+
 // Recall gives the lamp from memory alone, or reports false if it needs a search.
 func Recall(t *record.Table) (finding.Lamp, bool) {
 	s := stageInView(t.Game().NewCoach(), t)

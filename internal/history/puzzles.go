@@ -12,14 +12,15 @@ import (
 
 // Catalogue is a game's numbered puzzles.
 type Catalogue struct {
-	Levels []int // that of puzzle 1 first
-	Course int   // how many of the first puzzles form the course
+	Levels []int       // that of puzzle 1 first
+	Course int         // how many of the first puzzles form the course
+	Method game.Course // the method's own course
 }
 
-// atLevel returns the numbers of the puzzles of a level, outside the course.
+// atLevel returns the numbers of the puzzles of a level, outside both courses.
 func (c Catalogue) atLevel(level int) (numbers []int) {
 	for i := c.Course; i < len(c.Levels); i++ {
-		if c.Levels[i] == level {
+		if c.Levels[i] == level && !c.Method.Has(i+1) {
 			numbers = append(numbers, i+1)
 		}
 	}
@@ -81,7 +82,7 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 			continue
 		}
 		p.Numbered[a.Number] = a
-		if a.Number <= p.Course {
+		if a.Number <= p.Course || p.Method.Has(a.Number) {
 			continue
 		}
 		onLeaving.follow(a)
@@ -128,7 +129,11 @@ func (l *ladder) follow(a Attempt) {
 }
 
 // Next returns the puzzle to offer after one, or after none if that is 0: the rest of the course, then one at the player's level.
+// Somebody who has begun the method's course goes on to its end.
 func (p Progress) Next(after int) int {
+	if p.Method.Has(after) && p.Method.Has(after+1) {
+		return after + 1
+	}
 	for number := 1; number <= p.Course; number++ {
 		if a, opened := p.Numbered[number]; !a.Tried && (after == 0 || after > p.Course && !opened || number > after) {
 			return number
@@ -138,6 +143,16 @@ func (p Progress) Next(after int) int {
 		return p.NextAt(p.Level, after)
 	}
 	return p.NextAt(p.levelOnLeaving, after)
+}
+
+// NextOfMethod returns the first puzzle of the method's course that is unsolved, or else its first.
+func (p Progress) NextOfMethod() int {
+	for _, number := range p.Method.Numbers() {
+		if !p.Numbered[number].Solved {
+			return number
+		}
+	}
+	return p.Method.First
 }
 
 // NextAt returns a puzzle of a level that has not been tried, or else one not yet solved, there or anywhere.
@@ -175,7 +190,7 @@ func (p Progress) Solved() (count int) {
 	return count
 }
 
-// SolvedAt counts those of a level, outside the course.
+// SolvedAt counts those of a level, outside both courses.
 func (p Progress) SolvedAt(level int) (count, of int) {
 	numbers := p.atLevel(level)
 	for _, number := range numbers {

@@ -33,6 +33,7 @@ func (s *Session) route(c protocol.Command) (protocol.Reply, error) {
 var passiveVerbs = []protocol.Verb{
 	protocol.Save, protocol.Reload, protocol.ReadOut, protocol.Toggle, protocol.Ledger, protocol.Browse, protocol.Share,
 	protocol.Accept, protocol.Light, protocol.Measure, protocol.Settle, protocol.CountFrom, protocol.MidGame, protocol.StartOver, protocol.Picture,
+	protocol.Method,
 }
 
 // commonHandler says what each verb does when no mode has its own way. It is nil for a verb that is not known.
@@ -101,6 +102,8 @@ func commonHandler(verb protocol.Verb) handler {
 		return (*Session).browse
 	case protocol.CountFrom:
 		return (*Session).countFrom
+	case protocol.Method:
+		return (*Session).showMethod
 	case protocol.Share:
 		return (*Session).share
 	case protocol.ReadOut:

@@ -30,9 +30,10 @@ func (m puzzling) draw(s *Session, scene *protocol.Scene) {
 	if m.Shared {
 		scene.Title[1] = words.TitleSharedMistake
 	}
-	// A numbered puzzle's rules are not the player's choice, so a new deal does not keep them.
+	// A numbered puzzle's rules and ranks are not the player's choice, so a new deal does not keep them.
 	if s.Table.Puzzle().Number > 0 {
 		scene.Setup.Rules = s.Table.Game().About().RuleSets[0].Name
+		scene.Setup.Ranks = s.Table.Game().About().MaxRanks
 	}
 }
 

@@ -3,7 +3,6 @@ package play
 import (
 	"slices"
 
-	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/lesson"
 	"github.com/patience/patience/internal/play/protocol"
@@ -37,9 +36,7 @@ func (s *Session) Scene() protocol.Scene {
 	}
 	// These two are settings, which hold for the next game too. The view shows whether this game has them.
 	scene.Aids.Aids = s.Preferences.Aids.Aids
-	if scene.Lamp != nil && scene.Lamp.Light == finding.Looking {
-		scene.Think = &protocol.Command{Do: protocol.Light}
-	}
+	s.askForLight(&scene)
 	if s.State.Unsaved != "" {
 		scene.Unsaved = words.SaveFailed(s.State.Unsaved)
 	}

@@ -33,6 +33,12 @@ type Set struct {
 	Data  string
 	Ideas []string // of the first puzzles
 
+	// The method's course begins at the number MethodFrom, and has a puzzle for each of MethodIdeas.
+	MethodFrom  int
+	MethodIdeas []string
+	// Ranks has, by number, the puzzles that are dealt with fewer ranks than usual.
+	Ranks map[int]int
+
 	once    sync.Once
 	entries []string
 }
@@ -49,6 +55,10 @@ func (s *Set) index() []string {
 func (s *Set) Count() int  { return len(s.index()) }
 func (s *Set) Course() int { return len(s.Ideas) }
 
+func (s *Set) MethodCourse() game.Course {
+	return game.Course{First: s.MethodFrom, Count: len(s.MethodIdeas)}
+}
+
 func (s *Set) Level(number int) int {
 	if number < 1 || number > s.Count() {
 		return 0
@@ -64,8 +74,10 @@ func (s *Set) Get(number int) (game.Puzzle, error) {
 	p := game.Puzzle{Number: number, Level: digits.pop(levels)}
 	if number <= len(s.Ideas) {
 		p.Idea = s.Ideas[number-1]
+	} else if s.MethodCourse().Has(number) {
+		p.Idea = s.MethodIdeas[number-s.MethodFrom]
 	}
-	now, err := s.Game.Start(game.Setup{Rules: s.Rules, Deal: FirstDeal + uint32(digits.pop(Deals))})
+	now, err := s.Game.Start(game.Setup{Rules: s.Rules, Ranks: s.Ranks[number], Deal: FirstDeal + uint32(digits.pop(Deals))})
 	if err != nil {
 		return game.Puzzle{}, err
 	}

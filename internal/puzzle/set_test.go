@@ -14,7 +14,7 @@ func TestWhatIsAppendedIsReadBack(t *testing.T) {
 		var data []byte
 		var want []game.Puzzle
 		for number := 1; number <= 10; number++ {
-			p, err := g.Puzzles().Get(g.Puzzles().Count() + 1 - number)
+			p, err := g.Puzzles().Get(g.Puzzles().MethodCourse().First - number)
 			if err == nil {
 				data, err = puzzle.Append(data, g, p)
 			}

@@ -6,6 +6,9 @@ import (
 	"github.com/patience/patience/internal/finding"
 )
 
+// LampStillLooking is on a lamp that knows nothing yet, and goes on searching.
+const LampStillLooking = "not known yet"
+
 // LampLabel is the few words on the lamp itself.
 func LampLabel(lamp finding.Lamp) string {
 	switch {

@@ -31,13 +31,17 @@ func main() {
 	reviews := flag.Bool("reviews", false, "time reviews instead of grading")
 	hints := flag.Bool("hints", false, "time hints instead of grading")
 	lessons := flag.Bool("lessons", false, "time hints with their reasons, and the marking of every move, instead of grading")
+	lamp := flag.Bool("lamp", false, "count the openings that the lamp leaves unknown, instead of grading")
+	from := flag.Uint("from", firstDeal, "the first deal")
 	flag.Parse()
 	g := must(games.Find(*name))
 	var tables []*record.Table
 	for i := range *deals {
-		tables = append(tables, must(record.New(g, game.Setup{Rules: *rules, Deal: firstDeal + uint32(i)})))
+		tables = append(tables, must(record.New(g, game.Setup{Rules: *rules, Deal: uint32(*from) + uint32(i)})))
 	}
 	switch {
+	case *lamp:
+		countUnknown(context.Background(), g, tables)
 	case *reviews:
 		timeReviews(context.Background(), g, tables)
 	case *lessons:

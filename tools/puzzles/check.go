@@ -11,14 +11,14 @@ import (
 
 const checkGames = 400 // of random play, for each puzzle
 
-// check proves the course and one in every so many other puzzles, and prints what the levels are like.
+// check proves both courses and one in every so many other puzzles, and prints what the levels are like.
 func check(out io.Writer, g game.Game, every int) error {
 	set := g.Puzzles()
 	m := makerFor(g)
 	var lucks [record.MaxLevel + 1][]float64
 	var lengths [record.MaxLevel + 1][]int
 	for number := 1; number <= set.Count(); number++ {
-		if number > set.Course() && number%every != 0 {
+		if number > set.Course() && number%every != 0 || set.MethodCourse().Has(number) {
 			continue
 		}
 		p, err := set.Get(number)
@@ -52,5 +52,5 @@ func check(out io.Writer, g game.Game, every int) error {
 		fmt.Fprintf(out, "%5d  %7d  %12d  %21.1f%%  %3.0f%%\n", level, count, lengths[level][count/2], 100*mean, 100*slices.Max(lucks[level]))
 		below = mean
 	}
-	return nil
+	return checkCourse(out, g)
 }

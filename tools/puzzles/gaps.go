@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -240,6 +241,6 @@ func (m *gapsMaker) luck(p game.Puzzle, games int) float64 {
 }
 
 func gapsPuzzle(p game.Puzzle) gaps.Tableau {
-	start := must(gaps.Deal(p.Setup.Deal, must(gaps.ParseRules(p.Setup.Rules)), gaps.MaxRanks))
+	start := must(gaps.Deal(p.Setup.Deal, must(gaps.ParseRules(p.Setup.Rules)), cmp.Or(p.Setup.Ranks, gaps.MaxRanks)))
 	return must(start.Replay(parse(p.Moves, gaps.ParseMove))).Tableau
 }

@@ -4,7 +4,9 @@
 //	go run ./tools/puzzles -game gaps -add 100 >> internal/games/gaps/puzzles.bin
 //
 // A puzzle's number must never change its meaning, so new ones only go after the old.
-// They come from later deals, and take the levels in turn.
+// They come from later deals, and take the levels in turn. The method's course was added once,
+// by -course 20000 for Gaps and -course 8000 for the Cartwheel. More puzzles at a level would change the
+// puzzle of the day, and a test refuses that.
 package main
 
 import (
@@ -60,6 +62,7 @@ func main() {
 	count := flag.Int("add", 0, "print the data of this many more puzzles")
 	number := flag.Int("number", 0, "the first new number, to make a set in parts (default: after the last)")
 	deal := flag.Uint("deal", 0, "the first deal to search (default: after the last)")
+	course := flag.Uint("course", 0, "print the data of the method's course, from this many deals")
 	checking := flag.Bool("check", false, "prove every puzzle again, and print a table of the levels")
 	flag.Parse()
 	g, err := games.Find(*name)
@@ -67,6 +70,8 @@ func main() {
 	case err != nil:
 	case *checking:
 		err = check(os.Stdout, g, 1)
+	case *course > 0:
+		err = addCourse(os.Stdout, g, uint32(*course))
 	case *count > 0:
 		err = add(g, *count, cmp.Or(*number, g.Puzzles().Count()+1), uint32(*deal))
 	default:

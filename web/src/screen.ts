@@ -7,6 +7,7 @@ import { takeOffer } from "./input/moves";
 import type { Page } from "./page";
 import { closeDialog, reportInDialog } from "./panels/dialog";
 import { warnOfClearing } from "./panels/keeping";
+import { showMethod } from "./panels/method";
 import type { Panels } from "./panels/panels";
 import type { Display } from "./play/session";
 
@@ -48,6 +49,7 @@ export class Screen implements Display {
     if (reply.won) this.showWin();
     if (reply.listing) this.panels.listing.show(reply.listing);
     if (reply.wantsPicture) this.panels.open("picture");
+    if (reply.method) showMethod(this.page, reply.method);
     if (reply.share) this.panels.open("share");
   }
 

@@ -13,6 +13,13 @@ import (
 //go:embed puzzles.bin
 var puzzleData string
 
-var puzzles = puzzle.Set{Game: Game{}, Rules: "book", Data: puzzleData, Ideas: words.CartwheelPuzzleIdeas}
+var puzzles = puzzle.Set{
+	Game:        Game{},
+	Rules:       "book",
+	Data:        puzzleData,
+	Ideas:       words.CartwheelPuzzleIdeas,
+	MethodFrom:  204,
+	MethodIdeas: words.CartwheelMethodIdeas,
+}
 
 func (Game) Puzzles() game.Puzzles { return &puzzles }

@@ -43,6 +43,11 @@ func listPuzzles(source history.Source, q protocol.Query, g game.Game, today tim
 		lesson, _ := g.Puzzles().Get(number) // Every number of the course has a puzzle.
 		listing.Items = append(listing.Items, list.numbered(words.PuzzleCourseHeading(number, progress.Course), lesson.Idea, number))
 	}
+	for _, number := range progress.Method.Numbers() {
+		lesson, _ := g.Puzzles().Get(number)
+		heading := words.MethodCourseHeading(progress.Method.Place(number), progress.Method.Count)
+		listing.Items = append(listing.Items, list.numbered(heading, lesson.Idea, number))
+	}
 	return listing
 }
 

@@ -21,13 +21,14 @@ func DealKinds() []string {
 
 // These puzzles can be asked for by name.
 const (
-	NextPuzzle = "next" // at the level At, or else at the player's own
-	DayPuzzle  = "day"
-	OwnMistake = "mistake" // move At of the game in hand, or else the next that is unsolved
+	NextPuzzle   = "next" // at the level At, or else at the player's own
+	DayPuzzle    = "day"
+	MethodPuzzle = "method"  // the first of the method's course that is unsolved
+	OwnMistake   = "mistake" // move At of the game in hand, or else the next that is unsolved
 )
 
 // PuzzleNames lists the puzzles that can be asked for by name.
-func PuzzleNames() []string { return []string{NextPuzzle, DayPuzzle, OwnMistake} }
+func PuzzleNames() []string { return []string{NextPuzzle, DayPuzzle, OwnMistake, MethodPuzzle} }
 
 // A Reopen command may have one of these as its Name.
 const (

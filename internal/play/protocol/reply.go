@@ -34,8 +34,9 @@ type Reply struct {
 	// Progress follows a loss. The prompt has its text too.
 	Progress *Progress `json:"progress,omitempty"`
 
-	Listing *Listing `json:"listing,omitempty"`
-	Share   *Sharing `json:"share,omitempty"`
+	Listing *Listing    `json:"listing,omitempty"`
+	Share   *Sharing    `json:"share,omitempty"`
+	Method  *MethodPage `json:"method,omitempty"`
 }
 
 // Sharing is a result as one line, and the link by which a friend can try the same cards. Neither gives a move away.

@@ -18,7 +18,7 @@ import (
 
 func catalogue(g game.Game) history.Catalogue {
 	puzzles := g.Puzzles()
-	c := history.Catalogue{Levels: make([]int, puzzles.Count()), Course: puzzles.Course()}
+	c := history.Catalogue{Levels: make([]int, puzzles.Count()), Course: puzzles.Course(), Method: puzzles.MethodCourse()}
 	for i := range c.Levels {
 		c.Levels[i] = puzzles.Level(i + 1)
 	}
@@ -37,6 +37,9 @@ func Choose(source history.Source, g game.Game, onTable *record.Table, c protoco
 		return games.BeginPuzzle(g, nextNumber(source, g, onTable, c.At))
 	case protocol.DayPuzzle:
 		return games.BeginPuzzle(g, catalogue(g).OfTheDay(c.Today()))
+	case protocol.MethodPuzzle:
+		progress, _ := Progress(source, g) // The save that follows reports a history that fails.
+		return games.BeginPuzzle(g, progress.NextOfMethod())
 	case protocol.OwnMistake:
 		if c.At > 0 && onTable != nil && c.At <= onTable.MoveCount() {
 			return onTable.Mistake(c.At), nil

@@ -25,7 +25,11 @@ func (a Attempt) Prompt(t *record.Table) protocol.Speech {
 		return protocol.Speech{Title: words.PuzzleSolved, Text: text, Tone: protocol.Victory, Actions: offers}
 	case t.MoveCount() == p.After:
 		heading, task := a.task(t)
-		return protocol.Speech{Title: heading, Text: words.Paragraph(task, OpenHeap(t)), Actions: []protocol.Action{a.nextOffer(p), home}}
+		offers := []protocol.Action{a.nextOffer(p), home}
+		if isOfMethod(t) {
+			offers = append([]protocol.Action{protocol.MethodOffer()}, offers...)
+		}
+		return protocol.Speech{Title: heading, Text: words.Paragraph(task, OpenHeap(t)), Actions: offers}
 	}
 	return a.progressPrompt(t)
 }
@@ -85,24 +89,39 @@ func (a Attempt) task(t *record.Table) (heading, text string) {
 			text = words.Paragraph(text, words.PuzzleSeesHidden)
 		}
 		return heading, text
+	case isOfMethod(t):
+		course := t.Game().Puzzles().MethodCourse()
+		text = words.Paragraph(words.PuzzleByMethod, idea(t))
+		if t.Game().NewCoach().Scope(t.Position()).Hidden {
+			text = words.Paragraph(text, words.PuzzleSeesHidden)
+		}
+		return words.MethodCourseHeading(course.Place(p.Number), course.Count), text
 	case idea(t) != "":
 		return words.PuzzleCourseHeading(p.Number, t.Game().Puzzles().Course()), words.Paragraph(words.PuzzleTask, idea(t))
 	}
 	return words.PuzzleHeading(p.Number), words.Paragraph(words.PuzzleTask, words.PuzzleTurnsOn(p.Level))
 }
 
-// idea is what a puzzle of the course shows.
+func isOfMethod(t *record.Table) bool {
+	return t.Game().Puzzles().MethodCourse().Has(t.Puzzle().Number)
+}
+
+// idea is what a puzzle of either course shows.
 func idea(t *record.Table) string {
 	puzzles, number := t.Game().Puzzles(), t.Puzzle().Number
-	if number < 1 || number > puzzles.Course() {
+	if number < 1 || number > puzzles.Course() && !isOfMethod(t) {
 		return ""
 	}
-	p, _ := puzzles.Get(number) // Every number of the course has a puzzle.
+	p, _ := puzzles.Get(number) // Every number of a course has a puzzle.
 	return p.Idea
 }
 
 // OpenHeap spells out the heap of a numbered puzzle, which turns on its order. It is empty for any other game.
+// The method takes no account of buried cards, so its course gives the cards that it does remember.
 func OpenHeap(t *record.Table) string {
+	if reserver, reserves := t.Position().(game.Reserver); reserves && isOfMethod(t) {
+		return words.PuzzleReserved(reserver.Reserved())
+	}
 	heaper, hasHeap := t.Position().(game.Heaper)
 	if !hasHeap || t.Puzzle().Number == 0 {
 		return ""

@@ -10,18 +10,27 @@ import (
 	"github.com/patience/patience/internal/record"
 )
 
+// LongLook is the Name of a Light command that keeps looking at a position which the first look has left open.
+const LongLook = "long"
+
 // LitLamp is a search's answer for one position. The record keeps proofs; this keeps "not known" too.
 type LitLamp struct {
 	Position string            `json:"of"`
 	Lamp     protocol.LampView `json:"lamp"`
+	// LookedLong says that the lamp has spent its larger budget, and so will look no further.
+	LookedLong bool `json:"long,omitempty"`
 }
 
 func (r Request) lightLamp(ctx context.Context) (Result, error) {
-	lamp := analysis.LightLamp(ctx, r.coach(), r.Shown)
+	look, isLong := analysis.LightLamp, r.Command.Name == LongLook
+	if isLong {
+		look = analysis.KeepLooking
+	}
+	lamp := look(ctx, r.coach(), r.Shown)
 	if r.Shown != r.Table {
 		r.Table.Learn(r.Shown.Record())
 	}
-	return Result{Lamp: &LitLamp{r.Shown.Fingerprint(), protocol.LampViewOf(lamp)}}, nil
+	return Result{Lamp: &LitLamp{r.Shown.Fingerprint(), protocol.LampViewOf(lamp), isLong}}, nil
 }
 
 func (r Request) explainLamp(ctx context.Context) (result Result, err error) {

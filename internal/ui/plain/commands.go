@@ -67,6 +67,7 @@ func commands() []command {
 		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", does(protocol.Ledger)},
 		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", sends(protocol.Command{Do: protocol.Toggle, Name: "warning"})},
 		{"lesson", "", "", "learn on a small game, which leaves yours as it is", does(protocol.Lesson)},
+		{"method", "", "", "a way to play well that fits on a page", does(protocol.Method)},
 		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
 	}, historyCommands(), []command{
 		{"stats", "", "", "your statistics", bare((*console).statistics)},

@@ -31,6 +31,8 @@ func (g *console) tell(reply protocol.Reply) {
 	g.filledIn = reply.FilledIn
 	if reply.Listing != nil {
 		g.tellListing(*reply.Listing)
+	} else if reply.Method != nil {
+		g.tellMethod(*reply.Method)
 	} else if reply.Share != nil {
 		g.say(reply.Share.Line(g.Table.Setup().Game))
 	}

@@ -52,7 +52,7 @@ func (m *model) press(key string) tea.Cmd {
 
 // commandKeys are the keys that stand for one command each.
 var commandKeys = map[string]protocol.Verb{
-	"u": protocol.Undo, "y": protocol.Redo, "R": protocol.Restart, "a": protocol.ReadOut, "C": protocol.Correct,
+	"u": protocol.Undo, "y": protocol.Redo, "R": protocol.Restart, "a": protocol.ReadOut, "C": protocol.Correct, "m": protocol.Method,
 	"h": protocol.Hint, "k": protocol.Key, "v": protocol.Review, "b": protocol.TakeBack, "w": protocol.Watch, "S": protocol.Solve, "P": protocol.Picture,
 }
 

@@ -52,6 +52,7 @@ func (m *model) openHelp() {
 			keyHelp{"z", "quiet mode, with no clock or counters"},
 			keyHelp{"D", "today's daily deal"},
 			keyHelp{"p", "puzzles, the calendar of daily deals, and past games"},
+			keyHelp{"m", "the method: a way to play well that fits on a page"},
 			keyHelp{"s", "statistics"},
 			keyHelp{"a", "read out the gaps, or the cards that can be played"},
 			keyHelp{"c", "copy the game's record; paste a record, link or layout to play it"},

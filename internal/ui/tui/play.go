@@ -73,6 +73,8 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 	var cmds []tea.Cmd
 	if reply.Listing != nil {
 		m.openListing(*reply.Listing)
+	} else if reply.Method != nil {
+		m.openMethod(*reply.Method)
 	} else if reply.Share != nil {
 		cmds = append(cmds, m.share(*reply.Share))
 	}
@@ -88,7 +90,9 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 	if reply.Think != nil {
 		cmds = append(cmds, m.think(&m.thinking, *reply.Think))
 	}
-	if m.scene.Think != nil && m.looking == nil {
+	if m.scene.Think == nil {
+		m.looking = m.looking.stop()
+	} else if m.looking == nil {
 		cmds = append(cmds, m.think(&m.looking, *m.scene.Think))
 	}
 	return tea.Batch(append(cmds, m.awaitNext())...)

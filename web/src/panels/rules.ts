@@ -35,6 +35,7 @@ export async function showRules({ engine, session }: Page): Promise<void> {
     ],
     [
       { label: "Show me how", run: teach },
+      { label: "Method", run: () => session.act({ do: "method" }) },
       { label: "Play", run: closeDialog, primary: true },
     ],
   );

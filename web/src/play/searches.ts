@@ -29,12 +29,16 @@ export interface Searched {
 export class Searches {
   private running: Search | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** The search that the last scene wants. */
+  private wanted: Command | undefined;
 
   constructor(
     private readonly engine: Engine,
     private readonly queue: Queue,
     private readonly game: Searched,
-  ) {}
+  ) {
+    document.addEventListener("visibilitychange", () => this.followScene());
+  }
 
   get playerIsWaiting(): boolean {
     return this.running?.asked === true;
@@ -50,9 +54,18 @@ export class Searches {
 
   /** What the player has asked for comes before what the scene wants. */
   startFor({ reply, think }: Scene): void {
-    clearTimeout(this.timer);
+    this.wanted = think;
     if (reply.think) this.think(reply.think, true);
-    else if (think && !this.running) this.timer = setTimeout(() => this.think(think, false), settleTime);
+    else this.followScene();
+  }
+
+  /** The lamp's search can be long, so it runs only while the scene wants it and the player can see the page. */
+  private followScene(): void {
+    clearTimeout(this.timer);
+    const { wanted } = this;
+    if (this.playerIsWaiting) return;
+    if (!wanted || document.hidden) this.cancel();
+    else if (!this.running) this.timer = setTimeout(() => this.think(wanted, false), settleTime);
   }
 
   cancel(): void {
