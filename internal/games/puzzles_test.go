@@ -18,7 +18,7 @@ func TestPuzzlesNeverChange(t *testing.T) {
 		{"gaps", 1, 1004, "92fe6fe784f2be84c03f2f386723a3f3f5f242aa555522cca92387d291224dd0"},
 		{"cartwheel", 1, 203, "bac5e2551d209a13bd453e86fa62a6b9378d1f9a61a0f9bb3b753c4d80eb9862"},
 		{"gaps", 1005, 1012, "6e4740dea355690444e140d2569086db820aaabd438f4ba7173ff6c1c7b94d64"},
-		{"cartwheel", 204, 214, "c2f0fccd14a2ebb274f0e54d6422253e8c83360624d1791327e133bc0b3c59c6"},
+		{"cartwheel", 204, 214, "f2eef2676412f0370ba250b315bca1ec93994e8d4a0c410c4a6ce0c6c12bb993"},
 	} {
 		g, _ := games.Find(frozen.game)
 		hash := sha256.New()

@@ -46,9 +46,12 @@ func withoutWheelTerm(term method.Term) wheelRival {
 	without[term] = 0
 	return func(p cartwheel.Position, choice method.Choice) (cartwheel.Move, bool) {
 		other, _ := without.Choose(p.Wheel, method.Reserved(p.Wheel))
-		return other.Move, other.Move != choice.Move
+		return other.Move, other.Move != choice.Move && choice.Counts[term] >= plainlyMet[term]
 	}
 }
+
+// plainlyMet is how often a term that comes in degrees must be met, for a learner to see that it is the reason.
+var plainlyMet = method.Counts{method.InHand: 3, method.NearSpoke: 5}
 
 func forgettingTheHub(p cartwheel.Position, choice method.Choice) (cartwheel.Move, bool) {
 	other, _ := method.Printed().Choose(p.Wheel, nil)

@@ -12,12 +12,11 @@ import (
 )
 
 const (
-	rowHeight  = headingHeight + cellHeight + 6
-	scoreLeft  = 3*margin + cartwheel.RimSize*cellWidth
-	scoreWidth = 330
+	rowHeight   = headingHeight + cellHeight + 6
+	scoreColumn = 10
 )
 
-// drawScore lays a puzzle's wheel out in rows, beside the score of the rim's build.
+// drawScore lays a puzzle's wheel out in rows, with the score of the rim's build.
 func drawScore(puzzle game.Puzzle) string {
 	start := cartwheel.Deal(puzzle.Setup.Deal, must(cartwheel.ParseRules(puzzle.Setup.Rules)))
 	wheel := must(start.Replay(parseMoves(puzzle.Moves, cartwheel.ParseMove))).Wheel
@@ -50,8 +49,8 @@ func drawScore(puzzle game.Puzzle) string {
 	if choice.Rule == method.HoldBack {
 		verdict = "so turn"
 	}
-	p.write(image.Pt(scoreLeft, margin), fmt.Sprintf("The score is %s, %s", signed(choice.Score), verdict), terms...)
-	return p.svg(scoreLeft+scoreWidth, 2*margin+2*rowHeight+2*lineHeight)
+	p.write(rowCorner(0, scoreColumn), fmt.Sprintf("The score is %s, %s", signed(choice.Score), verdict), terms...)
+	return p.svg(2*margin+cartwheel.RimSize*cellWidth, 2*margin+2*rowHeight+2*lineHeight)
 }
 
 func rowCorner(row, column int) image.Point {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -19,11 +20,7 @@ const (
 )
 
 func tableauAfter(setup game.Setup, moves []string) gaps.Position {
-	ranks := setup.Ranks
-	if ranks == 0 {
-		ranks = gaps.MaxRanks
-	}
-	start := must(gaps.Deal(setup.Deal, must(gaps.ParseRules(setup.Rules)), ranks))
+	start := must(gaps.Deal(setup.Deal, must(gaps.ParseRules(setup.Rules)), cmp.Or(setup.Ranks, gaps.MaxRanks)))
 	return must(start.Replay(parseMoves(moves, gaps.ParseMove)))
 }
 
@@ -85,7 +82,7 @@ func changesOf(before, after method.Counts) (total int, changes []string) {
 	for term, points := range method.Printed() {
 		if gain := points * (after[term] - before[term]); gain != 0 {
 			total += gain
-			changes = append(changes, fmt.Sprintf("%s %v: %d, from %d", signed(gain), method.Term(term), after[term], before[term]))
+			changes = append(changes, fmt.Sprintf("%s %v (%d → %d)", signed(gain), method.Term(term), before[term], after[term]))
 		}
 	}
 	return total, changes

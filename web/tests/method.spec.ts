@@ -41,6 +41,6 @@ test("the example of a redeal is laid on the table", async ({ table, patience, p
   await table.open(patience.url, gaps);
   await openMethod(table);
   await table.button("The redeal", "dialog").click();
-  await expect(page.locator("#status")).toContainText("1000000254");
+  await expect(page.locator("#status")).toContainText("1000000481");
   await expect(table.dialog).toHaveCount(0);
 });

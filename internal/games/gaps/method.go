@@ -17,7 +17,7 @@ var (
 // The worked example of a redeal is the end of the method's first tableau in one deal.
 const (
 	exampleRules     = "addiction"
-	exampleDeal      = 1_000_000_254
+	exampleDeal      = 1_000_000_481
 	exampleMovesLeft = 5
 )
 

@@ -37,7 +37,7 @@ func TestHelpAndRealCardsInAnyOrder(t *testing.T) {
 		{small, "puzzle 1/solution/next", "Move 2 of"},
 		{small, "method", "Next place: 5 for each row"},
 		{small, "method/course", "Method, 1 of 8"},
-		{small, "method/example", "1000000254"},
+		{small, "method/example", "1000000481"},
 		{blocked, "solve", "numbered shuffle"},
 		{small, "new real/2s 3s/row 1", "Row 1: 2 of spades, 3 of spades, to come"},
 		{small, "new real/2s 3s/where 3s", "Row 1, column 2 has 3 of spades."},
