@@ -30,7 +30,7 @@ type Survey struct {
 }
 
 // ErrResign is what a player in a [Survey] returns to give up the game in hand.
-var ErrResign = errors.New("the player resigns")
+var ErrResign = errors.New(words.LibraryResigns)
 
 // Rate is how often a player won.
 type Rate struct {
@@ -67,7 +67,7 @@ func (k Kind[Seen, Position, Move]) survey(ctx context.Context, s Survey, player
 			return survey.Resign, nil
 		}
 		if err != nil {
-			return "", fmt.Errorf("failed: %w", err)
+			return "", words.BotReturnedError(err)
 		}
 		return fmt.Sprint(move), nil
 	})

@@ -41,9 +41,11 @@ type About struct {
 	Notation string       `json:"notation"` // how moves are written
 	RuleSets []RuleChoice `json:"ruleSets"` // the default first
 	Options  []RuleChoice `json:"options"`
-	MinRanks int          `json:"minRanks"` // both 0 for a game with no choice of ranks
-	MaxRanks int          `json:"maxRanks"`
-	Redeals  bool         `json:"redeals"` // some of its rules have the move Redeal
+	// CountLabels label the field of each option that takes a number, by the option's name.
+	CountLabels map[string]CountLabel `json:"countLabels,omitempty"`
+	MinRanks    int                   `json:"minRanks"` // both 0 for a game with no choice of ranks
+	MaxRanks    int                   `json:"maxRanks"`
+	Redeals     bool                  `json:"redeals"` // some of its rules have the move Redeal
 }
 
 // Redeal is the move that ends one stage of a game and deals the next.
@@ -55,6 +57,12 @@ type RuleChoice struct {
 	Title   string   `json:"title"` // as a player reads it; an option's is a phrase
 	Summary string   `json:"summary"`
 	Has     []string `json:"has,omitempty"` // the options that are part of a rule set, as the rules spell them
+}
+
+// CountLabel stands beside a field for a number, in a form that has little room or in one that has more.
+type CountLabel struct {
+	Short string `json:"short"`
+	Long  string `json:"long"`
 }
 
 // Setup is how a game begins.

@@ -269,7 +269,9 @@ func TestALargePictureKeepsItsOwnCoordinates(t *testing.T) {
 
 func BenchmarkRead(b *testing.B) {
 	table := drawn.PlainTable()
-	table.CardWidth, table.Clutter, table.Margin = 120, true, view.Point{X: 0.9, Y: 1.6}
+	table.CardWidth = 120
+	table.Clutter = true
+	table.Margin = view.Point{X: 0.9, Y: 1.6}
 	screen := table.Draw(drawn.NewDice(1), parse(b, dealt)).SubImage(image.Rect(0, 0, 1920, 1080))
 	for name, file := range map[string][]byte{"1920x1080.png": asPNG(b, screen), "1920x1080.jpg": asJPEG(b, screen)} {
 		b.Run(name, func(b *testing.B) {

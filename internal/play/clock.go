@@ -15,7 +15,16 @@ func (s *Session) clockRuns() bool {
 	if s.Table == nil || s.In(protocol.Visiting) || s.In(protocol.Revisiting) || s.In(protocol.Reviewing) || s.In(protocol.Learning) {
 		return false
 	}
-	return !unplayed(s.Table) && s.Table.Position().Outcome() == game.Playing
+	return !s.layingOutNewGame() && !unplayed(s.Table) && s.Table.Position().Outcome() == game.Playing
+}
+
+// layingOutNewGame reports whether the cards on show are those of a game that has not begun, which hide the game in hand.
+func (s *Session) layingOutNewGame() bool {
+	if m, found := modeOf[entering](s); found && m.IsLayout() {
+		return true
+	}
+	m, found := modeOf[checking](s)
+	return found && !m.Continues()
 }
 
 // timeThatCounts returns as much of a wait as goes on the clock.
@@ -48,6 +57,9 @@ func (s *Session) UpdateClock(now time.Time, inView bool) {
 
 // Elapsed returns the time on the clock.
 func (s *Session) Elapsed(now time.Time) time.Duration {
+	if s.layingOutNewGame() {
+		return 0
+	}
 	if s.lastSeen.IsZero() {
 		return s.Table.Played()
 	}

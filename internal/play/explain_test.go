@@ -117,7 +117,8 @@ func TestAnyCommandPutsTheCardsBack(t *testing.T) {
 		t.Fatalf("a tap left %d moves, and %+v", p.Table.MoveCount(), said)
 	}
 	p.take(hint, "Why?")
-	if p.send(protocol.Undo); p.Scene().Next != nil || p.Table.MoveCount() != played-1 {
+	p.send(protocol.Undo)
+	if p.Scene().Next != nil || p.Table.MoveCount() != played-1 {
 		t.Fatalf("an undo left %d moves", p.Table.MoveCount())
 	}
 	if _, err := p.Do(hint.Actions[1].Command); err == nil {
@@ -146,10 +147,12 @@ func TestTheKeyWarnsBeforeItIsBrokenAndOffersTheWayBack(t *testing.T) {
 	if p.Table.MoveCount() != played+2 {
 		t.Fatalf("%d moves are played", p.Table.MoveCount())
 	}
-	if p.take(p.Scene().Prompt, "Back to the key"); p.Table.MoveCount() != played || p.Scene().Prompt.Title != "Key" {
+	p.take(p.Scene().Prompt, "Back to the key")
+	if p.Table.MoveCount() != played || p.Scene().Prompt.Title != "Key" {
 		t.Errorf("the way back led to move %d, and %+v", p.Table.MoveCount(), p.Scene().Prompt)
 	}
-	if p.send(protocol.HideKey); p.moves(breaking.Move).Move == nil {
+	p.send(protocol.HideKey)
+	if p.moves(breaking.Move).Move == nil {
 		t.Error("a key that was put away still warns")
 	}
 }
@@ -169,7 +172,8 @@ func TestAReviewOpensOnTheTurningPointWithItsReason(t *testing.T) {
 		}
 		p.watchWhy(scene.Prompt)
 		p.do(protocol.Command{Do: protocol.Step, At: 0})
-		if p.take(p.Scene().Prompt, "Turning point"); p.Scene().Prompt.Caption != scene.Prompt.Caption {
+		p.take(p.Scene().Prompt, "Turning point")
+		if p.Scene().Prompt.Caption != scene.Prompt.Caption {
 			t.Errorf("the turning point now says %+v", p.Scene().Prompt)
 		}
 	}

@@ -40,7 +40,9 @@ func (m checking) draw(s *Session, scene *protocol.Scene) {
 	scene.Setup = fresh.Setup()
 	scene.Title = title.Parts(fresh.Game().About(), fresh.Metadata())
 	scene.Aided = false
-	scene.Moves, scene.Seconds, scene.Idle = 0, 0, 0
+	scene.Moves = 0
+	scene.Seconds = 0
+	scene.Idle = 0
 }
 
 func (m checking) handler(verb protocol.Verb) handler {

@@ -46,7 +46,9 @@ func (m entering) draw(s *Session, scene *protocol.Scene) {
 	scene.Setup = m.Setup
 	scene.Title = title.Parts(g.About(), record.Record{Setup: m.Setup})
 	scene.Aided = false
-	scene.Moves, scene.Seconds, scene.Idle = 0, 0, 0
+	scene.Moves = 0
+	scene.Seconds = 0
+	scene.Idle = 0
 }
 
 func (m entering) handler(verb protocol.Verb) handler {

@@ -141,7 +141,8 @@ func TestTheClockCountsOnlyPlay(t *testing.T) {
 		{"walked away", time.Hour, 5*time.Second + 3*time.Minute, true},
 	} {
 		now = now.Add(step.wait)
-		if p.UpdateClock(now, step.inView); p.Elapsed(now) != step.want {
+		p.UpdateClock(now, step.inView)
+		if p.Elapsed(now) != step.want {
 			t.Errorf("%s: the clock shows %v, want %v", step.what, p.Elapsed(now), step.want)
 		}
 		if p.Table.MoveCount() == 0 {
@@ -156,13 +157,15 @@ func TestTwoSessionsAtOneGameLoseNothing(t *testing.T) {
 	idle.send(protocol.Resume)
 	second.send(protocol.Resume)
 	first.moves("4C")
-	if second.moves("5H"); len(second.notices) != 1 || second.notices[0].Topic != "forked" {
+	second.moves("5H")
+	if len(second.notices) != 1 || second.notices[0].Topic != "forked" {
 		t.Errorf("the notices are %q", second.notices)
 	}
 	if said := idle.do(protocol.Command{Do: protocol.Reload, ID: idle.Scene().ID}).Say; said == nil || idle.Scene().Moves != 2 {
 		t.Errorf("catching up said %v, at move %d", said, idle.Scene().Moves)
 	}
-	if idle.End(); !slices.Equal(first.stored(), []string{"7H 4C", "7H 5H"}) {
+	idle.End()
+	if !slices.Equal(first.stored(), []string{"7H 4C", "7H 5H"}) {
 		t.Errorf("the history is %q", first.stored())
 	}
 }
@@ -175,7 +178,8 @@ func TestASearchCostsNothingUnlessItsAnswerIsShown(t *testing.T) {
 		t.Errorf("a cancelled hint gave %v", err)
 	}
 	late := must(p.Think(protocol.Command{Do: protocol.Hint})(t.Context()))
-	if p.moves("2H@1"); p.do(late).Say != nil {
+	p.moves("2H@1")
+	if p.do(late).Say != nil {
 		t.Error("a hint for the position before was shown")
 	}
 	p.hasHelp()
@@ -186,7 +190,8 @@ func TestRememberedAidsSpareAGameBegunWithoutThem(t *testing.T) {
 	p.Preferences.Aids = protocol.Aids{Lamp: true, Aids: game.Aids{Ledger: true}}
 	p.send(protocol.Resume)
 	p.moves("1@hub")
-	if p.hasHelp(); p.Scene().Lamp != nil || p.Scene().View.Ledger != nil {
+	p.hasHelp()
+	if p.Scene().Lamp != nil || p.Scene().View.Ledger != nil {
 		t.Error("an aid is on show")
 	}
 	p.do(protocol.Command{Do: protocol.Link, Text: wheel})
@@ -200,7 +205,8 @@ func TestUndoPastAHiddenCardAsksOnce(t *testing.T) {
 	if said := p.take(*p.send(protocol.Undo).Say, "Yes").Said; !strings.Contains(said, "counts as aided") {
 		t.Errorf("it said %q", said)
 	}
-	if p.send(protocol.Undo); p.Scene().Moves != 1 {
+	p.send(protocol.Undo)
+	if p.Scene().Moves != 1 {
 		t.Error("the second undo asked again")
 	}
 
@@ -254,7 +260,8 @@ func TestAFinishedGamesLinkOpensOnTheTimelineAndOffersItsDeal(t *testing.T) {
 		t.Fatalf("it says %q, with %q stored", scene.Prompt, p.stored())
 	}
 	p.take(scene.Prompt, "Play this deal")
-	if p.moves(winning); p.statistics().Aided.Won != 1 {
+	p.moves(winning)
+	if p.statistics().Aided.Won != 1 {
 		t.Errorf("it counts as %+v", p.statistics())
 	}
 }
@@ -305,7 +312,8 @@ func TestAVisitSaysTrulyWhatPlayingOnCosts(t *testing.T) {
 		p := opening(t, link, "")
 		p.send(command)
 		said := p.Scene().Prompt.Text
-		if p.moves("4C"); strings.Contains(said, "aided") != p.Scene().Aided {
+		p.moves("4C")
+		if strings.Contains(said, "aided") != p.Scene().Aided {
 			t.Errorf("after %s it said %q", command, said)
 		}
 	}
@@ -314,7 +322,8 @@ func TestAVisitSaysTrulyWhatPlayingOnCosts(t *testing.T) {
 func TestThePlayersOwnLinkIsTheirGame(t *testing.T) {
 	p := opening(t, gaps, "7H")
 	p.do(protocol.Command{Do: protocol.Link, Text: p.Table.GameLink()})
-	if p.moves("4C"); p.Scene().Aided || len(p.stored()) != 1 {
+	p.moves("4C")
+	if p.Scene().Aided || len(p.stored()) != 1 {
 		t.Errorf("the history is %q", p.stored())
 	}
 }
@@ -324,7 +333,8 @@ func TestTheWayBackOutlastsMoreDeals(t *testing.T) {
 	p.send(protocol.Again)
 	p.send(protocol.Again)
 	p.do(protocol.Command{Do: protocol.Link, Text: won})
-	if p.take(p.Scene().Prompt, "Go back to it"); p.Table.LastMove() != "7H" {
+	p.take(p.Scene().Prompt, "Go back to it")
+	if p.Table.LastMove() != "7H" {
 		t.Errorf("it went to %v", p.Table.Record())
 	}
 }
@@ -356,7 +366,8 @@ func TestTheLampSpeaksOfTheTimelinesPosition(t *testing.T) {
 	p.do(protocol.Command{Do: protocol.Step, At: 1000})
 	p.lampIs(finding.CanBeWon)
 	p.send(protocol.Close)
-	if p.lampIs(finding.NoLonger); p.Scene().Moves != 30 {
+	p.lampIs(finding.NoLonger)
+	if p.Scene().Moves != 30 {
 		t.Errorf("the game is now at move %d", p.Scene().Moves)
 	}
 }
@@ -374,7 +385,8 @@ func TestHintsKeepToASolutionOnlyIfItSawNoHiddenCard(t *testing.T) {
 
 func TestAWinByRedoIsCelebratedAndHasNoWayBack(t *testing.T) {
 	p := opening(t, won, winning)
-	if p.send(protocol.Undo); !p.send(protocol.Redo).Won {
+	p.send(protocol.Undo)
+	if !p.send(protocol.Redo).Won {
 		t.Error("the redo was not a win")
 	}
 	if _, err := p.Do(must(p.Think(protocol.Command{Do: protocol.TakeBack})(t.Context()))); err == nil {

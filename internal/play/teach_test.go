@@ -26,7 +26,8 @@ func TestAHintAtADecisionComesInSteps(t *testing.T) {
 	if !strings.Contains(answer.Text, "In this win") || len(answer.Marks[protocol.Advised]) != 2 {
 		t.Fatalf("the answer is %+v", answer)
 	}
-	if p.Scripted = true; p.send(protocol.Hint).Say.Text != answer.Text {
+	p.Scripted = true
+	if p.send(protocol.Hint).Say.Text != answer.Text {
 		t.Error("a script was kept waiting for the answer")
 	}
 	all := p.take(answer, "All moves").Say
@@ -76,7 +77,8 @@ func TestTheKeyStaysOnShowWhileItIsObeyed(t *testing.T) {
 		defer p.send(protocol.Undo)
 		return strings.Contains(p.Scene().Prompt.Text, "not in the key")
 	})
-	if p.take(p.Scene().Prompt, "Put it away"); !left || p.Scene().Prompt.Title != "" {
+	p.take(p.Scene().Prompt, "Put it away")
+	if !left || p.Scene().Prompt.Title != "" {
 		t.Errorf("a move left the key: %t; and once it is hidden, the table says %+v", left, p.Scene().Prompt)
 	}
 }
@@ -100,7 +102,8 @@ func TestASolutionIsSplitAtItsDecisions(t *testing.T) {
 			t.Fatalf("at step %d of %v: %+v", scene.Track.Step, decisions, scene.Prompt)
 		}
 	}
-	if p.take(p.Scene().Prompt, "Play from here"); len(decisions) < 2 || !strings.Contains(p.send(protocol.Hint).Say.Text, "decision") {
+	p.take(p.Scene().Prompt, "Play from here")
+	if len(decisions) < 2 || !strings.Contains(p.send(protocol.Hint).Say.Text, "decision") {
 		t.Errorf("hints do not see the last of the decisions %v", decisions)
 	}
 }

@@ -2,11 +2,11 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // shownBy returns the cards that moves carry, in order. The moves must have been played.
@@ -49,46 +49,46 @@ func (t *Table) recallPack() {
 	}
 }
 
-// Entry is a real card, or a gap, as it was told to the table.
+// Entry is a real card, or a gap, as it was entered.
 type Entry struct {
 	Move  int // that showed it, counted from 1; 0 for the layout
 	Index int // among the cards of that move, or of the layout row by row
 	Card  card.Card
 }
 
-// Entries returns all that has been told up to the position in view, the earliest first.
+// Entries returns all that has been entered up to the position in view, the earliest first.
 func (t *Table) Entries() (entries []Entry) {
 	if !t.record.Real {
 		return nil
 	}
 	for move := range t.played + 1 {
-		for i, c := range t.toldAt(move) {
+		for i, c := range t.enteredAt(move) {
 			entries = append(entries, Entry{move, i, c})
 		}
 	}
 	return entries
 }
 
-func (t *Table) toldAt(move int) []card.Card {
+func (t *Table) enteredAt(move int) []card.Card {
 	if move == 0 {
 		return slices.Concat(t.record.Layout...)
 	}
 	return shownBy([]string{t.steps[move-1].Move})
 }
 
-// Correct says which card an entry really was. If that card was told in the same layout or redeal, the
+// Correct says which card an entry really was. If that card was entered in the same layout or redeal, the
 // two change places. When the card is impossible, or a move played since would not hold, it gives a
 // refusal that says so, and changes nothing.
 func (t *Table) Correct(wrong Entry, right card.Card) error {
 	if !slices.Contains(t.Entries(), wrong) {
-		return errors.New("no such card has been entered")
+		return errors.New(words.RecordNoSuchEntry)
 	}
 	if wrong.Card == right {
 		return nil
 	}
 	var fixed *Table
-	_, err := game.CorrectCard(t.toldAt(wrong.Move), wrong.Index, right, func(told []card.Card) (err error) {
-		fixed, err = t.withCardsTold(wrong.Move, told)
+	_, err := game.CorrectCard(t.enteredAt(wrong.Move), wrong.Index, right, func(entered []card.Card) (err error) {
+		fixed, err = t.withCardsEntered(wrong.Move, entered)
 		return err
 	})
 	if err != nil {
@@ -99,14 +99,14 @@ func (t *Table) Correct(wrong Entry, right card.Card) error {
 
 // Retell puts other cards in place of all that a move showed or, for move 0, of the layout. It refuses as Correct does.
 func (t *Table) Retell(move int, cards []card.Card) error {
-	fixed, err := t.withCardsTold(move, cards)
+	fixed, err := t.withCardsEntered(move, cards)
 	if err != nil {
 		return err
 	}
 	return t.becomeCorrected(fixed, move)
 }
 
-// Insert puts in a move that was made with real cards but never told, after so many others. It refuses as Correct does.
+// Insert puts in a move that was made with real cards but never entered, after so many others. It refuses as Correct does.
 func (t *Table) Insert(after int, move string) error {
 	step, err := t.PositionAt(after).Play(move)
 	if err != nil {
@@ -139,8 +139,8 @@ func (t *Table) becomeCorrected(fixed *Table, replaced int) error {
 	return nil
 }
 
-// withCardsTold returns the game up to a move, or its layout, with other cards told there.
-func (t *Table) withCardsTold(move int, cards []card.Card) (*Table, error) {
+// withCardsEntered returns the game up to a move, or its layout, with other cards entered there.
+func (t *Table) withCardsEntered(move int, cards []card.Card) (*Table, error) {
 	fixed := t.Clone()
 	if move > 0 {
 		fixed.played = move - 1
@@ -157,7 +157,9 @@ func (t *Table) withCardsTold(move int, cards []card.Card) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	fixed.start, fixed.steps, fixed.record.Setup = start, nil, start.Setup()
+	fixed.start = start
+	fixed.steps = nil
+	fixed.record.Setup = start.Setup()
 	return fixed, nil
 }
 
@@ -167,11 +169,11 @@ func (t *Table) replayRestOf(old *Table, from int) error {
 	for i := from; i < len(old.steps); i++ {
 		now, move := t.PositionAt(i+inserted), old.steps[i].Move
 		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {
-			move = game.Tell(move, question.Fill(nil)) // the last possible card was never told, and may now be another
+			move = game.Tell(move, question.Fill(nil)) // the last possible card was never entered, and may now be another
 		}
 		step, err := now.Play(move)
 		if err != nil && i < old.played {
-			return fmt.Errorf("that would break move %d (%s): %v", i+1, old.PositionAt(i).Describe(move), err)
+			return errors.New(words.RecordCorrectionBreaksMove(i+1, old.PositionAt(i).Describe(move), err))
 		} else if err != nil {
 			break
 		}

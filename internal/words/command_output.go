@@ -7,50 +7,6 @@ import (
 	"github.com/patience/patience/internal/finding"
 )
 
-// GameHeading is the line with which a command names the game that it speaks of.
-type GameHeading struct {
-	Rules          string // the title of the game and its rules
-	PySol          string
-	Real           bool
-	TypedIn        bool
-	RedealsLeft    *int // nil where that goes without saying
-	Deal           uint32
-	Daily          string
-	Difficulty     string
-	Moves          int
-	LooksLikePySol bool // PySolFC has these rules, and other cards for this number
-}
-
-func (h GameHeading) String() string {
-	title := h.Rules
-	switch {
-	case h.PySol != "":
-		title += ", PySolFC's game " + h.PySol
-	case h.Real:
-		title += ", real cards"
-	case h.TypedIn:
-		title += ", a typed-in layout"
-	}
-	if h.RedealsLeft != nil {
-		title += ", " + Count(*h.RedealsLeft, "redeal") + " left"
-	}
-	if h.Deal != 0 {
-		title += fmt.Sprintf(", deal %d", h.Deal)
-	}
-	if h.Daily != "" {
-		title += " (daily, " + h.Daily + ")"
-	}
-	if h.Difficulty != "" {
-		title += " (" + h.Difficulty + ")"
-	}
-	if h.Moves > 0 {
-		title += ", after " + Count(h.Moves, "move")
-	} else if h.LooksLikePySol {
-		title += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", h.Deal)
-	}
-	return title
-}
-
 // HintLine gives a hint's move as it is typed, what it does, and why.
 func HintLine(hint finding.Finding) string {
 	return fmt.Sprintf("%s (%s): %s", hint.Move.Spelling, Move(hint.Move), Clause(hint.Fact))

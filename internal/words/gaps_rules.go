@@ -40,6 +40,14 @@ func RedealsOption(most int) RuleText {
 	return RuleText{"N redeals", fmt.Sprintf("Allow N redeals, from 0 to %d", most)}
 }
 
+// RedealsField labels the field for that option's number.
+const RedealsField = "redeals"
+
+// RedealsFieldInFull labels that field where there is room to give its range.
+func RedealsFieldInFull(most int) string {
+	return fmt.Sprintf("Allow this many redeals, from 0 to %d", most)
+}
+
 // GapsRules is what the rules page needs to know of the rules in force.
 type GapsRules struct {
 	Highest       card.Rank

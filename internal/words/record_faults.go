@@ -97,3 +97,11 @@ func RecordBadUndoneMove(number int, move string, cause error) error {
 func RecordWrongValue(key, want, value string) string {
 	return fmt.Sprintf("%s must be %s, not %.40q", key, want, value)
 }
+
+// RecordNoSuchEntry refuses to correct a card that was never entered.
+const RecordNoSuchEntry = "no such card has been entered"
+
+// RecordCorrectionBreaksMove refuses a card with which a later move would not hold.
+func RecordCorrectionBreaksMove(number int, move string, cause error) string {
+	return fmt.Sprintf("that would break move %d (%s): %v", number, move, cause)
+}

@@ -58,3 +58,6 @@ func BotBadName(longest int) string {
 func BotNameTaken(name string) string {
 	return fmt.Sprintf("%s is a built-in player; give the bot another name", name)
 }
+
+// BotReturnedError reports the error of a player that is written in Go. It completes BotFault.
+func BotReturnedError(cause error) error { return fmt.Errorf("failed: %w", cause) }

@@ -52,3 +52,47 @@ func TitleRedeals(redeals int) string { return Count(redeals, "redeal") }
 
 // TitleRanks names a choice of ranks.
 func TitleRanks(ranks int) string { return Count(ranks, "rank") }
+
+// GameHeading is the line with which a command names the game that it speaks of.
+type GameHeading struct {
+	Rules          string // the title of the game and its rules
+	PySol          string
+	Real           bool
+	TypedIn        bool
+	RedealsLeft    *int // nil where that goes without saying
+	Deal           uint32
+	Daily          string
+	Difficulty     string
+	Moves          int
+	LooksLikePySol bool // PySolFC has these rules, and other cards for this number
+}
+
+func (h GameHeading) String() string {
+	title := h.Rules
+	switch {
+	case h.PySol != "":
+		title += ", PySolFC's game " + h.PySol
+	case h.Real:
+		title += ", " + TitleRealCards
+	case h.TypedIn:
+		title += ", a typed-in layout"
+	}
+	if h.RedealsLeft != nil {
+		title += ", " + TitleRedeals(*h.RedealsLeft) + " left"
+	}
+	if h.Deal != 0 {
+		title += ", " + TitleDeal(h.Deal, "")
+	}
+	if h.Daily != "" {
+		title += " (daily, " + h.Daily + ")"
+	}
+	if h.Difficulty != "" {
+		title += " (" + h.Difficulty + ")"
+	}
+	if h.Moves > 0 {
+		title += ", after " + Count(h.Moves, "move")
+	} else if h.LooksLikePySol {
+		title += fmt.Sprintf(" (PySolFC's game %d is --pysol %[1]d)", h.Deal)
+	}
+	return title
+}

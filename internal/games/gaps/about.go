@@ -13,6 +13,8 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
+const redealsOption = "redeals=N"
+
 func (Game) About() game.About { return about() }
 
 var about = sync.OnceValue(func() game.About {
@@ -23,9 +25,12 @@ var about = sync.OnceValue(func() game.About {
 		Notation: words.GapsNotation,
 		RuleSets: adapt.RuleChoices(words.GapsRuleTexts, gaps.RuleSets()...),
 		Options: slices.Concat(
-			[]game.RuleChoice{adapt.RuleChoice("redeals=N", words.RedealsOption(gaps.MaxRedeals))},
+			[]game.RuleChoice{adapt.RuleChoice(redealsOption, words.RedealsOption(gaps.MaxRedeals))},
 			adapt.RuleChoices(words.GapsRuleTexts, "any-time", "random-gaps", "locked-twos", "fixed-suits"),
 		),
+		CountLabels: map[string]game.CountLabel{
+			redealsOption: {Short: words.RedealsField, Long: words.RedealsFieldInFull(gaps.MaxRedeals)},
+		},
 		MinRanks: gaps.MinRanks,
 		MaxRanks: gaps.MaxRanks,
 		Redeals:  true,

@@ -11,30 +11,37 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
+// Where a figure is shown.
+const (
+	inHeadline  = true
+	inTableOnly = false
+)
+
 // figures are the lines of a player's statistics, in the order in which every face shows them.
 var figures = []struct {
-	label string
-	of    func(history.Score) string
+	label    string
+	headline bool
+	of       func(history.Score) string
 }{
-	{words.FigurePlayed, func(s history.Score) string { return strconv.Itoa(s.Played) }},
-	{words.FigureWon, func(s history.Score) string { return strconv.Itoa(s.Won) }},
-	{words.FigureLost, func(s history.Score) string { return strconv.Itoa(s.Lost) }},
-	{words.FigureAbandoned, func(s history.Score) string { return strconv.Itoa(s.Abandoned) }},
-	{words.FigureImpossible, func(s history.Score) string { return strconv.Itoa(s.Impossible) }},
-	{words.FigureInHand, func(s history.Score) string { return strconv.Itoa(s.Playing) }},
-	{words.FigureWinRate, func(s history.Score) string {
+	{words.FigurePlayed, inHeadline, func(s history.Score) string { return strconv.Itoa(s.Played) }},
+	{words.FigureWon, inHeadline, func(s history.Score) string { return strconv.Itoa(s.Won) }},
+	{words.FigureLost, inTableOnly, func(s history.Score) string { return strconv.Itoa(s.Lost) }},
+	{words.FigureAbandoned, inTableOnly, func(s history.Score) string { return strconv.Itoa(s.Abandoned) }},
+	{words.FigureImpossible, inTableOnly, func(s history.Score) string { return strconv.Itoa(s.Impossible) }},
+	{words.FigureInHand, inTableOnly, func(s history.Score) string { return strconv.Itoa(s.Playing) }},
+	{words.FigureWinRate, inHeadline, func(s history.Score) string {
 		return noneUnless(s.Won+s.Lost+s.Abandoned > 0, words.Percent(s.WinRate, 1))
 	}},
-	{words.FigureStreak, func(s history.Score) string { return strconv.Itoa(s.Streak) }},
-	{words.FigureBestStreak, func(s history.Score) string { return strconv.Itoa(s.BestStreak) }},
-	{words.FigureBestTime, func(s history.Score) string {
+	{words.FigureStreak, inHeadline, func(s history.Score) string { return strconv.Itoa(s.Streak) }},
+	{words.FigureBestStreak, inTableOnly, func(s history.Score) string { return strconv.Itoa(s.BestStreak) }},
+	{words.FigureBestTime, inTableOnly, func(s history.Score) string {
 		return noneUnless(s.BestSeconds > 0, words.Clock(duration(s.BestSeconds)))
 	}},
-	{words.FigureMeanTime, func(s history.Score) string {
+	{words.FigureMeanTime, inTableOnly, func(s history.Score) string {
 		return noneUnless(s.MeanSeconds > 0, words.Clock(duration(s.MeanSeconds)))
 	}},
-	{words.FigureFewestMoves, func(s history.Score) string { return noneUnless(s.Won > 0, strconv.Itoa(s.FewestMoves)) }},
-	{words.FigureMeanMoves, func(s history.Score) string {
+	{words.FigureFewestMoves, inTableOnly, func(s history.Score) string { return noneUnless(s.Won > 0, strconv.Itoa(s.FewestMoves)) }},
+	{words.FigureMeanMoves, inTableOnly, func(s history.Score) string {
 		return noneUnless(s.Won > 0, strconv.FormatFloat(s.MeanMoves, 'f', 0, 64))
 	}},
 }
@@ -65,10 +72,11 @@ func Figures(stats history.Statistics) (heading string, lines []protocol.Figure)
 	}
 	for _, figure := range figures {
 		lines = append(lines, protocol.Figure{
-			Label:   figure.label,
-			All:     figure.of(stats.Score),
-			Unaided: figure.of(stats.Unaided),
-			Aided:   figure.of(stats.Aided),
+			Label:    figure.label,
+			All:      figure.of(stats.Score),
+			Unaided:  figure.of(stats.Unaided),
+			Aided:    figure.of(stats.Aided),
+			Headline: figure.headline,
 		})
 	}
 	return heading, lines

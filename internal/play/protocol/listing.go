@@ -89,4 +89,6 @@ type Figure struct {
 	All     string `json:"all"`
 	Unaided string `json:"unaided"`
 	Aided   string `json:"aided"`
+	// Headline says that a face which sums the statistics up shows this figure.
+	Headline bool `json:"headline,omitempty"`
 }

@@ -69,7 +69,9 @@ func (a Attempt) Judge(t *record.Table, cause Cause) (Attempt, Judgement) {
 		a.Miss = &Miss{At: a.Miss.At, Text: a.Miss.Text}
 		return a, NoNews
 	}
-	a.Judged, a.Unsure, a.Miss = "", false, nil
+	a.Judged = ""
+	a.Unsure = false
+	a.Miss = nil
 	solved := t.Metadata().Result.Outcome == game.Won
 	if t.MoveCount() == t.Puzzle().After {
 		a.TriedBefore = a.TriedBefore || solved

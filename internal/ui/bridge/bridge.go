@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"github.com/patience/patience/internal/game"
@@ -62,11 +61,11 @@ func carryOut(ctx context.Context, history play.History, op string, body []byte)
 	}
 	var r protocol.Request
 	if err := decode(op, body, &r); err != nil {
-		return nil, fmt.Errorf("the request cannot be read: %w", err)
+		return nil, words.RequestUnreadable(err)
 	}
 	state, err := play.ParseState(r.State)
 	if err != nil {
-		return nil, fmt.Errorf("the request cannot be read: %w", err)
+		return nil, words.RequestUnreadable(err)
 	}
 	s := &play.Session{State: state, Preferences: r.Preferences, History: history}
 	if r.Record != "" {

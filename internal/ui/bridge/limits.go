@@ -2,10 +2,11 @@ package bridge
 
 import (
 	"encoding/json"
-	"fmt"
+	"errors"
 
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 // maxStructure bounds a request but for its long texts, since a list of empty values takes many times its own bytes to hold.
@@ -24,7 +25,7 @@ func MaxBytes(op string) int64 {
 
 func decode(op string, body []byte, r *protocol.Request) error {
 	if int64(len(body)) > MaxBytes(op) {
-		return fmt.Errorf("the limit is %d MiB", MaxBytes(op)>>20)
+		return errors.New(words.RequestLimit(MaxBytes(op) >> 20))
 	}
 	if len(body) > maxStructure {
 		var texts struct{ Record, Text, File json.RawMessage }
@@ -32,7 +33,7 @@ func decode(op string, body []byte, r *protocol.Request) error {
 			return err
 		}
 		if len(body)-len(texts.Record)-len(texts.Text)-len(texts.File) > maxStructure {
-			return fmt.Errorf("the limit is %d KiB beside its texts", maxStructure>>10)
+			return errors.New(words.RequestStructureLimit(maxStructure >> 10))
 		}
 	}
 	return json.Unmarshal(body, r)

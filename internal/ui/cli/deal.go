@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/internal/analysis"
 	"github.com/patience/patience/internal/picture"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -23,7 +24,9 @@ func dealCommand() *cobra.Command {
   patience deal gaps --difficulty easy --record > game.txt`,
 		Args: arguments(2, aGame()),
 	}
-	start, deals, asJSON := addStartFlags(cmd), addDealsFlag(cmd), addJSONFlag(cmd)
+	start := addStartFlags(cmd)
+	deals := addDealsFlag(cmd)
+	asJSON := addJSONFlag(cmd)
 	asRecord := cmd.Flags().Bool("record", false, "print a record, which hint, replay and review take")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON && *asRecord {
@@ -42,7 +45,7 @@ func dealCommand() *cobra.Command {
 			case *asJSON:
 				out.json(dealt.Setup, analysis.DealRequest{Daily: dealt.Daily, Difficulty: dealt.Difficulty}, t.Position().Cards(true), doubtsOf(start.picture))
 			default:
-				out.linef("%s", gameTitle(t))
+				out.linef("%s", title.Heading(t))
 				writeLayout(out, t.Position())
 				if start.picture != nil {
 					fmt.Fprint(out, start.picture.Comment())

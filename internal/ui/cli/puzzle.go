@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -76,7 +77,7 @@ func parsePuzzleNumber(text string) (int, error) {
 
 func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
 	out.linef("%s", words.PuzzleOfSet(p.Number, t.Game().Puzzles().Count(), p.Level))
-	out.linef("%s", gameTitle(t))
+	out.linef("%s", title.Heading(t))
 	if p.Idea != "" {
 		out.paragraph(p.Idea)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -88,7 +89,7 @@ func writeStanding(out *output, t *record.Table, asJSON bool) {
 		}{now.Outcome(), legal, game.BareMoves(t.Moves())}, now.Cards(false))
 		return
 	}
-	out.linef("%s: %s", gameTitle(t), now.Outcome())
+	out.linef("%s: %s", title.Heading(t), now.Outcome())
 	writeBoard(out, "", now)
 	if shuffle := game.ShuffleOf(now); shuffle.Invented && slices.Contains(t.Moves(), game.Redeal) {
 		out.paragraph(words.Shuffle(shuffle))

@@ -7,6 +7,7 @@ import (
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -43,7 +44,7 @@ func reviewCommand() *cobra.Command {
 }
 
 func writeReview(out *output, t *record.Table, review finding.Review) {
-	out.linef("%s: %s", gameTitle(t), t.Position().Outcome())
+	out.linef("%s: %s", title.Heading(t), t.Position().Outcome())
 	for _, text := range words.ReviewParagraphs(review) {
 		out.linef("")
 		out.paragraph(text)

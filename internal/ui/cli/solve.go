@@ -104,7 +104,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 }
 
 func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook) error {
-	s.out.linef("%s", gameTitle(t))
+	s.out.linef("%s", title.Heading(t))
 	s.out.linef("%s", words.SolveVerdict(s.answer(line)))
 	if outlook.shuffle.Invented {
 		s.out.paragraph(outlook.Shuffle)

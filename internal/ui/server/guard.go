@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // The page loads only its own files and a picture that the player gives it, talks only to its own server, and builds no node from markup.
@@ -28,9 +30,9 @@ func guard(addr string, next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-cache")
 		switch origin := r.Header.Get("Origin"); {
 		case !answersTo(hostOf(r.Host), listening):
-			http.Error(w, "patience does not answer to that Host; use the address that it printed", http.StatusForbidden)
+			http.Error(w, words.ServerWrongHost, http.StatusForbidden)
 		case origin != "" && !strings.EqualFold(origin, "http://"+r.Host):
-			http.Error(w, "patience does not answer pages of another Origin", http.StatusForbidden)
+			http.Error(w, words.ServerWrongOrigin, http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
 		}

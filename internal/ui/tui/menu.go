@@ -13,15 +13,18 @@ import (
 	"github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/play/deal"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
+// The kinds of deal that the menu offers beside protocol.DealKinds.
 const (
-	byNumber      = "by number"
-	realCards     = "real cards"
-	fromPicture   = "a picture"
-	byPySol       = "PySolFC's number"
-	maxDealDigits = 21 // of PySolFC's
+	byNumber    = "number"
+	fromPicture = "picture"
+	realCards   = protocol.RealDeal
+	byPySol     = protocol.PySolDeal
 )
+
+const maxDealDigits = 21 // of PySolFC's
 
 // menu is the choice of the next game.
 type menu struct {
@@ -45,7 +48,7 @@ func (m *model) openMenu() {
 	g, _ := games.Find(m.scene.Setup.Game)
 	n.begin(g, m.scene.Setup)
 	f := &form{
-		model: m, title: "New game", fields: n.fields,
+		model: m, title: words.MenuTitle, fields: n.fields,
 		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},
 	}
 	for _, g := range games.All() {
@@ -147,7 +150,7 @@ func (n *menu) redealsLeft() int { return max(n.redeals()-n.redealt, 0) }
 func (n *menu) fields() []field {
 	about := n.game.About()
 	fields := []field{
-		{"Game", about.Title, about.Summary, func(by int) tea.Cmd {
+		{words.MenuGame, about.Title, about.Summary, func(by int) tea.Cmd {
 			all := games.All()
 			n.begin(all[cycle(slices.Index(games.Names(), about.Name), by, len(all))], game.Setup{})
 			if n.kind == byPySol || n.kind == fromPicture {
@@ -162,13 +165,13 @@ func (n *menu) fields() []field {
 		fields = append(fields, n.optionField(option))
 	}
 	if (n.kind == realCards || n.kind == fromPicture) && n.redeals() > 0 {
-		fields = append(fields, field{"Redeals left", strconv.Itoa(n.redealsLeft()), "Fewer, if you join a game that has been redealt.", func(by int) tea.Cmd {
+		fields = append(fields, field{words.CounterRedealsLeft, strconv.Itoa(n.redealsLeft()), words.MenuRedealsLeftAbout, func(by int) tea.Cmd {
 			n.redealt = n.redeals() - cycle(n.redealsLeft(), by, n.redeals()+1)
 			return nil
 		}})
 	}
 	if about.MaxRanks > 0 && n.kind != byPySol && n.kind != fromPicture {
-		fields = append(fields, field{"Ranks", strconv.Itoa(n.ranks), "Fewer ranks make a shorter game.", func(by int) tea.Cmd {
+		fields = append(fields, field{words.MenuRanks, strconv.Itoa(n.ranks), words.MenuRanksAbout, func(by int) tea.Cmd {
 			n.ranks = about.MinRanks + cycle(n.ranks-about.MinRanks, by, about.MaxRanks-about.MinRanks+1)
 			return nil
 		}})
@@ -176,24 +179,29 @@ func (n *menu) fields() []field {
 	return fields
 }
 
-func (n *menu) dealField() field {
-	about := "A deal that can be won, graded by how hard a person finds it."
-	switch n.kind {
+// describeKind gives the name of a kind of deal, and what the menu says of it.
+func describeKind(kind string) (name, about string) {
+	switch kind {
 	case protocol.RandomDeal:
-		about = "Any deal. Type a number to choose one."
+		return kind, words.MenuRandomAbout
 	case byNumber:
-		about = "Type a number from 1 to 4294967295."
+		return words.MenuByNumber, words.MenuByNumberAbout
 	case realCards:
-		about = "Play along with a real pack. You enter each card as it comes."
+		return words.TitleRealCards, words.MenuRealCardsAbout
 	case fromPicture:
-		about = "Read the cards from a screenshot or a photograph."
+		return words.MenuFromPicture, words.MenuFromPictureAbout
 	case byPySol:
-		about = "Type a PySolFC game number (m for \"ms\"). Its redeals are asked for."
-	case "winnable":
-		about = "A deal that is proved to have a win."
-	case "daily":
-		about = "Today's deal: winnable, and the same for everyone."
+		return words.MenuByPySol, words.MenuByPySolAbout
+	case protocol.WinnableDeal:
+		return kind, words.MenuWinnableAbout
+	case protocol.DailyDeal:
+		return kind, words.MenuDailyAbout
 	}
+	return kind, words.MenuGradedAbout
+}
+
+func (n *menu) dealField() field {
+	name, about := describeKind(n.kind)
 	kinds := append(protocol.DealKinds(), fromPicture, realCards, byPySol, byNumber)
 	if _, takesPySol := n.game.(game.PySolDealer); !takesPySol {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == byPySol })
@@ -201,9 +209,10 @@ func (n *menu) dealField() field {
 	if n.game.About().Name != gaps.Name {
 		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == fromPicture })
 	}
-	f := pick("Deal", &n.kind, kinds, about)
+	f := pick(words.MenuDeal, &n.kind, kinds, about)
+	f.value = name
 	if n.kind == byNumber {
-		f.value = "number " + n.number + "_"
+		f.value = words.MenuDealNumber(n.number) + "_"
 	} else if n.kind == byPySol && n.number != "" {
 		f.value = n.number + "_"
 	}
@@ -213,7 +222,7 @@ func (n *menu) dealField() field {
 // rulesField drops the house rules with each change, so that a rule set is played as it is described.
 func (n *menu) rulesField(sets []game.RuleChoice) field {
 	at := n.chosen(sets)
-	return field{"Rules", sets[at].Title, sets[at].Summary + ".", func(by int) tea.Cmd {
+	return field{words.MenuRules, sets[at].Title, sets[at].Summary + ".", func(by int) tea.Cmd {
 		n.ruleSet = sets[cycle(at, by, len(sets))].Name
 		clear(n.options)
 		return nil
@@ -227,7 +236,8 @@ func (n *menu) chosen(sets []game.RuleChoice) int {
 // optionField adds an option to the rule set. One that takes a number counts up for as long as the game accepts it.
 func (n *menu) optionField(option game.RuleChoice) field {
 	name, _, counted := strings.Cut(option.Name, "=")
-	label, sets := "  "+strings.TrimPrefix(option.Title, "N "), n.ruleSets()
+	label := "  " + option.Title
+	sets := n.ruleSets()
 	set := sets[n.chosen(sets)]
 	added := n.options[option.Name]
 	builtIn := ""
@@ -236,6 +246,7 @@ func (n *menu) optionField(option game.RuleChoice) field {
 	}
 	switch {
 	case counted:
+		label = "  " + n.game.About().CountLabels[option.Name].Short
 		digits := strings.TrimPrefix(cmp.Or(added, builtIn), name+"=")
 		return field{label, digits, option.Summary + ".", func(by int) tea.Cmd {
 			count, _ := strconv.Atoi(digits)
@@ -246,7 +257,7 @@ func (n *menu) optionField(option game.RuleChoice) field {
 			return nil
 		}}
 	case builtIn != "":
-		return field{label, "on", "This is part of the " + set.Title + " rules.", func(int) tea.Cmd { return nil }}
+		return field{label, words.OptionOn, words.MenuPartOfRules(set.Title), func(int) tea.Cmd { return nil }}
 	}
 	return field{label, onOff(added != ""), option.Summary + ".", func(int) tea.Cmd {
 		n.options[option.Name] = name

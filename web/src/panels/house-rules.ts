@@ -33,7 +33,7 @@ export function ruleControls(about: GameChoice, from: Setup): [element: HTMLElem
         placeholder: countOf(builtIn),
       });
       count.addEventListener("input", () => choose(count.value !== "" && `${key}=${count.value}`));
-      return html("label", { class: "switch" }, summary.replace(" N ", " this many "), count);
+      return html("label", { class: "switch" }, about.countLabels?.[name]?.long, count);
     }
     if (!builtIn) return toggle(summary, "", options.has(key), (on) => choose(on && key));
     const fixed = toggle(sentence(title).slice(0, -1), "Part of this rule set", true, () => undefined);

@@ -51,7 +51,7 @@ export async function showStatistics(page: Page, news = "", faults = ""): Promis
 }
 
 function headline(set: RuleSetStatistics): HTMLElement {
-  const figures = set.figures.filter(({ label }) => ["Played", "Won", "Win rate", "Streak"].includes(label));
+  const figures = set.figures.filter((figure) => figure.headline);
   return html(
     "dl",
     { class: "figures" },

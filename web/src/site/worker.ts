@@ -1,6 +1,6 @@
 // Runs the engine's WebAssembly. The first message is the compiled module, and each later one a request.
 
-import { get, read, write } from "./storage";
+import { Entries } from "./storage";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -26,13 +26,14 @@ class Host {
   private queue = Promise.resolve();
 
   async run(module: WebAssembly.Module): Promise<void> {
+    const entries = new Entries();
     // This is what web/engine calls.
     const host = {
       next: () => new Promise<Request>((deliver) => this.ready.resolve(deliver)),
       answer: (answer: string) => this.answered.resolve(answer),
-      get,
-      read,
-      write,
+      get: entries.get.bind(entries),
+      read: entries.read.bind(entries),
+      write: entries.write.bind(entries),
     };
     Object.assign(globalThis, { host });
     // Go reports its death, such as from want of memory, through exit.
