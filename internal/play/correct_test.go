@@ -14,11 +14,11 @@ import (
 func entering(t *testing.T, setup game.Setup, cards string) *player {
 	p := opening(t, "1.gaps.book.1", "")
 	p.do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: setup})
-	p.tell(cards)
+	p.enter(cards)
 	return p
 }
 
-func (p *player) tell(cards string) protocol.Reply {
+func (p *player) enter(cards string) protocol.Reply {
 	p.Helper()
 	return p.do(protocol.Command{Do: protocol.Enter, Text: cards})
 }
@@ -35,7 +35,7 @@ func (p *player) refusalOf(cards string) protocol.Speech {
 func (p *player) hasTold(want string) {
 	p.Helper()
 	if got := game.Tell("", p.entered()); got != "="+strings.ReplaceAll(want, " ", "") {
-		p.Fatalf("the cards told are %s, want %s", got, want)
+		p.Fatalf("the cards entered are %s, want %s", got, want)
 	}
 }
 
@@ -50,12 +50,12 @@ func TestAnEarlierCardIsCorrectedWithoutErasingThoseSince(t *testing.T) {
 		t.Fatalf("it asks %+v", asked)
 	}
 	p.refusalOf("KS")
-	p.tell("4D")
-	p.tell("4H")
+	p.enter("4D")
+	p.enter("4H")
 	p.hasTold("2S -- 4D 2H 4S -- 2D 4H")
 
 	p.do(protocol.Command{Do: protocol.Tap, From: "r1c2"})
-	p.tell("2H")
+	p.enter("2H")
 	p.hasTold("2S 2H 4D -- 4S -- 2D 4H")
 	p.do(protocol.Command{Do: protocol.Correct, Text: "4S 3S"})
 	p.hasTold("2S 2H 4D -- 3S -- 2D 4H")
@@ -73,7 +73,7 @@ func TestEitherCopyInARimCanBeTheWrongOne(t *testing.T) {
 	p := entering(t, game.Setup{Game: "cartwheel"}, "9H 2C 9H 3C")
 	p.take(p.refusalOf("9H"), "Correct it")
 	p.take(p.Scene().Prompt, "The 9♥ at rim place 1")
-	p.tell("9D")
+	p.enter("9D")
 	p.hasTold("9D 2C 9H 3C")
 }
 
@@ -82,7 +82,7 @@ func TestARefusedTurnOffersToCorrectTheCardThatWasSeen(t *testing.T) {
 	p.moves("turn=9H turn")
 	p.take(p.refusalOf("9H"), "Correct an earlier 9♥")
 	p.take(p.Scene().Prompt, "At rim place 15 at the start")
-	p.tell("9D")
+	p.enter("9D")
 	p.moves("turn=9H")
 }
 

@@ -37,12 +37,12 @@ func TestAHalfEnteredLayoutOutlastsAnotherGameAndTheProgram(t *testing.T) {
 func TestAHalfEnteredRedealOutlastsTheProgram(t *testing.T) {
 	p := entering(t, game.Setup{Game: "gaps", Rules: "montana", Ranks: 4}, "2S -- 4H 2H/4S -- 2D 2C/3S -- 3D 3H/4C 3C 4D --")
 	p.do(protocol.Command{Do: protocol.Play, Move: "redeal", Sure: true})
-	p.tell("4C 3H")
+	p.enter("4C 3H")
 	later := sitAt(t, p.History)
 	later.Preferences = p.Preferences
 	later.send(protocol.Resume)
 	later.isAskedFor("r2c2")
-	later.tell("2C 4D 3S 2H 3C 4S 3D 2D 4H")
+	later.enter("2C 4D 3S 2H 3C 4S 3D 2D 4H")
 	if later.Asking() || later.Preferences.Drafts != "" {
 		t.Errorf("a redeal that is complete left the draft %s", later.Preferences.Drafts)
 	}
@@ -67,7 +67,7 @@ func TestATurnWaitsThroughACorrection(t *testing.T) {
 		p.do(protocol.Command{Do: protocol.Correct, Text: "9H"})
 		p.do(answer)
 		p.isAskedFor("heap")
-		p.tell("2D")
+		p.enter("2D")
 		if p.Table.LastMove() != "turn=2D" {
 			t.Errorf("after %s the moves are %q", answer.Do, p.Table.Moves())
 		}
@@ -78,7 +78,7 @@ func TestATurnWaitsThroughACorrection(t *testing.T) {
 func TestAStoredStateKeepsItsVisitAndItsEntry(t *testing.T) {
 	p := opening(t, gaps, "7H")
 	p.State = must(play.ParseState([]byte(`{"entry":{"setup":{"game":"gaps","rules":"book","deal":0,"ranks":4,"real":true},"told":["2S","--"]}}`)))
-	p.tell("4H")
+	p.enter("4H")
 	p.isAskedFor("r1c4")
 
 	p.State = must(play.ParseState([]byte(`{"visiting":true,"lesson":1}`)))

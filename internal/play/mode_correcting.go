@@ -78,7 +78,7 @@ func (m correcting) enter(s *Session, c protocol.Command) (protocol.Reply, error
 	if waiting, found := modeOf[entering](s); found {
 		return m.resumeMove(s, waiting.Entry, said), nil
 	}
-	return protocol.Reply{Moved: true, Said: said, Say: s.aside(said)}, nil
+	return protocol.Reply{Moved: true, Said: said, Say: s.asideOfSaid(said)}, nil
 }
 
 // resumeMove goes back to the move that was waiting for its card. If the correction has ruled that move out, it says so.
@@ -96,8 +96,9 @@ func (correcting) resumeMove(s *Session, waiting entry.Entry, said string) (repl
 		said = words.Paragraph(said, words.EntryRunBroken)
 	}
 	reply.Moved = true
-	reply.Said = words.Paragraph(said, reply.Said)
 	reply.Say = s.aside(said)
+	reply.Say.RepeatsSaid = reply.Said == ""
+	reply.Said = words.Paragraph(said, reply.Said)
 	return reply
 }
 

@@ -103,9 +103,11 @@ func (m entering) goOn(s *Session, result entry.Result) (reply protocol.Reply, e
 	} else if result.Move != "" {
 		reply, err = s.play(protocol.Command{Move: result.Move, Sure: true})
 	}
+	onlyRemark := reply.Said == "" && result.Said == ""
 	reply.Said = words.Paragraph(reply.Said, result.Said, result.Remark)
 	if err == nil && result.Remark != "" && reply.Think == nil {
 		reply.Say = s.aside(result.Remark)
+		reply.Say.RepeatsSaid = onlyRemark
 		reply.FilledIn = result.FilledIn
 	}
 	return reply, err

@@ -109,7 +109,7 @@ func (m reviewing) join(s *Session, c protocol.Command) (protocol.Reply, error) 
 	default:
 		s.Table.SetPlan(line.Line[line.Step-line.At:])
 	}
-	return protocol.Reply{Moved: true, Said: said, Say: s.aside(said)}, nil
+	return protocol.Reply{Moved: true, Said: said, Say: s.asideOfSaid(said)}, nil
 }
 
 // Timeline returns the open timeline, or else the one that was last closed if a step can open it again, or nil.

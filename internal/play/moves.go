@@ -94,7 +94,7 @@ func (s *Session) notePositionChanged() {
 // showSaid puts what was done on show, unless the table has something more pressing to say.
 func (s *Session) showSaid(reply protocol.Reply) protocol.Reply {
 	if !s.State.Aids.Lamp && !s.In(protocol.Puzzling) && s.prompt().Actions == nil {
-		reply.Say = &protocol.Speech{Text: reply.Said, Tone: protocol.Aside}
+		reply.Say = &protocol.Speech{Text: reply.Said, Tone: protocol.Aside, RepeatsSaid: true}
 	}
 	return reply
 }
@@ -135,7 +135,7 @@ func (s *Session) restart(protocol.Command) (protocol.Reply, error) {
 	if s.Table.RestartIsHelp() && s.helpWouldCount() {
 		said = words.Paragraph(said, words.PlayRestartIsHelp)
 	}
-	return protocol.Reply{Said: said, Say: s.aside(said)}, nil
+	return protocol.Reply{Said: said, Say: s.asideOfSaid(said)}, nil
 }
 
 func (s *Session) goBack(c protocol.Command) (protocol.Reply, error) {

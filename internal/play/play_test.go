@@ -151,6 +151,20 @@ func TestTheClockCountsOnlyPlay(t *testing.T) {
 	}
 }
 
+func TestTheClockStopsWhileANewLayoutIsEntered(t *testing.T) {
+	p := opening(t, gaps, "7H")
+	p.Spend(5 * time.Second)
+	p.do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: p.Table.Setup()})
+	p.Spend(time.Minute)
+	if shown := p.Elapsed(time.Now()); shown != 0 {
+		t.Errorf("the clock shows %v beside cards that are still being entered", shown)
+	}
+	p.send(protocol.Dismiss)
+	if shown := p.Elapsed(time.Now()); shown != 5*time.Second {
+		t.Errorf("back at the game in hand, the clock shows %v, want 5s", shown)
+	}
+}
+
 func TestTwoSessionsAtOneGameLoseNothing(t *testing.T) {
 	first := opening(t, gaps, "7H")
 	idle, second := sitAt(t, first.History), sitAt(t, first.History)

@@ -70,6 +70,13 @@ func (s *Session) aside(text string) *protocol.Speech {
 	return s.remark(protocol.Speech{Text: text, Tone: protocol.Aside})
 }
 
+// asideOfSaid puts all that a reply has Said on show, as an aside.
+func (s *Session) asideOfSaid(said string) *protocol.Speech {
+	speech := s.aside(said)
+	speech.RepeatsSaid = true
+	return speech
+}
+
 // remark makes a speech that hides nothing: the prompt's offers stay, and so do a question, a lesson's advice and an ending.
 func (s *Session) remark(speech protocol.Speech) *protocol.Speech {
 	prompt := s.prompt()

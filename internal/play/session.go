@@ -89,7 +89,7 @@ func (s *Session) followUp(c protocol.Command, reply *protocol.Reply) {
 func (s *Session) noteUndoWasHelp(reply *protocol.Reply) {
 	reply.Said = words.Paragraph(reply.Said, words.PlayUndoWasHelp)
 	if reply.Say == nil || reply.Say.Tone == protocol.Aside {
-		reply.Say = s.aside(reply.Said)
+		reply.Say = s.asideOfSaid(reply.Said)
 	}
 }
 

@@ -18,7 +18,7 @@ func (s *Session) tap(c protocol.Command) (protocol.Reply, error) {
 	if s.Table.Position().Outcome() != game.Playing {
 		// This is no refusal, which would cover the news of the ending.
 		said := words.Sentence(words.PlayIsOver)
-		return protocol.Reply{Said: said, Say: s.aside(said)}, nil
+		return protocol.Reply{Said: said, Say: s.asideOfSaid(said)}, nil
 	}
 	from, err := s.placeOfCardSeen(c)
 	if err != nil {

@@ -92,9 +92,8 @@ export class Screen implements Display {
     const { reply, track, lamp } = session.scene;
     const { said, say, effects = [] } = reply;
     const heard = said ? [said, ...effects] : effects;
-    const speechRepeatsIt = said !== undefined && say?.text.includes(said);
     // On the timeline, the slider speaks for the step.
-    if (heard.length > 0 && !track && !speechRepeatsIt) voice.announce(heard.join(" "));
+    if (heard.length > 0 && !track && !say?.repeatsSaid) voice.announce(heard.join(" "));
     else if (say?.tone === "aside") voice.announce([say.text, ...effects].join(" "));
 
     if (lamp?.text && lamp.light !== this.announcedLight) voice.announce(lamp.text);

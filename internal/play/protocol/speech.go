@@ -21,6 +21,8 @@ type Speech struct {
 	Actions  []Action `json:"actions,omitempty"`
 	// RepeatsPrompt says that the speech is the scene's prompt, followed by what the reply has Said.
 	RepeatsPrompt bool `json:"repeatsPrompt,omitempty"`
+	// RepeatsSaid says that the speech holds all that the reply has Said, so a screen reader needs only one of them.
+	RepeatsSaid bool `json:"repeatsSaid,omitempty"`
 }
 
 // String is the title and the text, for a face that has one style of type.

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -32,54 +31,53 @@ func commands() []command {
 	}
 	does := func(verb protocol.Verb) func(*console, []string) error { return sends(protocol.Command{Do: verb}) }
 	return slices.Concat([]command{
-		{"moves", "m", "", "read out the gaps, or the cards that can be played", bare((*console).readMoves)},
-		{"board", "b", "", "read out the whole table", bare((*console).readBoard)},
-		{"row", "", "NUMBER", "read out one row of Gaps", (*console).readRow},
-		{"where", "w", "CARD", "find a card, and its neighbours in rank", (*console).where},
-		{"status", "s", "", "the deal, the counters and the clock", bare((*console).status)},
-		{"undo", "u", "", "take back a move or a restart", does(protocol.Undo)},
-		{"redo", "", "", "play an undone move again", does(protocol.Redo)},
-		{"correct", "", "WRONG RIGHT", "change a real card that was entered wrongly", func(g *console, typed []string) error {
+		{"moves", "m", "", words.PlainHelpMoves, bare((*console).readMoves)},
+		{"board", "b", "", words.PlainHelpBoard, bare((*console).readBoard)},
+		{"row", "", "NUMBER", words.PlainHelpRow, (*console).readRow},
+		{"where", "w", "CARD", words.PlainHelpWhere, (*console).where},
+		{"status", "s", "", words.PlainHelpStatus, bare((*console).status)},
+		{"undo", "u", "", words.PlainHelpUndo, does(protocol.Undo)},
+		{"redo", "", "", words.PlainHelpRedo, does(protocol.Redo)},
+		{"correct", "", "WRONG RIGHT", words.PlainHelpCorrect, func(g *console, typed []string) error {
 			return g.do(protocol.Command{Do: protocol.Correct, Text: strings.Join(typed, " ")})
 		}},
 		{pictureWord, "", "FILE", words.CheckFileHelp, func(g *console, typed []string) error { return g.readPicture(strings.Join(typed, " ")) }},
-		{"restart", "", "", "go back to the deal", does(protocol.Restart)},
-		{"finish", "", "", "play the game out, once nothing is left to decide", does(protocol.Finish)},
-		{"new", "", "GAME RULES DEAL", "deal again; any of the three may be left out, and DEAL is a number or one of " +
-			strings.Join(protocol.DealKinds(), ", ") + "; or real, for real cards; or pysol and its number", (*console).deal},
-		{"resume", "", "GAME", "take up the other game where you left it", (*console).resume},
-		{"hint", "h", "", "a move, and the reason for it; at a decision, again for more", does(protocol.Hint)},
-		{"show", "", "", "the hint's move at once", sends(protocol.ShowMoveOffer().Command)},
-		{"why", "", "", "after a hint or a review, the wrong way and the right way", does(protocol.Why)},
-		{"all", "", "", "whether each move wins or loses", does(protocol.Choices)},
-		{"key", "", "", "the next line of the key to a Gaps tableau", does(protocol.Key)},
-		{"whole", "", "", "the whole key", sends(protocol.Command{Do: protocol.Key, Name: protocol.WholeKey})},
-		{"on", "", "", "play on to the next decision", does(protocol.PlayOn)},
-		{"lamp", "", "", "whether the game can be won", does(protocol.Lamp)},
-		{"review", "", "", "where the game was lost", does(protocol.Review)},
-		{"back", "", "", "go back to the last position that could be won", does(protocol.TakeBack)},
-		{"solution", "", "", "the moves that win from that position", does(protocol.Watch)},
-		{"solve", "", "", "a win from here or, with real cards, the best way to a redeal", does(protocol.Solve)},
-		{"next", "", "", "step on through the last review or solution", bare(func(g *console) error { return g.stepBy(1) })},
-		{"previous", "", "", "step back through it", bare(func(g *console) error { return g.stepBy(-1) })},
-		{"decision", "", "", "step on to a solution's next decision", does(protocol.Decision)},
-		{"join", "", "", "play on from that step of a solution", does(protocol.Join)},
-		{"ledger", "", "", "the hearts, clubs and diamonds that the Cartwheel's Hub has taken", does(protocol.Ledger)},
-		{"warning", "", "", "turn on or off a question before the Hub takes a second copy", sends(protocol.Command{Do: protocol.Toggle, Name: "warning"})},
-		{"lesson", "", "", "learn on a small game, which leaves yours as it is", does(protocol.Lesson)},
-		{"method", "", "", "a way to play well that fits on a page", does(protocol.Method)},
-		{"rules", "", "", "how to play", bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
+		{"restart", "", "", words.PlainHelpRestart, does(protocol.Restart)},
+		{"finish", "", "", words.PlainHelpFinish, does(protocol.Finish)},
+		{"new", "", "GAME RULES DEAL", words.PlainHelpNew(words.Commas(protocol.DealKinds())), (*console).deal},
+		{"resume", "", "GAME", words.PlainHelpResume, (*console).resume},
+		{"hint", "h", "", words.PlainHelpHint, does(protocol.Hint)},
+		{"show", "", "", words.PlainHelpShow, sends(protocol.ShowMoveOffer().Command)},
+		{"why", "", "", words.PlainHelpWhy, does(protocol.Why)},
+		{"all", "", "", words.PlainHelpAll, does(protocol.Choices)},
+		{"key", "", "", words.PlainHelpKey, does(protocol.Key)},
+		{"whole", "", "", words.PlainHelpWhole, sends(protocol.Command{Do: protocol.Key, Name: protocol.WholeKey})},
+		{"on", "", "", words.PlainHelpOn, does(protocol.PlayOn)},
+		{"lamp", "", "", words.PlainHelpLamp, does(protocol.Lamp)},
+		{"review", "", "", words.PlainHelpReview, does(protocol.Review)},
+		{"back", "", "", words.PlainHelpBack, does(protocol.TakeBack)},
+		{"solution", "", "", words.PlainHelpSolution, does(protocol.Watch)},
+		{"solve", "", "", words.PlainHelpSolve, does(protocol.Solve)},
+		{"next", "", "", words.PlainHelpNext, bare(func(g *console) error { return g.stepBy(1) })},
+		{"previous", "", "", words.PlainHelpPrevious, bare(func(g *console) error { return g.stepBy(-1) })},
+		{"decision", "", "", words.PlainHelpDecision, does(protocol.Decision)},
+		{"join", "", "", words.PlainHelpJoin, does(protocol.Join)},
+		{"ledger", "", "", words.PlainHelpLedger, does(protocol.Ledger)},
+		{"warning", "", "", words.PlainHelpWarning, sends(protocol.Command{Do: protocol.Toggle, Name: "warning"})},
+		{"lesson", "", "", words.PlainHelpLesson, does(protocol.Lesson)},
+		{"method", "", "", words.PlainHelpMethod, does(protocol.Method)},
+		{"rules", "", "", words.PlainHelpRules, bare(func(g *console) error { g.say(g.Table.Position().HowToPlay()...); return nil })},
 	}, historyCommands(), []command{
-		{"stats", "", "", "your statistics", bare((*console).statistics)},
-		{"afresh", "", "DATE", "count the statistics from now, or from a date such as 2026-01-31, or with all from the start", (*console).countFrom},
-		{"record", "", "", "print this game as a record", bare(func(g *console) error { g.held.WriteString(g.Shared().String()); return nil })},
-		{"help", "?", "", "this list", bare((*console).help)},
-		{"quit", "q", "", "stop; the game is saved", bare(func(g *console) error { g.quit = true; return nil })},
+		{"stats", "", "", words.PlainHelpStats, bare((*console).statistics)},
+		{"afresh", "", "DATE", words.PlainHelpAfresh, (*console).countFrom},
+		{"record", "", "", words.PlainHelpRecord, bare(func(g *console) error { g.held.WriteString(g.Shared().String()); return nil })},
+		{"help", "?", "", words.PlainHelpHelp, bare((*console).help)},
+		{"quit", "q", "", words.PlainHelpQuit, bare(func(g *console) error { g.quit = true; return nil })},
 	})
 }
 
-// obey carries out a line of moves and commands, up to the first that fails.
-func (g *console) obey(line string) {
+// runLine carries out a line of moves and commands, up to the first that fails.
+func (g *console) runLine(line string) {
 	g.UpdateClock(time.Now(), true)
 	if name, isPicture := cutPictureWord(line); isPicture {
 		if err := g.readPicture(name); err != nil {
@@ -92,19 +90,19 @@ func (g *console) obey(line string) {
 	}
 	typed := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
 	for len(typed) > 0 && !g.quit && g.ctx.Err() == nil {
-		rest, err := g.obeyFirst(typed)
+		rest, err := g.runFirst(typed)
 		if err != nil {
 			g.say(words.Sentence(err.Error()))
 		}
 		typed = rest
 		if len(rest) > 0 && (err != nil || g.asking) {
-			g.say("The rest of that line was left out.")
+			g.say(words.PlainRestLeftOut)
 			return
 		}
 	}
 }
 
-func (g *console) obeyFirst(typed []string) (rest []string, err error) {
+func (g *console) runFirst(typed []string) (rest []string, err error) {
 	if g.takesFilledIn(typed[0]) {
 		return typed[1:], nil
 	}
@@ -124,7 +122,7 @@ func (g *console) obeyFirst(typed []string) (rest []string, err error) {
 		}
 		if strings.EqualFold(word, action.Word) || asked && word == shortAnswer(action, offers) {
 			if action.Command.Do == protocol.Dismiss {
-				g.say("Nothing is changed.")
+				g.say(words.PlainNothingChanged)
 			}
 			return typed[1:], g.do(action.Command)
 		}
@@ -185,28 +183,24 @@ func shortAnswer(action protocol.Action, offers []protocol.Action) string {
 	return target
 }
 
-// answer tells the real card that is asked for or, where many are, all that the line has.
+// answer enters the real card that is asked for or, where many are, all that the line has.
 func (g *console) answer(typed []string) ([]string, error) {
-	scene, told := g.Scene(), 1
-	for ; told < len(typed) && (scene.Picker.Paste != "" || g.In(protocol.Correcting)); told++ {
-		_, noCard := layout.Cards(typed[told])
-		if noCard != nil && slices.ContainsFunc(scene.Prompt.Actions, func(a protocol.Action) bool { return strings.EqualFold(a.Word, typed[told]) }) {
+	scene, taken := g.Scene(), 1
+	for ; taken < len(typed) && (scene.Picker.Paste != "" || g.In(protocol.Correcting)); taken++ {
+		_, noCard := layout.Cards(typed[taken])
+		if noCard != nil && slices.ContainsFunc(scene.Prompt.Actions, func(a protocol.Action) bool { return strings.EqualFold(a.Word, typed[taken]) }) {
 			break
 		}
 	}
-	return typed[told:], g.do(protocol.Command{Do: protocol.Enter, Text: strings.Join(typed[:told], " ")})
+	return typed[taken:], g.do(protocol.Command{Do: protocol.Enter, Text: strings.Join(typed[:taken], " ")})
 }
 
 func (g *console) help() error {
-	g.say(g.Table.Game().About().Notation, "A card alone is enough if it has only one move. A line may hold several moves. The other words are:")
+	g.say(g.Table.Game().About().Notation, words.PlainHelpOpening)
 	for _, c := range commands() {
-		name := strings.TrimSpace(c.name + " " + c.usage)
-		if c.short != "" {
-			name += ", or " + c.short
-		}
-		g.say(name + ": " + c.help + ".")
+		g.say(words.PlainHelpLine(strings.TrimSpace(c.name+" "+c.usage), c.short, c.help))
 	}
-	g.say("Each word from hint to warning marks the game as aided.")
+	g.say(words.PlainHelpClosing)
 	return nil
 }
 
@@ -243,7 +237,7 @@ func isNumber(word string) bool { return strings.Trim(word, "-,0123456789") == "
 
 func (g *console) resume(typed []string) error {
 	if len(typed) != 1 {
-		return fmt.Errorf("say which game: resume %s", strings.Join(games.Names(), ", or resume "))
+		return errors.New(words.PlainWhichGame(games.Names()))
 	}
 	return g.do(protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: typed[0]}})
 }
@@ -253,14 +247,14 @@ func (g *console) statistics() error {
 	all, err := g.History.Statistics()
 	since := browse.Since(g.History.StatisticsStart(), all)
 	if err == nil && len(all) == 0 && since == "" {
-		return errors.New("no game has been played yet")
+		return errors.New(words.PlainNoStatistics)
 	}
 	g.say(since)
 	for _, stats := range all {
 		heading, figures := browse.Figures(stats)
 		g.say(heading + ".")
 		for _, f := range figures {
-			g.say(fmt.Sprintf("%s: %s; unaided %s, aided %s.", f.Label, f.All, f.Unaided, f.Aided))
+			g.say(words.PlainFigure(f.Label, f.All, f.Unaided, f.Aided))
 		}
 	}
 	return err

@@ -16,14 +16,13 @@ import (
 
 func historyCommands() []command {
 	return []command{
-		{"puzzle", "", "GAME WHICH", "play a puzzle; either may be left out, and WHICH is a number or one of " +
-			strings.Join(protocol.PuzzleNames(), ", "), (*console).puzzle},
-		{"puzzles", "", "GAME", "your progress at the puzzles", browsing(protocol.PuzzlesTab)},
-		{"daily", "", "GAME DATE", "go on with today's deal, or that of a date such as 2026-01-31", (*console).daily},
-		{"calendar", "", "GAME MONTH", "the daily deals won, lost and missed, this month or in one such as 2026-01", browsing(protocol.CalendarTab)},
-		{"games", "", "FILTERS", "your past games, by any of a game, rules, won, lost, unfinished, aided and unaided", browsing(protocol.GamesTab)},
-		{"open", "", "NUMBER HOW", "take up a game by its number in the last list, its id or last; HOW may be review or replay", (*console).open},
-		{"share", "", "", "your result in a line, with a link to the same cards", func(g *console, _ []string) error { return g.do(protocol.Command{Do: protocol.Share}) }},
+		{"puzzle", "", "GAME WHICH", words.PlainHelpPuzzle(words.Commas(protocol.PuzzleNames())), (*console).puzzle},
+		{"puzzles", "", "GAME", words.PlainHelpPuzzles, browsing(protocol.PuzzlesTab)},
+		{"daily", "", "GAME DATE", words.PlainHelpDaily, (*console).daily},
+		{"calendar", "", "GAME MONTH", words.PlainHelpCalendar, browsing(protocol.CalendarTab)},
+		{"games", "", "FILTERS", words.PlainHelpGames, browsing(protocol.GamesTab)},
+		{"open", "", "NUMBER HOW", words.PlainHelpOpen, (*console).open},
+		{"share", "", "", words.PlainHelpShare, func(g *console, _ []string) error { return g.do(protocol.Command{Do: protocol.Share}) }},
 	}
 }
 
@@ -75,7 +74,7 @@ func browsing(tab protocol.Tab) func(*console, []string) error {
 				for i, option := range options {
 					known[i] = option.Word
 				}
-				return fmt.Errorf("%.20q is not one of %s", word, strings.Join(known, ", "))
+				return errors.New(words.PlainNotOneOf(word, strings.Join(known, ", ")))
 			}
 			c = options[i].Command
 		}
@@ -83,28 +82,28 @@ func browsing(tab protocol.Tab) func(*console, []string) error {
 	}
 }
 
-func (g *console) tellListing(listing protocol.Listing) {
+func (g *console) sayListing(listing protocol.Listing) {
 	g.say(listing.Text)
 	g.listed = listing.Items
 	if listing.Month != nil {
-		g.tellMonth(*listing.Month)
+		g.sayMonth(*listing.Month)
 	}
 	for i, item := range listing.Items {
 		g.say(fmt.Sprintf("%d. %s. %s", i+1, item.Title, item.Detail))
 	}
 	how := ""
 	if len(listing.Items) > 0 {
-		how = "To take one up, say open and its number"
+		how = words.PlainHowToOpen
 		if len(listing.Items[0].Actions) > 1 {
-			how += ", and then review or replay if you like"
+			how = words.PlainHowToOpenOrReview
 		}
 	} else if listing.Month != nil {
-		how = "To play one, say daily and its date"
+		how = words.PlainHowToPlayDaily
 	}
-	g.speak(protocol.Speech{Text: words.Sentence(how), Actions: listing.Actions})
+	g.speak(protocol.Speech{Text: how, Actions: listing.Actions})
 }
 
-func (g *console) tellMonth(month protocol.Month) {
+func (g *console) sayMonth(month protocol.Month) {
 	for _, state := range []history.DayState{history.DayWon, history.DayLost, history.DayBegun, history.DayMissed, history.DayUnplayed, history.DayWaiting} {
 		var days []string
 		for _, day := range month.Days {
@@ -113,20 +112,20 @@ func (g *console) tellMonth(month protocol.Month) {
 			}
 		}
 		if days != nil {
-			g.say(words.Sentence(string(state) + ": " + strings.Join(days, ", ")))
+			g.say(words.PlainDays(string(state), days))
 		}
 	}
 }
 
 func (g *console) open(typed []string) error {
 	if len(typed) == 0 {
-		return errors.New("say which: its number in the list that games gives, its id, or last")
+		return errors.New(words.PlainWhichToOpen)
 	}
 	c := protocol.Command{Do: protocol.Reopen, ID: typed[0], Name: strings.ToLower(strings.Join(typed[1:], " "))}
 	// One or two digits are a place in the list, and never the start of an id.
 	if number, err := strconv.Atoi(typed[0]); err == nil && len(typed[0]) <= 2 {
 		if number < 1 || number > len(g.listed) {
-			return fmt.Errorf("the last list has no number %d; type games or puzzles for one", number)
+			return errors.New(words.PlainNotInList(number))
 		}
 		listed := g.listed[number-1].Actions[0].Command
 		c.ID = listed.ID

@@ -7,7 +7,7 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-func (g *console) tellMethod(method protocol.MethodPage) {
+func (g *console) sayMethod(method protocol.MethodPage) {
 	g.say(words.Sentence(method.Title))
 	for _, section := range method.Sections {
 		if section.Heading != "" {

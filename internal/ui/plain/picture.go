@@ -25,8 +25,8 @@ func (g *console) readPicture(name string) error {
 	return g.do(c)
 }
 
-// tellCheck reads out a picture's cards when they are new, and asks whether they are right.
-func (g *console) tellCheck(isNew bool) {
+// sayCheck reads out a picture's cards when they are new, and asks whether they are right.
+func (g *console) sayCheck(isNew bool) {
 	if isNew {
 		_ = g.readBoard()
 		g.say(words.CheckHowToFix)

@@ -28,7 +28,7 @@ const (
 	maxHeldBytes = 256 << 10
 )
 
-// console is a session told in words.
+// console is a session that is played in words.
 type console struct {
 	*play.Session
 	ctx    context.Context
@@ -63,9 +63,9 @@ func begin(ctx context.Context, o Options) (*console, error) {
 		return nil, err
 	}
 	s.Scripted = !local.IsTerminal(o.In)
-	g := &console{Session: s, ctx: ctx, out: o.Out, spoken: cardNames()}
+	g := &console{Session: s, ctx: ctx, out: o.Out, spoken: words.CardSpeller()}
 	g.UpdateClock(time.Now(), true)
-	g.tell(opened)
+	g.sayReply(opened)
 	if !g.Asking() {
 		g.say(words.PlainHowToMove)
 	}
@@ -87,7 +87,7 @@ func (g *console) listen(in io.Reader) error {
 			if !more {
 				return <-fault
 			}
-			g.obey(line)
+			g.runLine(line)
 		}
 	}
 	return nil
@@ -149,7 +149,7 @@ func (g *console) do(c protocol.Command) error {
 	} else if err != nil {
 		return err
 	}
-	g.tell(reply)
+	g.sayReply(reply)
 	if reply.Think == nil {
 		return nil
 	}

@@ -74,7 +74,7 @@ func TestTranscripts(t *testing.T) {
 			for line := range strings.Lines(talk) {
 				if typed, isInput := strings.CutPrefix(line, "> "); isInput {
 					out.WriteString(line)
-					g.obey(typed)
+					g.runLine(typed)
 					g.flush()
 				}
 			}

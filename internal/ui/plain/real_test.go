@@ -3,6 +3,8 @@ package plain
 import (
 	"strings"
 	"testing"
+
+	"github.com/patience/patience/internal/words"
 )
 
 // lastAnswer types lines as a person would, and returns what was said to the last.
@@ -18,7 +20,7 @@ func lastAnswer(t *testing.T, record string, lines ...string) string {
 	g.Scripted = false
 	for _, line := range lines {
 		out.Reset()
-		g.obey(line)
+		g.runLine(line)
 		g.flush()
 	}
 	return out.String()
@@ -67,7 +69,7 @@ func TestAWinThatAdoptsAGameIsToldOnce(t *testing.T) {
 
 func TestASentenceThatBeginsWithACourtCardHasItsCapital(t *testing.T) {
 	var g console
-	g.spoken = cardNames()
+	g.spoken = words.CardSpeller()
 	g.say("K♦ waits. Q♦ goes after J♦.")
 	if g.held.String() != "King of diamonds waits. Queen of diamonds goes after jack of diamonds.\n" {
 		t.Error(g.held.String())

@@ -3,7 +3,6 @@ package plain
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,23 +15,14 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// cardNames spells cards out, since screen readers skip or garble the suits' signs.
-func cardNames() *strings.Replacer {
-	var pairs []string
-	for _, c := range card.Pack(card.King) {
-		pairs = append(pairs, ". "+c.Symbol(), ". "+strings.TrimSuffix(words.Sentence(c.Name()), "."), c.Symbol(), c.Name())
-	}
-	return strings.NewReplacer(pairs...)
-}
-
-// tell says what a command did, and what can be done next.
-func (g *console) tell(reply protocol.Reply) {
+// sayReply says what a command did, and what can be done next.
+func (g *console) sayReply(reply protocol.Reply) {
 	g.say(reply.Said)
 	g.filledIn = reply.FilledIn
 	if reply.Listing != nil {
-		g.tellListing(*reply.Listing)
+		g.sayListing(*reply.Listing)
 	} else if reply.Method != nil {
-		g.tellMethod(*reply.Method)
+		g.sayMethod(*reply.Method)
 	} else if reply.Share != nil {
 		g.say(reply.Share.Line(g.Table.Setup().Game))
 	}
@@ -40,15 +30,15 @@ func (g *console) tell(reply protocol.Reply) {
 		g.say(reply.Progress.Text)
 	}
 	if g.In(protocol.Explaining) {
-		g.tellWhy()
+		g.sayWhy()
 		return
 	}
 	if g.In(protocol.Reviewing) {
-		g.tellTimeline(reply)
+		g.sayTimeline(reply)
 		return
 	}
 	if g.In(protocol.Checking) && (reply.Opened || reply.Moved) {
-		g.tellCheck(reply.Opened)
+		g.sayCheck(reply.Opened)
 		return
 	}
 	var offers []protocol.Action
@@ -76,8 +66,8 @@ func (g *console) saysNothingNew(reply protocol.Reply) bool {
 	return reply.Say.RepeatsPrompt && (reply.Moved || reply.Opened)
 }
 
-// tellWhy tells the point of each way at once, since there is nothing to watch. What was on offer before stays so.
-func (g *console) tellWhy() {
+// sayWhy tells the point of each way at once, since there is nothing to watch. What was on offer before stays so.
+func (g *console) sayWhy() {
 	for scene := g.Scene(); scene.Next != nil; scene = g.Scene() {
 		if scene.Prompt.Tone != protocol.Aside {
 			g.say(scene.Prompt.String())
@@ -89,8 +79,8 @@ func (g *console) tellWhy() {
 	}
 }
 
-// tellTimeline closes the timeline again, so that whatever is typed next is of the game in hand.
-func (g *console) tellTimeline(reply protocol.Reply) {
+// sayTimeline closes the timeline again, so that whatever is typed next is of the game in hand.
+func (g *console) sayTimeline(reply protocol.Reply) {
 	speech, line := g.Scene().Prompt, *g.Timeline()
 	if reply.Said == "" || reply.Opened {
 		g.say(line.Paragraphs...)
@@ -98,21 +88,21 @@ func (g *console) tellTimeline(reply protocol.Reply) {
 			g.say(line.Text)
 		}
 		g.speak(protocol.Speech{Actions: speech.Actions})
-		g.tellMoves(line)
+		g.sayMoves(line)
 	}
 	_, _ = g.Do(protocol.Command{Do: protocol.Close})
 }
 
-// tellMoves splits a solution at its decisions. A script gets the moves on one line.
-func (g *console) tellMoves(line timeline.Timeline) {
-	told := 0
+// sayMoves splits a solution at its decisions. A script gets the moves on one line.
+func (g *console) sayMoves(line timeline.Timeline) {
+	said := 0
 	for _, decision := range line.Decisions {
 		if !g.Scripted {
-			g.say(strings.Join(line.Line[told:decision.At-line.At], " "), words.Sentences(decision.Text))
-			told = decision.At - line.At
+			g.say(strings.Join(line.Line[said:decision.At-line.At], " "), words.Sentences(decision.Text))
+			said = decision.At - line.At
 		}
 	}
-	g.say(strings.Join(line.Line[told:], " "))
+	g.say(strings.Join(line.Line[said:], " "))
 }
 
 func (g *console) stepBy(moves int) error {
@@ -130,19 +120,13 @@ func (g *console) withOffers(speech protocol.Speech) string {
 	g.offers, g.asking = speech.Actions, speech.Tone == protocol.Question
 	var typed []string
 	for _, action := range speech.Actions {
-		word, label := action.Word, strings.ToLower(action.Label[:1])+action.Label[1:]
-		if !strings.Contains(label, word) && (action.Repeats == "" || action.Command.Do != protocol.Play) {
-			word += " (" + label + ")"
+		if action.Repeats != "" && action.Command.Do == protocol.Play {
+			typed = append(typed, action.Word) // the speech has just described the move
+		} else {
+			typed = append(typed, words.PlainOffer(action.Word, action.Label))
 		}
-		typed = append(typed, word)
 	}
-	text := speech.String()
-	if last := len(typed) - 1; last > 0 {
-		text += " Type " + strings.Join(typed[:last], ", ") + " or " + typed[last] + "."
-	} else if last == 0 {
-		text += " Type " + typed[0] + "."
-	}
-	return strings.TrimSpace(text)
+	return strings.TrimSpace(words.Paragraph(speech.String(), words.PlainTypeOneOf(typed)))
 }
 
 func (g *console) prompt() {
@@ -161,7 +145,7 @@ func (g *console) prompt() {
 		}
 		moves = append(moves, m.Move)
 	}
-	g.say("Moves: " + strings.Join(moves, ", ") + ".")
+	g.say(words.PlainLegalMoves(words.Commas(moves)))
 }
 
 func (g *console) readBoard() error {
@@ -185,23 +169,23 @@ func spellRow(view game.View, row int) string {
 		case p.Card != card.None:
 			names = append(names, p.Card.Name())
 		case p.Count > 0:
-			names = append(names, "to come")
+			names = append(names, words.PlainPlaceToCome)
 		default:
-			names = append(names, "gap")
+			names = append(names, words.PlainGap)
 		}
 	}
-	return fmt.Sprintf("Row %d: %s.", row+1, strings.Join(names, ", "))
+	return words.PlainRow(row+1, words.Commas(names))
 }
 
 func (g *console) readRow(typed []string) error {
 	view := g.Scene().View
 	if view.Shape == game.Wheel {
-		return errors.New("this game has no rows; type board")
+		return errors.New(words.PlainNoRows)
 	}
 	rows := len(view.Places) / view.Columns
 	row, err := strconv.Atoi(strings.Join(typed, " "))
 	if err != nil || row < 1 || row > rows {
-		return fmt.Errorf("say which row, from 1 to %d", rows)
+		return errors.New(words.PlainWhichRow(rows))
 	}
 	g.say(spellRow(view, row-1))
 	return nil
@@ -217,7 +201,7 @@ func (g *console) where(typed []string) error {
 	view := g.Scene().View
 	places, err := find(view, strings.Join(typed, ""))
 	if len(places) == 0 {
-		return cmp.Or(err, errors.New("say which card, as in where 8C"))
+		return cmp.Or(err, errors.New(words.PlainWhichCard))
 	}
 	for _, p := range places {
 		for _, id := range slices.DeleteFunc([]string{p.ID, p.Lower, p.Higher}, func(id string) bool { return id == "" }) {
@@ -229,13 +213,13 @@ func (g *console) where(typed []string) error {
 
 func (g *console) status() error {
 	scene := g.Scene()
-	parts := append([]string{strings.Join(scene.Title, ", ") + "."}, play.DescribeCounters(scene.View)...)
-	parts = append(parts, fmt.Sprintf("Moves: %d.", scene.Moves), "Time: "+words.Clock(g.Table.Played())+".")
+	parts := append([]string{words.Commas(scene.Title) + "."}, play.DescribeCounters(scene.View)...)
+	parts = append(parts, words.PlainMoveCount(scene.Moves), words.PlainTime(words.Clock(g.Table.Played())))
 	if scene.Aided {
-		parts = append(parts, "Aided.")
+		parts = append(parts, words.PlainAided)
 	}
 	if scene.Unsaved != "" {
-		parts = append(parts, "Not saved.")
+		parts = append(parts, words.PlainNotSaved)
 	}
 	g.say(strings.Join(parts, " "))
 	return nil

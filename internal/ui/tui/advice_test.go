@@ -71,11 +71,11 @@ func TestAMoveCancelsTheLamp(t *testing.T) {
 	p := sit(t, gapsDeal(t))
 	p.slow = true
 	p.keys("l")
-	cancelled, job := false, p.looking
+	cancelled, job := false, p.lampSearch
 	job.cancel = func() { cancelled = true }
 	p.keys("1")
 	p.hasPlayed("7H")
-	if !cancelled || p.looking == nil || p.looking == job {
+	if !cancelled || p.lampSearch == nil || p.lampSearch == job {
 		t.Error("the lamp did not start again for the new position")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // board is the shape of one game's table. It knows where places lie, and no rule.
@@ -18,7 +19,7 @@ type board interface {
 	// keyed lists the places that get a digit key, and says whether the digits give moves away.
 	keyed(view game.View) (places []string, revealsMoves bool)
 	// controls explains the keys that differ from game to game.
-	controls() []keyHelp
+	controls() []words.KeyHelp
 }
 
 func boardFor(view game.View) board {

@@ -1,12 +1,12 @@
 package tui
 
 import (
-	"fmt"
 	"image"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/words"
 )
 
 // The smallest window is one line short of 80 by 24, which leaves room for a multiplexer's status line.
@@ -52,8 +52,7 @@ func (m *model) draw() *canvas {
 }
 
 func (m *model) drawTooSmall(c *canvas) {
-	text := fmt.Sprintf("This window is %d×%d, and the table needs %d×%d. Enlarge it, or press q and play with --plain.",
-		m.size.X, m.size.Y, minWidth, minHeight)
+	text := words.ScreenTooSmall(m.size.X, m.size.Y, minWidth, minHeight)
 	lines := wrap(text, min(m.size.X, 50))
 	for i, line := range lines {
 		c.centre(c.Bounds(), max(m.size.Y-len(lines), 0)/2+i, line, normal(c.text))
@@ -70,7 +69,7 @@ func (m *model) drawTable(c *canvas) {
 		switch {
 		case p.ID == lifted:
 			p = game.Place{ID: p.ID}
-		case m.flight.aloft() && p.ID == m.flight.beneath.ID:
+		case m.flight.isMoving() && p.ID == m.flight.beneath.ID:
 			p = m.flight.beneath
 		}
 		c.place(spots[p.ID], p, looks[p.ID])
@@ -88,13 +87,13 @@ func (m *model) drawTable(c *canvas) {
 		c.tags(spots[p.ID], looks[p.ID])
 	}
 	m.numberMarkedPlaces(c, spots)
-	if m.flight.aloft() {
+	if m.flight.isMoving() {
 		c.place(m.flight.area(spots), game.Place{Card: m.place(m.flight.beneath.ID).Card}, look{lit: true})
 	}
 	if lifted != "" {
 		c.place(around(m.mouse.at, spots[lifted].Size()), m.place(lifted), look{lit: true})
 	}
-	if m.party != nil {
-		m.party.draw(c, m.tableArea())
+	if m.celebration != nil {
+		m.celebration.draw(c, m.tableArea())
 	}
 }

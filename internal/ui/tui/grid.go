@@ -67,6 +67,6 @@ func (grid) keyed(view game.View) (places []string, revealsMoves bool) {
 	return places, false
 }
 
-func (grid) controls() []keyHelp {
-	return []keyHelp{{"1-4", words.KeysFillGap}, {"r", words.KeysRedeal}}
+func (grid) controls() []words.KeyHelp {
+	return []words.KeyHelp{{Keys: "1-4", Does: words.KeysFillGap}, {Keys: "r", Does: words.KeysRedeal}}
 }

@@ -23,8 +23,8 @@ type keyboard struct {
 	key  string
 	time time.Time
 	held bool
-	// doubtful is a press that came after the pause of a held key. It counts unless the stream follows.
-	doubtful *string
+	// pending is a press that came after the pause of a held key. It counts unless the stream follows.
+	pending *string
 }
 
 // pressUnlessHeld passes on every press of a key, and none of its repeats.
@@ -33,26 +33,26 @@ func (m *model) pressUnlessHeld(key string) tea.Cmd {
 	again, pause := key == k.key, now.Sub(k.time)
 	k.key, k.time = key, now
 
-	doubtful := k.doubtful
-	k.doubtful = nil
-	k.held = again && pause < maxRepeatInterval && (k.held || doubtful != nil)
+	pending := k.pending
+	k.pending = nil
+	k.held = again && pause < maxRepeatInterval && (k.held || pending != nil)
 	if k.held {
 		return nil
 	}
 	var earlier tea.Cmd
-	if doubtful != nil {
-		earlier = m.press(*doubtful)
+	if pending != nil {
+		earlier = m.press(*pending)
 	}
 	if !again || m.mayRepeat(key) || pause < minRepeatDelay || pause > maxRepeatDelay {
 		return tea.Batch(earlier, m.press(key))
 	}
 
-	k.doubtful = &key
+	k.pending = &key
 	return tea.Batch(earlier, m.after(maxRepeatInterval, func() tea.Cmd {
-		if k.doubtful != &key {
+		if k.pending != &key {
 			return nil
 		}
-		k.doubtful = nil
+		k.pending = nil
 		defer m.runClock()
 		return m.press(key)
 	}))

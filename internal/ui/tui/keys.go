@@ -99,9 +99,9 @@ func (m *model) command(key string) tea.Cmd {
 	case "g":
 		return m.otherGame()
 	case "l":
-		return m.toggle("lamp")
+		return m.toggle(protocol.LampAid)
 	case "c":
-		m.say(protocol.Speech{Text: "The game's record has been sent to the clipboard, if this terminal allows that."})
+		m.say(protocol.Speech{Text: words.ScreenRecordCopied})
 		return tea.SetClipboard(m.session.Shared().String())
 	case "z":
 		m.prefs.Quiet = !m.prefs.Quiet
@@ -144,14 +144,14 @@ func (m *model) keyButton(key, label string) button {
 // helpLine offers the speech's actions, and then the keys that matter most as things stand.
 func (m *model) helpLine() []button {
 	b, line := m.keyButton, m.buttonsOf(m.speech())
-	more := []button{b("u", "undo"), b("y", "redo"), b("h", "hint"), b("l", "lamp"), b("n", "new"), b("p", "puzzles"), b("o", "options")}
+	more := []button{b("u", words.ButtonUndo), b("y", words.ButtonRedo), b("h", words.ButtonHint), b("l", words.ButtonLamp), b("n", words.ButtonNew), b("p", words.ButtonPuzzles), b("o", words.ButtonOptions)}
 	switch dealMove := m.view.DealMove; {
 	case m.panel != nil:
 		return nil
 	case m.picking():
-		return append(line, b("?", "help"), b("ctrl+c", "quit"))
+		return append(line, b("?", words.ButtonHelp), b("ctrl+c", words.ButtonQuit))
 	case m.asking():
-		return append(line, b("esc", "cancel"))
+		return append(line, b("esc", words.ButtonCancel))
 	case m.scene.Next != nil:
 		return line
 	case m.scene.Track != nil:
@@ -161,19 +161,19 @@ func (m *model) helpLine() []button {
 		}
 		return line
 	case m.won():
-		more = []button{b("n", "new game"), b("g", "other game"), b("s", "statistics")}
+		more = []button{b("n", words.ButtonNewGame), b("g", words.ButtonOtherGame), b("s", words.ButtonStatistics)}
 	case m.view.Stuck:
-		more = []button{b("b", "take me back"), b("n", "new game")}
+		more = []button{b("b", words.ButtonTakeMeBack), b("n", words.ButtonNewGame)}
 	case slices.ContainsFunc(m.view.Moves, func(move game.Move) bool { return move.Move == dealMove }):
 		more = append([]button{b(dealMove[:1], dealMove)}, more...)
 	}
 	if hint := slices.IndexFunc(more, func(b button) bool { return b.key == "h" }); hint >= 0 && m.view.Shape == game.Grid {
-		more = slices.Insert(more, hint+1, b("k", "key"))
+		more = slices.Insert(more, hint+1, b("k", words.ButtonKey))
 	}
 	if m.scene.Setup.Real && !m.won() {
-		more = slices.Insert(more, 2, b("C", "correct"))
+		more = slices.Insert(more, 2, b("C", words.ButtonCorrect))
 	}
-	last := []button{b("?", "help"), b("q", "quit")}
+	last := []button{b("?", words.ButtonHelp), b("q", words.ButtonQuit)}
 	for _, next := range more {
 		offered := slices.ContainsFunc(line, func(other button) bool { return other.key == next.key })
 		if !offered && lineWidth(slices.Concat(line, []button{next}, last)) <= m.size.X-2 {

@@ -27,10 +27,10 @@ func (m *model) looks() map[string]look {
 	looks := map[string]look{}
 	speech, playing := m.speech(), m.scene.Track == nil && m.scene.Picker == nil && m.scene.Next == nil && !m.won()
 	playable := sources(m.view)
-	_, telling := m.board.keyed(m.view)
+	_, revealsMoves := m.board.keyed(m.view)
 	for _, p := range m.view.Places {
 		l := look{cursor: p.ID == m.cursor, lit: m.prefs.Lights && slices.Contains(playable, p.ID)}
-		if !m.asking() && !p.Dead && (m.prefs.Lights || !telling) {
+		if !m.asking() && !p.Dead && (m.prefs.Lights || !revealsMoves) {
 			l.key = m.digits[p.ID]
 		}
 		if playing {
@@ -105,12 +105,8 @@ func (m *model) caption() string {
 		return ""
 	}
 	move := m.view.Moves[i]
-	opens := "a dead gap"
-	if move.Opens != "" {
-		opens = "a gap for " + move.Opens
-	}
 	if p.Card == card.None && p.Wants != m.place(move.From).Card.Symbol() {
-		return "This gap takes " + p.Wants + "."
+		return words.ScreenGapTakes(p.Wants)
 	}
-	return "Moving " + m.place(move.From).Card.Symbol() + " opens " + opens + "."
+	return words.ScreenMoveOpens(m.place(move.From).Card, move.Opens)
 }

@@ -49,7 +49,7 @@ func (m *model) openMenu() {
 	n.begin(g, m.scene.Setup)
 	f := &form{
 		model: m, title: words.MenuTitle, fields: n.fields,
-		actions: []button{m.keyButton("enter", "deal"), m.keyButton("esc", "keep playing")},
+		actions: []button{m.keyButton("enter", words.ButtonDeal), m.keyButton("esc", words.ButtonKeepPlaying)},
 	}
 	for _, g := range games.All() {
 		longest := menu{kind: realCards}

@@ -17,9 +17,9 @@ func TestTurningTheLampOffEndsItsSearch(t *testing.T) {
 	p.slow = true
 	p.keys("l")
 	cancelled := false
-	p.looking.cancel = func() { cancelled = true }
+	p.lampSearch.cancel = func() { cancelled = true }
 	p.keys("l")
-	if !cancelled || p.looking != nil {
+	if !cancelled || p.lampSearch != nil {
 		t.Error("the lamp is still looking")
 	}
 }

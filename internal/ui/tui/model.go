@@ -45,18 +45,18 @@ type model struct {
 	remark    string    // on a press that played nothing, until the next press
 	ignoredAt string    // the place where that press fell
 
-	said     *protocol.Speech // in front of the scene's own, until the player next acts
-	chosen   int              // which answer to a question the arrows have come to
-	rank     card.Rank        // of the real card that is being named
-	filledIn card.Card        // the last real card, which the player may type although it is on the table
-	lastVerb protocol.Verb
-	reading  reading
-	panel    panel
-	thinking *job
-	looking  *job // for the lamp
-	pace     *pace
-	flight   *flight
-	party    *party
+	said        *protocol.Speech // in front of the scene's own, until the player next acts
+	chosen      int              // which answer to a question the arrows have come to
+	rank        card.Rank        // of the real card that is being named
+	filledIn    card.Card        // the last real card, which the player may type although it is on the table
+	lastVerb    protocol.Verb
+	reading     reading
+	panel       panel
+	thinking    *job
+	lampSearch  *job
+	autoplay    *autoplay
+	flight      *flight
+	celebration *celebration
 }
 
 // later is work for the model's own goroutine, sent by a timer or a job.

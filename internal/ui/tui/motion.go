@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	flightFrames, flightFrameTime = 6, 20 * time.Millisecond
-	partyFrames, partyFrameTime   = 100, 40 * time.Millisecond
+	flightFrames, flightFrameTime           = 6, 20 * time.Millisecond
+	celebrationFrames, celebrationFrameTime = 100, 40 * time.Millisecond
 )
 
 // animate counts frames up to the last, or until a newer animation has made it obsolete.
@@ -44,27 +44,27 @@ func (m *model) fly(before game.View, move game.Move) tea.Cmd {
 	return m.animate(&f.frame, flightFrames, flightFrameTime, func() bool { return m.flight == f })
 }
 
-func (f *flight) aloft() bool { return f != nil && f.frame < flightFrames }
+func (f *flight) isMoving() bool { return f != nil && f.frame < flightFrames }
 
 func (f *flight) area(s spots) image.Rectangle {
 	from, to := middle(s[f.from]), middle(s[f.beneath.ID])
 	return around(from.Add(to.Sub(from).Mul(f.frame).Div(flightFrames)), s[f.from].Size())
 }
 
-// party celebrates a win.
-type party struct{ frame int }
+// celebration celebrates a win.
+type celebration struct{ frame int }
 
 func (m *model) celebrate() tea.Cmd {
-	p := &party{}
-	m.party = p
+	p := &celebration{}
+	m.celebration = p
 	if !m.prefs.Motion {
-		p.frame = partyFrames
+		p.frame = celebrationFrames
 	}
-	return m.animate(&p.frame, partyFrames, partyFrameTime, func() bool { return m.party == p })
+	return m.animate(&p.frame, celebrationFrames, celebrationFrameTime, func() bool { return m.celebration == p })
 }
 
 // draw throws a pack up from the foot of the table, card after card, behind a banner.
-func (p *party) draw(c *canvas, area image.Rectangle) {
+func (p *celebration) draw(c *canvas, area image.Rectangle) {
 	const framesAloft = 44
 	scatter := rand.New(rand.NewPCG(1, 1))
 	for i, thrown := range card.Shuffle(card.Pack(card.King), 1) {

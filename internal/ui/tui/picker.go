@@ -116,7 +116,7 @@ func (m *model) drawPicker(c *canvas, line image.Rectangle) {
 	}
 	x += buttonGap
 	if m.rank == 0 {
-		c.write(x, line.Min.Y, "Press a rank, then c, h, s or d.", normal(c.muted))
+		c.write(x, line.Min.Y, words.ScreenHowToEnterCard, normal(c.muted))
 		return
 	}
 	var suits []button
@@ -127,6 +127,6 @@ func (m *model) drawPicker(c *canvas, line image.Rectangle) {
 	}
 	c.buttons(image.Rect(x, line.Min.Y, line.Max.X, line.Max.Y), suits, nothingChosen)
 	if suits == nil {
-		c.write(x, line.Min.Y, "No "+m.rank.String()+" can come here.", normal(c.muted))
+		c.write(x, line.Min.Y, words.ScreenRankCannotCome(m.rank), normal(c.muted))
 	}
 }

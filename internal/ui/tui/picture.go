@@ -26,7 +26,7 @@ func (m *model) openPictureForm(asked game.Setup) { m.setPanel(&pictureForm{mode
 
 func (f *pictureForm) draw(c *canvas) {
 	const aboutLines = 4
-	actions := []button{f.model.keyButton("enter", "read it"), f.model.keyButton("esc", "cancel")}
+	actions := []button{f.model.keyButton("enter", words.ButtonReadIt), f.model.keyButton("esc", words.ButtonCancel)}
 	area := c.window(words.CheckFileHeading, 2+aboutLines, actions)
 	shown := f.name[max(len(f.name)-area.Dx(), 0):]
 	for width(words.Printable(string(shown))) >= area.Dx() {

@@ -53,11 +53,11 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 	if reply.Opened || reply.Moved {
 		m.said = nil
 		m.flight = nil
-		m.party = nil
+		m.celebration = nil
 		m.mouse.held = ""
 		m.rank = 0
 		m.filledIn = reply.FilledIn
-		m.looking = m.looking.stop()
+		m.lampSearch = m.lampSearch.stop()
 		keyed, _ := m.board.keyed(m.view)
 		m.digits = m.digits.renumber(keyed)
 	}
@@ -91,9 +91,9 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 		cmds = append(cmds, m.think(&m.thinking, *reply.Think))
 	}
 	if m.scene.Think == nil {
-		m.looking = m.looking.stop()
-	} else if m.looking == nil {
-		cmds = append(cmds, m.think(&m.looking, *m.scene.Think))
+		m.lampSearch = m.lampSearch.stop()
+	} else if m.lampSearch == nil {
+		cmds = append(cmds, m.think(&m.lampSearch, *m.scene.Think))
 	}
 	return tea.Batch(append(cmds, m.awaitNext())...)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/words"
 )
 
 // A longer message than this gets a page, unless it is about the cards on show.
@@ -25,7 +26,7 @@ func (m *model) say(speech protocol.Speech) {
 		}
 		return
 	}
-	m.openPage(cmp.Or(speech.Title, "Please note"), paragraphs(strings.Split(speech.Text, "\n")), m.buttonsOf(speech)...)
+	m.openPage(cmp.Or(speech.Title, words.PanelNoteTitle), paragraphs(strings.Split(speech.Text, "\n")), m.buttonsOf(speech)...)
 }
 
 // speech is the most pressing thing that there is to say.
@@ -41,7 +42,7 @@ func (m *model) dismiss() {
 	if m.said != nil && m.said.Tone != protocol.Thinking && m.said.Marks[protocol.Advised] == nil && m.said.Title == "" {
 		m.said = nil
 	}
-	m.party, m.mouse.held = nil, ""
+	m.celebration, m.mouse.held = nil, ""
 }
 
 // buttonsOf gives each action the key that its command always has, or else a letter of its word that is free.
@@ -60,7 +61,7 @@ func (m *model) buttonsOf(speech protocol.Speech) (buttons []button) {
 		place := m.place(action.Place)
 		beginsWithCard := place.Card != card.None && !place.IsFoundation()
 		if !beginsWithCard {
-			label = strings.ToLower(label[:1]) + label[1:]
+			label = words.Uncapital(label)
 		}
 		buttons = append(buttons, button{key, label, func() tea.Cmd { return m.takeOffer(action) }})
 	}

@@ -9,37 +9,37 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-const paceTime = 600 * time.Millisecond
+const autoplayStepTime = 600 * time.Millisecond
 
-// pace steps the timeline on by itself, for as long as it is the model's.
-type pace struct{ _ byte }
+// autoplay steps the timeline on by itself, for as long as it is the model's.
+type autoplay struct{ _ byte }
 
-func (m *model) runTimeline(p *pace, wait time.Duration) tea.Cmd {
-	m.pace = p
+func (m *model) runTimeline(p *autoplay, wait time.Duration) tea.Cmd {
+	m.autoplay = p
 	return m.after(wait, func() tea.Cmd {
 		track := m.scene.Track
-		if m.pace != p {
+		if m.autoplay != p {
 			return nil
 		}
 		if track == nil || track.Step == track.Length {
-			m.pace = nil
+			m.autoplay = nil
 			return nil
 		}
-		return tea.Batch(m.seek(track.Step+1), m.runTimeline(p, paceTime))
+		return tea.Batch(m.seek(track.Step+1), m.runTimeline(p, autoplayStepTime))
 	})
 }
 
 func (m *model) seek(step int) tea.Cmd { return m.do(protocol.Command{Do: protocol.Step, At: step}) }
 
 func (m *model) steerTimeline(key string) tea.Cmd {
-	running, track := m.pace != nil, m.scene.Track
-	m.pace = nil
+	running, track := m.autoplay != nil, m.scene.Track
+	m.autoplay = nil
 	switch key {
 	case "space":
 		if track.Sheet != nil {
 			return m.seek(track.Step + 1)
 		} else if !running {
-			return m.runTimeline(new(pace), 0)
+			return m.runTimeline(new(autoplay), 0)
 		}
 	case "left", "right":
 		return m.seek(track.Step + arrows[key].X)
@@ -57,7 +57,7 @@ func (m *model) steerTimeline(key string) tea.Cmd {
 
 func (m *model) timelineButtons() []button {
 	run := words.ButtonRun
-	if m.pace != nil {
+	if m.autoplay != nil {
 		run = words.ButtonPause
 	} else if m.scene.Track.Sheet != nil {
 		run = words.ButtonNext

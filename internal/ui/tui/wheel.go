@@ -115,6 +115,6 @@ func (wheel) keyed(view game.View) (places []string, revealsMoves bool) {
 	return slices.DeleteFunc(sources(view), func(id string) bool { return id == packID }), true
 }
 
-func (wheel) controls() []keyHelp {
-	return []keyHelp{{"1-9", words.KeysPlayLitCard}, {"t", words.KeysTurn}}
+func (wheel) controls() []words.KeyHelp {
+	return []words.KeyHelp{{Keys: "1-9", Does: words.KeysPlayLitCard}, {Keys: "t", Does: words.KeysTurn}}
 }
