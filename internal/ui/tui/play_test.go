@@ -218,7 +218,9 @@ func TestWhatIsShownIsSaved(t *testing.T) {
 				p.drag(point.Draw(r, "from"), point.Draw(r, "to"))
 			}
 		}
-		if saved := p.store.InHand("").Position().View(game.Aids{}); p.scene.Track == nil && !slices.Equal(saved.Places, p.view.Places) {
+		saved := p.store.InHand("").Position().View(game.Aids{})
+		gameOnShow := p.scene.Track == nil && !p.session.In(protocol.Learning) // a lesson has cards of its own
+		if gameOnShow && !slices.Equal(saved.Places, p.view.Places) {
 			r.Fatalf("the screen is not the saved game:\n%s", p.screen())
 		}
 	})
