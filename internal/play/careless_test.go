@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/patience/patience/card"
@@ -143,6 +144,9 @@ func (p *player) doCarelessly(c protocol.Command) protocol.Reply {
 	}
 	if err != nil && reply.Say.Text == "" {
 		p.Fatalf("%+v was refused without a word", c)
+	}
+	if reply.Said != "" && reply.Say != nil && reply.Say.RepeatsSaid != strings.Contains(reply.Say.Text, reply.Said) {
+		p.Fatalf("after %+v RepeatsSaid is wrong for %q and %q", c, reply.Say.Text, reply.Said)
 	}
 	scene := p.Scene()
 	if p.Asking() != (scene.Picker != nil) || p.Asking() && len(scene.Prompt.Actions) == 0 {
