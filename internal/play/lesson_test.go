@@ -7,7 +7,9 @@ import (
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
+	"github.com/patience/patience/internal/play"
 	"github.com/patience/patience/internal/play/protocol"
+	"github.com/patience/patience/internal/ui/local"
 	"github.com/patience/patience/internal/words"
 )
 
@@ -126,5 +128,29 @@ func TestALinkOpensItsDealAndALessonLeavesThatInHand(t *testing.T) {
 	p.take(p.Scene().Prompt, words.LabelBackToGame)
 	if p.Table.Fingerprint() != before || p.Table.Setup().Deal != 1 || p.Table.Aided() {
 		t.Errorf("the game is now\n%s", p.Table.Record())
+	}
+}
+
+// BenchmarkLateMove compares a late move of each lesson, which has many steps to go through, with the same move in a plain game.
+func BenchmarkLateMove(b *testing.B) {
+	for _, g := range games.All() {
+		for _, name := range []string{"lesson", "game"} {
+			b.Run(g.About().Name+"/"+name, func(b *testing.B) {
+				s := &play.Session{History: must(local.OpenHistory(b.TempDir()))}
+				must(s.Do(protocol.Command{Do: protocol.Resume, Setup: game.Setup{Game: g.About().Name}}))
+				for range 14 {
+					steps := g.Lesson().Steps(s.Table.Position())
+					must(s.Do(protocol.Command{Do: protocol.Play, Move: steps[0].Move}))
+				}
+				if name == "game" {
+					s.State = play.State{}
+				}
+				for b.Loop() {
+					s.Table.Undo()
+					must(s.Do(protocol.Command{Do: protocol.Redo}))
+					s.Scene()
+				}
+			})
+		}
 	}
 }

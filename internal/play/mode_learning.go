@@ -48,8 +48,8 @@ func (m learning) prompt(s *Session) protocol.Speech {
 		}
 		return protocol.Speech{Title: words.EndWon, Text: words.LessonWon, Tone: protocol.Victory, Actions: offers}
 	}
-	step := lesson.Prompt(s.Table)
-	if lesson.IsNearlyOver(s.Table) && s.finishingMoves() != nil {
+	step, nothingNew := lesson.Prompt(s.Table)
+	if nothingNew && s.finishingMoves() != nil {
 		step.Actions = append(step.Actions, protocol.FinishOffer())
 	} else {
 		step.Actions = append(step.Actions, protocol.Offer(words.LabelLessonSkip, protocol.SkipLesson).Typed("skip"))

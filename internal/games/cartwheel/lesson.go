@@ -2,6 +2,7 @@ package cartwheel
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/cartwheel"
@@ -29,8 +30,11 @@ const (
 // easyDeal is the best that a search of 40,000 found for a player who remembers nothing; ../lesson_test.go has that player.
 const easyDeal = 1_000_014_010
 
-// Lesson is the end of a game. Its opening builds card after card from the first place of the rim, which the pack refills.
-func (Game) Lesson() game.Lesson {
+// Lesson is the end of a game.
+func (Game) Lesson() game.Lesson { return lesson() }
+
+// lesson has an opening that builds card after card from the first place of the rim, which the pack refills.
+var lesson = sync.OnceValue(func() game.Lesson {
 	hub, spokes, rim := cardsOf(lessonHub), cardsOf(lessonSpokes), cardsOf(lessonRim)
 	throughFirstPlace := slices.Concat(hub, spokes, rim[:1])
 	rim[0] = throughFirstPlace[0]
@@ -41,7 +45,7 @@ func (Game) Lesson() game.Lesson {
 		Steps:    lessonSteps,
 		EasyDeal: game.Setup{Game: Name, Rules: "book", Deal: easyDeal},
 	}
-}
+})
 
 // cardsOf reads a list that is known to be sound.
 func cardsOf(list string) []card.Card {

@@ -26,12 +26,6 @@ func Is(t *record.Table) bool {
 // MovesMade leaves out the opening.
 func MovesMade(t *record.Table) int { return t.MoveCount() - len(t.Game().Lesson().Opening) }
 
-// IsNearlyOver reports whether there is nothing left to explain, and only cards to move.
-func IsNearlyOver(t *record.Table) bool {
-	step := presentStep(t)
-	return step.Topic == "" && step.Move != "" && step.Move != t.Position().View(game.Aids{}).DealMove
-}
-
 // presentStep goes through the game, and at each position takes the first step that has not been taken before.
 func presentStep(t *record.Table) (step game.LessonStep) {
 	if t.Position().Outcome() != game.Playing {
@@ -50,9 +44,10 @@ func presentStep(t *record.Table) (step game.LessonStep) {
 	return step
 }
 
-// Prompt is what the table says of a lesson that is not yet won.
-func Prompt(t *record.Table) protocol.Speech {
-	return draw(t, presentStep(t))
+// Prompt is what the table says of a lesson that is not yet won. It also reports whether there is no new topic to explain.
+func Prompt(t *record.Table) (speech protocol.Speech, nothingNew bool) {
+	step := presentStep(t)
+	return draw(t, step), step.Topic == ""
 }
 
 // Remark puts some news in place of the present step's text, and keeps its advice.
