@@ -57,6 +57,9 @@ func TestALessonIsSoonWonAndExplainsOurWords(t *testing.T) {
 		if stats := must(p.History.Statistics()); len(stats) > 0 || p.History.InHand("") != nil {
 			t.Errorf("the lesson of %s is in the history: %+v", name, stats)
 		}
+		if p.take(p.Scene().Prompt, words.LabelMethod).Method == nil {
+			t.Errorf("the lesson of %s does not lead to the method", name)
+		}
 		p.take(p.Scene().Prompt, words.LabelEasyDeal)
 		if easy := p.Table.Game().Lesson().EasyDeal; p.Table.Setup().Identity() != easy.Identity() || p.History.InHand(name) == nil {
 			t.Errorf("the lesson of %s leads to %+v", name, p.Table.Setup())

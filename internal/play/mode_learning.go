@@ -42,7 +42,7 @@ func (learning) draw(s *Session, scene *protocol.Scene) {
 func (m learning) prompt(s *Session) protocol.Speech {
 	easyDeal := protocol.Offer(words.LabelEasyDeal, protocol.Again).Typed("new")
 	if s.Table.Position().Outcome() == game.Won {
-		offers := []protocol.Action{easyDeal.AsPrimary()}
+		offers := []protocol.Action{easyDeal.AsPrimary(), protocol.MethodOffer()}
 		if m.Return != nil {
 			offers = append(offers, protocol.ReturnOffer(words.LabelBackToGame, *m.Return))
 		}
