@@ -117,7 +117,7 @@ type Position interface {
 	Outcome() Outcome
 	Legal() []string
 	// Play makes a move as a person may type it. An illegal one gives a words.Refuse error.
-	// With real cards, a move that shows some must carry them, as Tell spells it.
+	// With real cards, a move that shows some must carry them, as WithShown spells it.
 	Play(move string) (Step, error)
 	// Shows asks which real cards a move shows. It is nil if the move is illegal or shows none, or the cards are not real.
 	Shows(move string) *Question

@@ -31,8 +31,8 @@ func BareMoves(moves []string) []string {
 	return bare
 }
 
-// Tell returns a move that carries the cards that it showed, two characters each.
-func Tell(move string, cards []card.Card) string {
+// WithShown returns a move that carries the cards that it showed, two characters each.
+func WithShown(move string, cards []card.Card) string {
 	text := []byte(Bare(move) + "=")
 	for _, c := range cards {
 		text = append(text, c.String()...)

@@ -47,8 +47,8 @@ func playAndEnter(t rapid.TB, real *record.Table, move string, after game.Positi
 			entered = must(question.Add(entered, view.Place(question.Slots[len(entered)].ID).Card))
 		}
 	}
-	if err := real.Play(game.Tell(move, entered)); err != nil {
-		t.Fatalf("%v: %v", game.Tell(move, entered), err)
+	if err := real.Play(game.WithShown(move, entered)); err != nil {
+		t.Fatalf("%v: %v", game.WithShown(move, entered), err)
 	}
 }
 
@@ -210,7 +210,7 @@ func TestPySolNumbers(t *testing.T) {
 		{"red-moon", "32000", "AC -- 7S 4D JS 8D 6D 3H 3D TH JC 3C 2C 5S"},
 	} {
 		setup := open(game.Setup{Game: "gaps", Rules: c.rules, PySol: c.number}).Setup()
-		if got := game.Tell("", setup.Layout[0]); got != "="+strings.ReplaceAll(c.row, " ", "") || !setup.Real {
+		if got := game.WithShown("", setup.Layout[0]); got != "="+strings.ReplaceAll(c.row, " ", "") || !setup.Real {
 			t.Errorf("%s %s begins %s, not %s", c.rules, c.number, got, c.row)
 		}
 	}

@@ -76,7 +76,7 @@ func newAttempt(r record.Record) *attempt {
 		helped: len(r.Help) > 0, timed: !slices.Contains(r.Help, record.HelpShared),
 	}
 	if r.Real {
-		a.cards += ";" + game.Tell("", r.Shown())
+		a.cards += ";" + game.WithShown("", r.Shown())
 	}
 	return a
 }

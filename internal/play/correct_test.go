@@ -34,7 +34,7 @@ func (p *player) refusalOf(cards string) protocol.Speech {
 
 func (p *player) hasTold(want string) {
 	p.Helper()
-	if got := game.Tell("", p.entered()); got != "="+strings.ReplaceAll(want, " ", "") {
+	if got := game.WithShown("", p.entered()); got != "="+strings.ReplaceAll(want, " ", "") {
 		p.Fatalf("the cards entered are %s, want %s", got, want)
 	}
 }

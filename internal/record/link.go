@@ -229,7 +229,7 @@ func (t *Table) playPacked(text string) bool {
 				shown = append(shown, card.Card(take(cardBits)))
 			}
 		}
-		if used > 8*len(packed) || t.Play(game.Tell(legal[choice], shown)) != nil {
+		if used > 8*len(packed) || t.Play(game.WithShown(legal[choice], shown)) != nil {
 			return false
 		}
 	}

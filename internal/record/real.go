@@ -144,7 +144,7 @@ func (t *Table) withCardsEntered(move int, cards []card.Card) (*Table, error) {
 	fixed := t.Clone()
 	if move > 0 {
 		fixed.played = move - 1
-		step, err := fixed.Position().Play(game.Tell(t.steps[move-1].Move, cards))
+		step, err := fixed.Position().Play(game.WithShown(t.steps[move-1].Move, cards))
 		fixed.steps = append(fixed.steps[:move-1], step)
 		return fixed, err
 	}
@@ -169,7 +169,7 @@ func (t *Table) replayRestOf(old *Table, from int) error {
 	for i := from; i < len(old.steps); i++ {
 		now, move := t.PositionAt(i+inserted), old.steps[i].Move
 		if question := now.Shows(move); question != nil && len(question.Fill(nil)) == len(question.Slots) {
-			move = game.Tell(move, question.Fill(nil)) // the last possible card was never entered, and may now be another
+			move = game.WithShown(move, question.Fill(nil)) // the last possible card was never entered, and may now be another
 		}
 		step, err := now.Play(move)
 		if err != nil && i < old.played {

@@ -98,7 +98,7 @@ func (p *wheelPosition) Shows(text string) *game.Question {
 func (p *wheelPosition) playReal(move cartwheel.Move, text string) (game.Step, error) {
 	question := p.Shows(text)
 	if question != nil && !p.blind && text == game.Bare(text) {
-		text = game.Tell(text, p.now.Pack()[:1])
+		text = game.WithShown(text, p.now.Pack()[:1])
 	}
 	cards, err := adapt.Shown(text, question, p.setup.Real)
 	if err != nil {
@@ -111,7 +111,7 @@ func (p *wheelPosition) playReal(move cartwheel.Move, text string) (game.Step, e
 	if err != nil {
 		return game.Step{}, err
 	}
-	step := game.Step{Move: game.Tell(move.String(), cards), Reveals: question != nil}
+	step := game.Step{Move: game.WithShown(move.String(), cards), Reveals: question != nil}
 	if after, _ := p.now.Play(move); !p.blind && after.Wheel == w {
 		step.After = &wheelPosition{now: after, setup: p.setup}
 	} else {

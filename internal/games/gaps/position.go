@@ -47,7 +47,7 @@ func (p *gapsPosition) Play(text string) (game.Step, error) {
 			return game.Step{}, err
 		}
 	}
-	return game.Step{Move: game.Tell(move.String(), shown), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
+	return game.Step{Move: game.WithShown(move.String(), shown), After: &gapsPosition{after, p.setup}, Reveals: move == gaps.Redeal}, nil
 }
 
 func (p *gapsPosition) Describe(text string) string { return words.Move(p.Trace(text)) }

@@ -88,7 +88,7 @@ func redealTo(t, target gaps.Tableau) (move string, fits bool) {
 		redealt = append(redealt, target.At(at))
 	}
 	after, err := t.RedealAs(redealt)
-	return game.Tell(game.Redeal, redealt), err == nil && placesOfCards(after) == placesOfCards(target)
+	return game.WithShown(game.Redeal, redealt), err == nil && placesOfCards(after) == placesOfCards(target)
 }
 
 // outrunsTarget reports whether one of the target's runs has grown too long, or must do so before a redeal is allowed.

@@ -108,7 +108,7 @@ func (c Correction) addForgottenTurn(t *record.Table, cards []card.Card) (next C
 	}
 	for _, later := range slices.Backward(turns(t)) {
 		if later.Card == cards[0] {
-			turn := game.Tell(t.Moves()[later.Move-1], []card.Card{*c.Card})
+			turn := game.WithShown(t.Moves()[later.Move-1], []card.Card{*c.Card})
 			return c, words.EntryTurnInserted(*c.Card, later.Card), t.Insert(later.Move-1, turn)
 		}
 	}

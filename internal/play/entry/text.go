@@ -54,7 +54,7 @@ func (e Entry) result(f *form) (result Result, err error) {
 		e.Setup.Layout = f.answered
 		result.Game, err = games.Open(record.Record{Setup: e.Setup})
 	default:
-		result.Move = game.Tell(e.Move, f.answered[0])
+		result.Move = game.WithShown(e.Move, f.answered[0])
 	}
 	last := f.placed[len(f.placed)-1]
 	if last.card != card.None && len(f.leftOver()) > 0 {
@@ -74,7 +74,7 @@ func (e Entry) readWhole(f *form, text string) (Result, error) {
 			return Result{}, errNotWhole
 		}
 		cards, err := f.question.Read(text)
-		return Result{Move: game.Tell(e.Move, cards)}, err
+		return Result{Move: game.WithShown(e.Move, cards)}, err
 	}
 	g, _ := games.Find(e.Setup.Game) // An entry that fits has a game.
 	rows, err := g.ReadLayout(text)

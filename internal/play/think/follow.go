@@ -22,7 +22,7 @@ func (r Request) follow(ctx context.Context) (Result, error) {
 		move := game.Bare(hint.Move)
 		if question := ahead.Position().Shows(move); question != nil {
 			if certain := question.Fill(nil); question.Answered(certain) {
-				move = game.Tell(move, certain)
+				move = game.WithShown(move, certain)
 			} else {
 				return Result{Moves: append(moves, move)}, nil
 			}

@@ -37,7 +37,7 @@ func Shown(move string, question *game.Question, real bool) ([]card.Card, error)
 	}
 	cards = question.Fill(nil)
 	if len(cards) < len(question.Slots) {
-		example := game.Tell(move, append(cards, question.Choices(cards)[0]))
+		example := game.WithShown(move, append(cards, question.Choices(cards)[0]))
 		return nil, words.Refuse(finding.MoveLacksItsCards{Example: example, More: len(question.Slots) > 1})
 	}
 	return cards, nil
