@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/game"
+	"github.com/patience/patience/internal/localtime"
 	"github.com/patience/patience/internal/record"
 )
 
@@ -19,7 +20,7 @@ func ReadDailies(source Source, kind string) (Dailies, error) {
 	rank := map[game.Outcome]int{game.Playing: 1, game.Lost: 2, game.Won: 3}
 	dailies := Dailies{Games: map[string]Summary{}}
 	if len(deals) > 0 {
-		dailies.firstVisit = deals[0].begun().Local().Format(time.DateOnly)
+		dailies.firstVisit = localtime.Of(deals[0].begun()).Format(time.DateOnly)
 	}
 	for _, s := range listOf(deals, Filter{Game: kind, Daily: true}) { // of equals, the earliest stands, as it does in the statistics
 		if rank[s.Outcome] >= rank[dailies.Games[s.Daily].Outcome] {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/localtime"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -33,7 +34,7 @@ func (s *Session) countFrom(c protocol.Command) (reply protocol.Reply, err error
 	if c.Name == protocol.AllGames {
 		start = time.Time{}
 	} else if c.Date != "" {
-		start, err = time.ParseInLocation(time.DateOnly, c.Date, time.Local)
+		start, err = localtime.StartOfDay(c.Date)
 	}
 	if err != nil {
 		return reply, errors.New(words.NotAStatisticsStart)

@@ -22,9 +22,13 @@ const marker = "<!-- static site -->"
 
 const engine = "./web/engine"
 
-// uninlined names the packages under internal that are compiled without inlining, which makes the engine about
+// uninlined matches the packages that are compiled without inlining, which makes the engine over
 // 100 KB smaller. The searches and the picture reader spend their time elsewhere.
-var uninlined = []string{"analysis", "game", "games", "history", "layout", "play", "record", "ui", "words"}
+var uninlined = []string{
+	"./internal/analysis", "./internal/finding", "./internal/game", "./internal/games/...", "./internal/layout",
+	"./internal/play/...", "./internal/history", "./internal/record", "./internal/ui/...", "./internal/words",
+	"regexp/...", "math/big",
+}
 
 // build makes the site's files. It runs in the repository's root.
 func build() (page.Files, error) {
@@ -65,8 +69,8 @@ func compileEngine() ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	out := filepath.Join(scratch, "engine.wasm")
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
-	for _, name := range uninlined {
-		build = append(build, "-gcflags=./internal/"+name+"/...=-l")
+	for _, packages := range uninlined {
+		build = append(build, "-gcflags="+packages+"=-l")
 	}
 	if _, err := gotool.Run("js/wasm", append(build, engine)...); err != nil {
 		return nil, fmt.Errorf("compiling the engine: %w", err)

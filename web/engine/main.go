@@ -6,8 +6,6 @@ package main
 import (
 	"context"
 	"syscall/js"
-	"time"
-	_ "time/tzdata" // a browser has no files of time zones
 
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/store/browser"
@@ -16,7 +14,6 @@ import (
 
 // main answers the requests that the worker's "host" object hands it, one at a time, for ever.
 func main() {
-	useBrowserTimeZone()
 	host := js.Global().Get("host")
 	stored := history.New(browser.Storage{Texts: indexedDB{host}})
 	for {
@@ -34,13 +31,4 @@ func bytesOf(body js.Value) []byte {
 	copied := make([]byte, body.Length())
 	js.CopyBytesToGo(copied, body)
 	return copied
-}
-
-// useBrowserTimeZone replaces Go's idea of local time, which in WebAssembly is the offset of the
-// present moment alone, and so gives the wrong date to some games from before a change of the clocks.
-func useBrowserTimeZone() {
-	name := js.Global().Get("Intl").Call("DateTimeFormat").Call("resolvedOptions").Get("timeZone")
-	if zone, err := time.LoadLocation(name.String()); err == nil {
-		time.Local = zone
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/localtime"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/title"
@@ -114,7 +115,7 @@ func gameItem(summary history.Summary, today time.Time) protocol.Item {
 	}
 	return protocol.Item{
 		Title:   words.Commas(title.Parts(about, named)),
-		Detail:  words.ListGameDetail(string(history.Listed(summary.Standing)), summary.Aided, summary.Moves, duration(summary.Seconds), summary.Started.Local(), today),
+		Detail:  words.ListGameDetail(string(history.Listed(summary.Standing)), summary.Aided, summary.Moves, duration(summary.Seconds), localtime.Of(summary.Started), today),
 		Outcome: summary.Outcome,
 		Actions: []protocol.Action{
 			reopen(words.ListOpen, "open", ""),

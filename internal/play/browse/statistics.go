@@ -6,6 +6,7 @@ import (
 
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/localtime"
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
@@ -58,7 +59,7 @@ func Since(start time.Time, all []history.Statistics) string {
 	if start.IsZero() {
 		return ""
 	}
-	return words.StatisticsSince(start.Local(), len(all) > 0)
+	return words.StatisticsSince(localtime.Of(start), len(all) > 0)
 }
 
 // Figures puts the statistics of one rule set in words, under a heading.
