@@ -94,7 +94,7 @@ func (s *Session) showRun(moves []string) protocol.Reply {
 	speech := entry.DescribeRun(s.Table.Position(), moves)
 	done := protocol.Offer(words.LabelRunDone, protocol.Follow).Typed("done").AsPrimary()
 	done.Command.Text = strings.Join(moves, " ")
-	done.Repeats = protocol.Hint
+	speech.Tone = protocol.Question // so that a double click does not confirm the next run unread
 	speech.Actions = []protocol.Action{done, protocol.Offer(words.LabelStopHints, protocol.Dismiss).Typed("stop")}
 	return protocol.Reply{Say: &speech}
 }

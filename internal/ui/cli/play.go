@@ -15,6 +15,7 @@ import (
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/ui/local"
 	"github.com/patience/patience/internal/ui/plain"
 	"github.com/patience/patience/internal/ui/tui"
 	"github.com/patience/patience/internal/words"
@@ -59,7 +60,12 @@ func playCommand() *cobra.Command {
 				err = misuse(words.PuzzleFlagIsAlone)
 			}
 		case len(start.named(files)) > 0:
+			start.showsDoubts = start.deal == 0 // the table checks only real cards
 			options.Table, err = start.open(game, files)
+			if err == nil && start.picture != nil && len(start.picture.Doubtful) > 0 {
+				options.Check = new(local.CheckCommand(*start.picture, options.Table.Setup()))
+				options.Table = nil
+			}
 		case start.rules.RedealsLeft != nil && !start.rules.Real:
 			err = misuse(words.RedealsLeftNeedsLayout)
 		case start.rules.Real || start.rules.Rules != "" || start.rules.Ranks != 0:

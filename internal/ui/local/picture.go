@@ -2,7 +2,6 @@ package local
 
 import (
 	"errors"
-	"io"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -31,15 +30,16 @@ func ReadPicture(typed string, asked game.Setup) (protocol.Command, error) {
 		return protocol.Command{}, err
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, picture.MaxBytes+1))
+	read, err := imagefile.ReadFrom(file)
 	if err != nil {
 		return protocol.Command{}, err
 	}
-	read, err := imagefile.Read(content)
-	if err != nil {
-		return protocol.Command{}, err
-	}
-	return protocol.Command{Do: protocol.Check, Reading: new(pictured.ReadingOf(read)), Setup: asked}, nil
+	return CheckCommand(read, asked), nil
+}
+
+// CheckCommand puts what was read from a picture before the player.
+func CheckCommand(read picture.Reading, asked game.Setup) protocol.Command {
+	return protocol.Command{Do: protocol.Check, Reading: new(pictured.ReadingOf(read)), Setup: asked}
 }
 
 // NamesFile reports whether a text is the name of a file, as it is when one is dropped on a terminal.

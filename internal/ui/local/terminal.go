@@ -17,12 +17,13 @@ import (
 
 // Options say what to play at a terminal.
 type Options struct {
-	Store  *store.Store  // nil plays unsaved
-	Table  *record.Table // nil resumes the game in hand, or deals one
-	Game   string        // whose game in hand; empty means the last one played
-	Real   *game.Setup   // begins by asking for a layout of real cards under these rules
-	Puzzle string        // begins with this puzzle, as protocol.Puzzle names them
-	Aim    game.Aim      // of the hints; empty leaves it as the preferences have it
+	Store  *store.Store      // nil plays unsaved
+	Table  *record.Table     // nil resumes the game in hand, or deals one
+	Game   string            // whose game in hand; empty means the last one played
+	Real   *game.Setup       // begins by asking for a layout of real cards under these rules
+	Puzzle string            // begins with this puzzle, as protocol.Puzzle names them
+	Aim    game.Aim          // of the hints; empty leaves it as the preferences have it
+	Check  *protocol.Command // begins by showing a picture's cards, to be checked
 	In     io.Reader
 	Out    io.Writer
 }
@@ -45,6 +46,9 @@ func (o Options) Begin(preferences protocol.Preferences) (*play.Session, protoco
 	reply, err := s.Do(first)
 	if err == nil && o.Real != nil {
 		reply, err = s.Do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: *o.Real})
+	}
+	if err == nil && o.Check != nil {
+		reply, err = s.Do(*o.Check)
 	}
 	return s, reply, err
 }

@@ -28,8 +28,10 @@ export class PictureView {
 
   show(): void {
     const { mode, reply } = this.page.session.scene;
-    if (reply.opened) this.source = this.coming;
-    this.coming = undefined;
+    if (reply.opened) {
+      this.source = this.coming;
+      this.coming = undefined;
+    }
     if (mode !== "checking") this.source = undefined;
     document.body.classList.toggle("checking", this.source !== undefined);
     this.canvas.hidden = !this.source;
