@@ -75,6 +75,9 @@ func (s *Session) helpIsFree() bool {
 
 // chargeForAids counts an aid as help once it shows something. In a game that is over, the ledger and the warning are free.
 func (s *Session) chargeForAids() {
+	if s.layingOutNewGame() {
+		return
+	}
 	if lamp := s.lamp(); lamp != nil && lamp.Light != finding.Looking {
 		s.charge(record.HelpLamp)
 	}

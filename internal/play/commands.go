@@ -36,7 +36,7 @@ var passiveVerbs = []protocol.Verb{
 	protocol.Method,
 }
 
-// commonHandler says what each verb does when no mode has its own way. It is nil for a verb that is not known.
+// commonHandler says what each verb does when no mode has its own way. A verb that only some mode has need not be listed.
 func commonHandler(verb protocol.Verb) handler {
 	switch verb {
 	case protocol.Resume:
@@ -122,7 +122,7 @@ func commonHandler(verb protocol.Verb) handler {
 	if _, needsSearch := think.For(verb); needsSearch {
 		return (*Session).askForSearch
 	}
-	return nil
+	return refusing(words.PlayNoSuchCommand(string(verb)))
 }
 
 func doNothing(*Session, protocol.Command) (protocol.Reply, error) { return protocol.Reply{}, nil }

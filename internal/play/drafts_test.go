@@ -3,6 +3,7 @@ package play_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/play"
@@ -85,5 +86,18 @@ func TestAStoredStateKeepsItsVisitAndItsEntry(t *testing.T) {
 	p.moves("4C")
 	if !p.Table.Used(record.HelpShared) {
 		t.Error("a visited game was taken for the player's own")
+	}
+}
+
+func TestEnteringANewGameLeavesTheOneInHandAlone(t *testing.T) {
+	p := opening(t, wheel, "2@hub")
+	p.do(protocol.Command{Do: protocol.Deal, Name: protocol.RealDeal, Setup: game.Setup{Game: "cartwheel"}})
+	p.Spend(time.Minute)
+	p.toggle("ledger")
+	if _, err := p.Do(protocol.Command{Do: protocol.Ledger}); err == nil {
+		t.Error("the other game's ledger was read out")
+	}
+	if p.Table.Played() != 0 || p.Table.Aided() {
+		t.Errorf("the game in hand is now\n%s", p.Table.Record())
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/patience/patience/internal/layout"
 	"github.com/patience/patience/internal/play/pictured"
 	"github.com/patience/patience/internal/play/protocol"
-	"github.com/patience/patience/internal/play/think"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/title"
 	"github.com/patience/patience/internal/words"
@@ -61,7 +60,7 @@ func (m checking) handler(verb protocol.Verb) handler {
 		return refusing(words.CheckConfirmFirst)
 	}
 	// Help would be of the game that was left, which the player cannot see.
-	if search, _ := think.For(verb); search.Help != "" {
+	if givesHelp(verb) {
 		return refusing(words.CheckConfirmFirst)
 	}
 	return nil

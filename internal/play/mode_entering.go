@@ -73,7 +73,7 @@ func (m entering) handler(verb protocol.Verb) handler {
 		return m.checkPicture
 	}
 	// Help would be of the game that was left, which the player cannot see.
-	if search, _ := think.For(verb); m.IsLayout() && search.Help != "" {
+	if m.IsLayout() && givesHelp(verb) {
 		return refusing(words.EntryFinishFirst)
 	}
 	return nil
@@ -187,6 +187,12 @@ func (m entering) tap(s *Session, c protocol.Command) (protocol.Reply, error) {
 		return protocol.Reply{}, err
 	}
 	return s.askFor(asked), nil
+}
+
+// givesHelp reports whether a verb's answer counts as help.
+func givesHelp(verb protocol.Verb) bool {
+	search, _ := think.For(verb)
+	return search.Help != "" || verb == protocol.Ledger
 }
 
 // askFor puts an entry's next question.

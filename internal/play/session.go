@@ -34,9 +34,6 @@ type Session struct {
 // Do carries out a command. A refused one changes nothing, and its reply says why.
 // The face then calls Save, and draws the Scene.
 func (s *Session) Do(c protocol.Command) (protocol.Reply, error) {
-	if commonHandler(c.Do) == nil {
-		return s.refuse(errors.New(words.PlayNoSuchCommand(string(c.Do))))
-	}
 	if s.Table == nil {
 		return s.openFirstGame(c)
 	}

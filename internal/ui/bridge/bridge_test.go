@@ -162,7 +162,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		request fields
 		want    string
 	}{
-		{"shuffle", nil, `no command called "shuffle"`},
+		{"shuffle", fields{"record": record}, `no command called "shuffle"`},
 		{"play", fields{"record": 7}, "cannot be read"},
 		{"play", fields{"record": strings.Repeat(" ", 9<<20)}, "the limit is 8 MiB"},
 		{"step", fields{"state": fields{"timeline": fields{"line": make([]string, 200_000)}}}, "the limit is 256 KiB"},
