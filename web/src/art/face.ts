@@ -76,7 +76,7 @@ export function drawBack(): HTMLElement {
 }
 
 const spokenRanks: Partial<Record<Rank, string>> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const spokenSuits = { C: "clubs", H: "hearts", S: "spades", D: "diamonds" };
+export const spokenSuits = { C: "clubs", H: "hearts", S: "spades", D: "diamonds" };
 
 export function cardName(card: Card): string {
   return `${spokenRanks[rankOf(card)] ?? rankOf(card)} of ${spokenSuits[suitOf(card)]}`;

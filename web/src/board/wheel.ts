@@ -51,9 +51,10 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
     dealer: pack,
     stock: piles[0],
     foundations,
-    captions: Object.fromEntries(
-      [...ofKind("pack"), ...ofKind("heap")].map(({ id, label = "" }) => [id, label.charAt(0).toUpperCase() + label.slice(1)]),
-    ),
+    captions: Object.fromEntries([
+      ...ofKind("pack").map(({ id }) => [id, "Pack"]),
+      ...ofKind("heap").map(({ id }) => [id, "Heap"]),
+    ]),
     ornament: ornament(centre, unit, ofKind("rim")),
     bottom,
     neighbour(id, direction) {

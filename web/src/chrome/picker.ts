@@ -1,4 +1,4 @@
-import { cardName } from "../art/face";
+import { cardName, spokenSuits } from "../art/face";
 import { numeral, type Rank, ranks } from "../art/ranks";
 import { pip, type Suit, suits } from "../art/suits";
 import { byId, fill, html, svg } from "../dom";
@@ -140,8 +140,7 @@ export class Picker {
       button.ariaDisabled = `${!cards.some((card) => card[0] === rank)}`;
     }
     for (const [suit, button] of this.suitButtons) {
-      const name = cardName((chosen ?? "A") + suit);
-      button.ariaLabel = chosen ? name : (name.split(" ").at(-1) ?? "");
+      button.ariaLabel = chosen ? cardName(chosen + suit) : spokenSuits[suit];
       button.ariaDisabled = `${!cards.includes(`${chosen}${suit}`)}`;
       fill(button, chosen && box(numeral(chosen, 24, 20, 20)), box(pip(suit, chosen ? 16 : 20, 20, 24)));
     }
