@@ -33,7 +33,7 @@ func CaptionHint(hint finding.Finding, opens string) string {
 		return Sentence(action + " first: " + restraint(crux, "must wait"))
 	}
 	if clause := restraint(crux, "waits"); clause != "" {
-		return Sentence(action + "; in this win " + clause)
+		return Sentence(action + ", which keeps the win; " + clause)
 	}
 	return Sentence(action + gapsPurpose(crux, opens) + cartwheelPurpose(crux))
 }
@@ -157,7 +157,7 @@ func restraint(fact finding.Fact, waits string) string {
 	case finding.WaitsForLower:
 		return fmt.Sprintf("%s %s until %s has moved%s", f.Card.Symbol(), waits, f.Lower.Symbol(), roomFor("leave", f.Instead))
 	case finding.HeadKept:
-		return fmt.Sprintf("the gap in %s %s for %s, which goes there later", rowName(f.Row), waits, f.For.Symbol())
+		return fmt.Sprintf("the gap in %s %s for %s", rowName(f.Row), waits, f.For.Symbol())
 	case finding.TwoLeads:
 		return fmt.Sprintf("the gap in %s %s for %s%s", rowName(f.Row), waits, f.Two.Symbol(), roomFor("make", f.Frees))
 	case finding.WaitsForMove:
@@ -209,7 +209,7 @@ func whyBeforeTurn(f finding.BuiltBeforeTurn, name string) string {
 }
 
 func spokeNeeds(c card.Card) string {
-	return fmt.Sprintf("the Hub has the other %s, so its Spoke needs this one", c.Symbol())
+	return fmt.Sprintf("%s is needed on its Spoke, as the Hub has the other one", c.Symbol())
 }
 
 // shortLoss says why a position is plainly lost. It gives "" for any other fact.

@@ -103,7 +103,7 @@ func cartwheelPurpose(fact finding.Fact) string {
 	case finding.SavesRimPlace:
 		return fmt.Sprintf(": playing %s now would spend its place on the heap's %s", f.Card.Symbol(), f.HeapTop.Card.Symbol())
 	case finding.TurnsToLook:
-		return " first, to see what would take the place of " + f.Card.Symbol()
+		return " before playing " + f.Card.Symbol() + ", to see which card would fill its place"
 	}
 	return ""
 }
@@ -131,7 +131,10 @@ func FootnoteHint(fact finding.Fact) string {
 	case finding.ByMethod:
 		return FootnoteHint(f.Why)
 	case finding.MethodWins:
-		return "The method makes this move too."
+		// Where a card must wait, the caption has enough to say.
+		if follows, ok := finding.Crux(f.Method).(finding.FollowsGap); ok && restraint(finding.Crux(f), "waits") == "" {
+			return "The method plays it too: following its gap " + shortGain(follows) + "."
+		}
 	case finding.HeadForRedeal:
 		return shortChances(f.Chances)
 	case finding.PlayOnAlone:

@@ -26,7 +26,24 @@ func CaptionStage(s finding.Stage) string {
 		return Sentence("no move was to blame: " + subject + " could never be won")
 	case finding.LostByMove:
 		return CaptionSlip(s.Why, s.Instead)
-	case finding.LostByThen:
+	}
+	if s.PlayedNumber > 0 {
+		return Sentence(instruction(s.Instead) + " here to keep the last known win" + goneBy(s))
+	}
+	return CaptionStageInDoubt(s)
+}
+
+func goneBy(s finding.Stage) string {
+	if s.Fate != finding.LostByThen {
+		return ""
+	}
+	return fmt.Sprintf(", which had gone by move %d", s.LosingNumber)
+}
+
+// CaptionStageInDoubt captions the positions of a stage that are neither known to be winnable nor proved lost.
+func CaptionStageInDoubt(s finding.Stage) string {
+	subject := layoutName(s.Name)
+	if s.Fate == finding.LostByThen {
 		return Sentence(fmt.Sprintf("%s was lost by move %d, but the search cannot tell just when", subject, s.LosingNumber))
 	}
 	return Sentence("no move is proved to have lost " + subject)
@@ -50,14 +67,18 @@ func CaptionStageAfter(s finding.Stage) string {
 func FootnoteStage(r finding.Review, index int) string {
 	stage := r.Stages[index]
 	var notes []string
-	if by, ok := stage.Method.Fact.(finding.ByMethod); ok {
-		notes = append(notes, fmt.Sprintf("The method's rule %s would have kept the win.", methodRules[by.Rule]))
-	}
-	if stage.RedealLeft {
+	_, isSecondCopy := stage.Why.Fact.(finding.SpokeNeededCard)
+	if by, ok := stage.Method.Fact.(finding.ByMethod); ok && !isSecondCopy {
+		notes = append(notes, fmt.Sprintf("The method's rule %s would have kept the win.", MethodRule(by.Rule)))
+	} else if stage.RedealLeft {
 		notes = append(notes, redealMaySave)
 	}
 	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 {
-		notes = append(notes, fmt.Sprintf("The Hub took %s at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
+		if isSecondCopy {
+			notes = append(notes, fmt.Sprintf("That went at move %d.", flaw.First))
+		} else {
+			notes = append(notes, fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
+		}
 	}
 	return Paragraph(append(notes, Caveat(r.Caveat))...)
 }

@@ -56,12 +56,17 @@ test("a review that is not certain blames no one move", async ({ table, patience
   await table.paste(inDoubt);
   await table.hasPlayed(24);
   await table.tool("Review");
-  await expect(page.locator("#timeline .step")).toContainText("Lost by move 23", { timeout: 20_000 });
+  await expect(page.locator("#timeline .story")).toContainText("the last known win, which had gone by move 23");
+  await expect(page.locator(".arrow-wrong")).toHaveCount(0);
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#timeline .step")).toContainText("Lost by move 23");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#timeline .step")).toContainText("Move 21 of 24");
   await expect(table.place("pack")).toHaveClass(/advised/);
-  await expect(table.place("heap")).not.toHaveClass(/advised/);
+  await expect(page.locator(".arrow-right")).toHaveAttribute("data-to", "heap");
 });
 
 test("the Hub's cards are hidden until the ledger is asked for", async ({ table, patience, page }) => {

@@ -37,7 +37,7 @@ for (const [game, colorScheme, played] of [["gaps", "light", 36] as const, ["car
       await page.screenshot({ path: join(root, "docs", "img", `${game}.jpg`), quality: 85 });
       if (game !== "gaps") return;
       await table.tool("Key");
-      await table.answer("Whole key");
+      await table.button("Put it away").waitFor();
       await table.settled();
       await page.screenshot({ path: join(root, "docs", "img", "key.jpg"), quality: 85 });
     });

@@ -46,14 +46,15 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 	if stage.PlayedNumber > 0 {
 		chapter.Before = words.CaptionStageBefore(stage)
 	}
-	there := r.Table.PositionAt(chapter.At)
-	switch stage.Fate {
-	case finding.LostByMove:
-		chapter.Note = explain.Slip(there, stage.Why, stage.Instead)
-	case finding.RedealtWinnable:
+	if stage.Fate == finding.LostByThen || stage.Fate == finding.Unsettled {
+		chapter.InDoubt = words.CaptionStageInDoubt(stage)
+	}
+	switch {
+	case stage.Fate == finding.LostByMove:
+		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Instead)
+	case stage.PlayedNumber > 0: // No move is proved to be the one, so the last known win is the best that can be shown.
+		chapter.At = *stage.Back
 		chapter.Arrows = explain.Arrows(stage.Instead, protocol.RightMove)
-	case finding.LostByThen:
-		chapter.Arrows = explain.Arrows(there.Trace(game.Bare(r.Table.Moves()[chapter.At])), protocol.WrongMove)
 	}
 	chapter.Text = words.Paragraph(words.ReviewStage(review, index), words.Caveat(review.Caveat))
 	chapter.Caption = words.CaptionStage(stage)

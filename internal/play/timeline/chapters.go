@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/patience/patience/internal/play/protocol"
@@ -21,12 +22,12 @@ func (l Timeline) chapterNote(index int, next protocol.Note) protocol.Note {
 	if l.Step == chapter.At {
 		return chapter.Note
 	}
-	next.Caption = chapter.Caption
+	next.Caption = cmp.Or(chapter.InDoubt, chapter.Caption)
 	next.Footnote = chapter.Footnote
 	switch {
 	case chapter.Before != "" && stretch.Back != nil && l.Step <= *stretch.Back:
 		next.Caption = chapter.Before
-	case chapter.After != "" && l.Step > chapter.At:
+	case stretch.Losing != nil && l.Step >= *stretch.Losing:
 		next.Caption = chapter.After
 	}
 	return next

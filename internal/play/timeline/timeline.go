@@ -41,9 +41,10 @@ type Decision struct {
 type Chapter struct {
 	At int `json:"at"`
 	protocol.Note
-	// Before captions the steps that are known to be winnable, and After those that follow the losing move.
-	Before string `json:"before,omitempty"`
-	After  string `json:"after,omitempty"`
+	// These caption the other steps: those that are known to be winnable, those that follow the losing move, and any between.
+	InDoubt string `json:"inDoubt,omitempty"`
+	Before  string `json:"before,omitempty"`
+	After   string `json:"after,omitempty"`
 }
 
 // Open ties the timeline to the game in hand, at its present Step.

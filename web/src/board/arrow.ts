@@ -24,8 +24,8 @@ const spelled = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
  * Its lift is how far it bows, against the usual, which parts two arrows that go the same way.
  */
 export function arrowShape(from: Spot, to: Spot, layout: Layout, width: number, lift: number): ArrowShape {
-  // A turn of the pack goes round the outside of the wheel.
-  const [leaving, arriving] = bowOf(from, to, layout, from === layout.dealer && layout.stock ? -0.6 : lift);
+  const isTurn = from === layout.spots.get(layout.stock ?? "");
+  const [leaving, arriving] = isTurn ? bowOfTurn(from, to, layout) : bowOf(from, to, layout, lift);
   const start = nearEdge(from, leaving, layout, 0.92);
   const tip = nearEdge(to, arriving, layout, 0.72);
   const base = between(tip, arriving, (width * 2.3) / distance(tip, arriving));
@@ -56,6 +56,16 @@ function bowOf(from: Spot, to: Spot, { cardWidth, cardHeight, spots }: Layout, l
   const spread = (side: number) => Math.max(...[...spots.values()].map((spot) => distance(spot, beside(0.5, side))));
   const side = spread(1) <= spread(-1) ? 1 : -1;
   return [beside(inset, side), beside(1 - inset, side)];
+}
+
+/** The pack and the heap lie to the right of the wheel or under it, and a turn goes round their outer side. */
+function bowOfTurn(from: Spot, to: Spot, { cardWidth, cardHeight }: Layout): [Point, Point] {
+  const isAcross = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
+  const outside = (share: number): Point => {
+    const { x, y } = between(from, to, share);
+    return isAcross ? { x, y: y + cardHeight * 0.55 } : { x: x + cardWidth * 1.05, y };
+  };
+  return [outside(0.25), outside(0.75)];
 }
 
 /** The point that lies a share of the way from a card's centre to its edge, toward a target. */
