@@ -33,7 +33,8 @@ func CaptionHint(hint finding.Finding, opens string) string {
 		return Sentence(action + " first: " + restraint(crux, "must wait"))
 	}
 	if clause := restraint(crux, "waits"); clause != "" {
-		return Sentence(action + ", which keeps the win; " + clause)
+		// The sentence has no room for the row of a 2, which the arrow shows.
+		return Sentence("play " + hint.Move.Card.Symbol() + ", which keeps the win; " + clause)
 	}
 	return Sentence(action + gapsPurpose(crux, opens) + cartwheelPurpose(crux))
 }
