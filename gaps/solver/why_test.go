@@ -21,7 +21,8 @@ func TestOnlyALostTableauHasAReason(t *testing.T) {
 	for number := range uint32(600) {
 		p := deal(t, number+1, gaps.Rules{FixedSuits: number%3 == 1, LockedTwos: number%3 == 2}, 4)
 		if why := solver.WhyLost(p.Tableau); why != "" {
-			if reasons++; naiveWins(p, false, map[gaps.Position]bool{}) {
+			reasons++
+			if naiveWins(p, false, map[gaps.Position]bool{}) {
 				t.Fatalf("%v can be won, but: %s", p, why)
 			}
 		}
@@ -41,7 +42,8 @@ func TestDisablingARuleChangesTheSearchButNoVerdict(t *testing.T) {
 		for number := uint32(1); number <= 40; number++ {
 			p := deal(t, number, gaps.Rules{}, 6)
 			want, got := usual.Solve(t.Context(), p, search.Limits{}), s.Solve(t.Context(), p, search.Limits{})
-			if changed = changed || got.Nodes != want.Nodes; got.Verdict != want.Verdict {
+			changed = changed || got.Nodes != want.Nodes
+			if got.Verdict != want.Verdict {
 				t.Errorf("deal %d is %s, but %s without %s", number, want.Verdict, got.Verdict, rule)
 			}
 		}

@@ -44,7 +44,8 @@ func Variant(rules gaps.Rules) int {
 func Terms(terms []int, runs [gaps.Rows]int, ranks int) []int {
 	empty, total := 0, 0
 	for _, run := range runs {
-		if total += ranks - 1 - run; run == 0 {
+		total += ranks - 1 - run
+		if run == 0 {
 			empty++
 		}
 	}

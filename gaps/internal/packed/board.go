@@ -98,11 +98,13 @@ func (b *pooledBoard) runs(v *variant) (runs [4]int) {
 	return runs
 }
 
+// inRuns counts the cards in all four runs.
+func (b *pooledBoard) inRuns(v *variant) int {
+	runs := b.runs(v)
+	return runs[0] + runs[1] + runs[2] + runs[3]
+}
+
 func (b *pooledBoard) won(v *variant) bool {
 	// Cheap and nearly always enough: a won board has its gaps in the last column.
-	if b.GapSet() != heads<<v.length {
-		return false
-	}
-	runs := b.runs(v)
-	return runs[0]+runs[1]+runs[2]+runs[3] == 4*int(v.length)
+	return b.GapSet() == heads<<v.length && b.inRuns(v) == 4*int(v.length)
 }

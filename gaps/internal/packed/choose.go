@@ -55,7 +55,7 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 	pr.look(p)
 	best := pr.newFuture(p, waiting, alarms)
 	allHeld := pr.fixed && holdable == movers // so the future is finished already
-	if !allHeld && !pr.finish(p, &best, waiting, wanted, 0) || pr.fitsWin(p, best.free) {
+	if !allHeld && !pr.finish(p, &best, waiting, wanted, 0) || pr.mayWin(p, best.free) {
 		return movers
 	}
 	var vital uint64
@@ -63,7 +63,8 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 		c := untried & -untried
 		untried &^= c
 		f := best
-		if f.held &^= c; pr.finish(p, &f, waiting, wanted, vital) && !pr.fitsWin(p, f.free) {
+		f.held &^= c
+		if pr.finish(p, &f, waiting, wanted, vital) && !pr.mayWin(p, f.free) {
 			best = f
 		} else {
 			vital |= c // a future that lets it go includes this one, and passes the reach test too

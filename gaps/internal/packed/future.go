@@ -24,7 +24,8 @@ func locatePortably(o *origins, cell *[64]uint8) {
 			o.own[i][suit] = bit(at)
 		}
 		for i := range poolWidth {
-			if o.inPool[i][suit] = 0; o.own[i][suit] == bit(pool) {
+			o.inPool[i][suit] = 0
+			if o.own[i][suit] == bit(pool) {
 				o.own[i][suit], o.inPool[i][suit] = o.pooled[i][suit], ^uint64(0)
 			}
 		}
@@ -60,15 +61,17 @@ func (g *game) look(p *position) {
 	if g.pooledFor != p.rows {
 		g.pooledFor = p.rows
 		for suit := range 4 {
-			g.origins.pooled[0][suit] = scatter(uint8(p.rows.twos>>(suit*stride))) << headSlot
-			g.origins.pooled[1][suit] = scatter(uint8(p.rows.threes>>(suit*stride))) << (headSlot + 1)
+			two := uint8(suit*stride + twoSlot)
+			g.origins.pooled[0][suit] = p.rows.cellsOf(two)
+			g.origins.pooled[1][suit] = p.rows.cellsOf(two + 1)
 		}
 	}
 	locate(&g.origins, &p.cell)
 }
 
 func (g *game) newFuture(p *position, held, alarms uint64) future {
-	if held |= ^g.cards; g.pinning {
+	held |= ^g.cards
+	if g.pinning {
 		held |= p.rows.cards & allTwos
 	}
 	return future{free: p.gaps | p.rows.gaps, held: held, alarms: alarms}
@@ -78,7 +81,8 @@ func (g *game) newFuture(p *position, held, alarms uint64) future {
 // It gives up, and reports false, once it lets go a vital card or the last of the wanted ones.
 func (g *game) finish(p *position, f *future, waiting, wanted, vital uint64) bool {
 	for f.held&wanted != 0 && vital&^f.held == 0 {
-		if spread(&g.origins, f); f.touched&f.alarms == 0 {
+		spread(&g.origins, f)
+		if f.touched&f.alarms == 0 {
 			return true
 		}
 		var woken uint64
@@ -86,35 +90,4 @@ func (g *game) finish(p *position, f *future, waiting, wanted, vital uint64) boo
 		f.held &^= woken
 	}
 	return false
-}
-
-// fitsWin is the reach test. It fails if the cards that cannot move in a finished future do not fit a won board.
-func (g *game) fitsWin(p *position, free uint64) bool {
-	if p.strays&^free != 0 {
-		return false
-	}
-	r := p.rows
-	finals := r.finals[1]
-	switch {
-	case g.fixed:
-	case free&heads != 0 && !g.pinning:
-		finals = r.finals[0]
-	case free&poolCells == 0:
-		finals = r.finals[2]
-	default:
-		for threes := r.cards &^ allTwos; threes != 0; threes &= threes - 1 {
-			suit := lowest(threes) / stride
-			if rows := uint8(r.threes>>(suit*stride)) & 15; rows&gather(free>>(headSlot+1)) == 0 {
-				finals &= ordersIn[suit][rows]
-			}
-		}
-	}
-	// The cells of a won board have the same numbers as the cards.
-	for stuck := g.cards &^ free; stuck != 0; stuck &= stuck - 1 {
-		cell := lowest(stuck)
-		if c := p.at[cell]; c != gap {
-			finals &= ordersIn[c/stride&3][1<<(cell/stride)&15]
-		}
-	}
-	return finals != 0
 }

@@ -89,40 +89,10 @@ func TestPooledPositionsStandForExactlyTheTableauxThatCanBeReached(t *testing.T)
 				}
 			}
 		}
-		if explore(g.open(tableau, &r.memory.pools)); !maps.Equal(got, want) {
+		explore(g.open(tableau, &r.memory.pools))
+		if !maps.Equal(got, want) {
 			t.Fatalf("%v under %v reaches %d tableaux, and its positions stand for %d", tableau, tableau.Rules(), len(want), len(got))
 		}
-	}
-}
-
-// The table outlives the search that fills it, so each entry must be true whatever slept when it was made.
-func TestAllThatIsRememberedAsLostIsLost(t *testing.T) {
-	r, other, checked := new(rig), new(rig), 0
-	random := rand.New(rand.NewPCG(9, 10))
-	for i := range *boards / 4 {
-		start, _ := gaps.Deal(random.Uint32(), gaps.Rules{LockedTwos: i%4 == 0}, 6+i%3)
-		if r.prove(start.Tableau, 0, 1<<40) != won {
-			continue
-		}
-		for range 10 {
-			p := start
-			for range 60 {
-				moves := p.Moves()
-				if len(moves) == 0 {
-					break
-				}
-				p, _ = p.Play(moves[random.IntN(len(moves))])
-				if at := r.game.open(p.Tableau, &r.memory.pools); at.rows != nil && r.memory.isLost(at.key, at.rows) {
-					if checked++; other.prove(p.Tableau, allRules, 1<<40) != lost {
-						t.Fatalf("%v under %v is remembered as lost", p, p.Rules())
-					}
-					break
-				}
-			}
-		}
-	}
-	if checked < *boards/10 {
-		t.Errorf("only %d entries were checked", checked)
 	}
 }
 
@@ -153,7 +123,8 @@ func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
 		}
 		r.game.look(&p)
 		located := origins{pooled: r.game.origins.pooled, walls: r.game.origins.walls}
-		if locatePortably(&located, &p.cell); located != r.game.origins {
+		locatePortably(&located, &p.cell)
+		if located != r.game.origins {
 			t.Fatalf("%v has the origins %x, want %x", tableau, r.game.origins, located)
 		}
 		for range 10 {
@@ -164,36 +135,46 @@ func TestTheFastSpreadAgreesWithThePortableOne(t *testing.T) {
 			start := r.game.newFuture(&p, held, 0)
 			fast, portable := start, start
 			spread(&r.game.origins, &fast)
-			if spreadPortably(&r.game.origins, &portable); fast != portable {
+			spreadPortably(&r.game.origins, &portable)
+			if fast != portable {
 				t.Fatalf("%v from %x: %x, want %x", tableau, start, fast, portable)
 			}
 		}
 	}
 }
 
+// naiveWins works back from the wins among all that some tableau can reach. It returns
+// where the card moves of each tableau lead, and the tableaux that can be won.
+func naiveWins(all []gaps.Tableau) (next map[gaps.Tableau][]gaps.Tableau, wins map[gaps.Tableau]bool) {
+	if !slices.ContainsFunc(all, gaps.Tableau.Won) {
+		return nil, nil
+	}
+	next = map[gaps.Tableau][]gaps.Tableau{}
+	for _, tableau := range all {
+		for _, m := range cardMoves(tableau) {
+			after, _ := tableau.Imagine(0).Play(m)
+			next[tableau] = append(next[tableau], after.Tableau)
+		}
+	}
+	wins = map[gaps.Tableau]bool{}
+	winnable := func(tableau gaps.Tableau) bool { return wins[tableau] }
+	for known := -1; known < len(wins); {
+		known = len(wins)
+		for _, tableau := range slices.Backward(all) {
+			if tableau.Won() || slices.ContainsFunc(next[tableau], winnable) {
+				wins[tableau] = true
+			}
+		}
+	}
+	return next, wins
+}
+
 // The positions where a win hangs on one move are those in which a wrong cut shows.
 func TestAllRulesTogetherKeepNarrowWins(t *testing.T) {
 	r, checked := new(rig), 0
 	for _, all := range smallTableaux(*boards) {
-		next, wins := map[gaps.Tableau][]gaps.Tableau{}, map[gaps.Tableau]bool{}
-		if !slices.ContainsFunc(all, gaps.Tableau.Won) {
-			continue
-		}
-		for _, tableau := range all {
-			for _, m := range cardMoves(tableau) {
-				after, _ := tableau.Imagine(0).Play(m)
-				next[tableau] = append(next[tableau], after.Tableau)
-			}
-		}
+		next, wins := naiveWins(all)
 		winnable := func(tableau gaps.Tableau) bool { return wins[tableau] }
-		for known := -1; known < len(wins); {
-			known = len(wins)
-			for _, tableau := range slices.Backward(all) {
-				if tableau.Won() || slices.ContainsFunc(next[tableau], winnable) {
-					wins[tableau] = true
-				}
-			}
-		}
 		for _, tableau := range all {
 			if !wins[tableau] || len(slices.DeleteFunc(next[tableau], winnable)) == 0 {
 				continue

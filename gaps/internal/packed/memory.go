@@ -17,7 +17,9 @@ type memory struct {
 }
 
 func (m *memory) reset(rules gaps.Rules) {
-	m.pools.lockedTwos, m.helpers = rules.LockedTwos, 0
+	m.pools.lockedTwos = rules.LockedTwos
+	m.pools.keepsLost = false
+	m.helpers = 0
 	clear(m.busy[:])
 	m.release()
 }

@@ -84,7 +84,8 @@ func (g *game) play(p *position, s step) {
 			g.join(p, c+1)
 		}
 	} else {
-		if p.at[to] = c; (to^c)%stride != 0 {
+		p.at[to] = c
+		if (to^c)%stride != 0 {
 			p.strays |= bit(to)
 		}
 		if g.poolCells&bit(to) != 0 {

@@ -52,6 +52,9 @@ func init() {
 
 func (o orders) first() int { return bits.TrailingZeros32(uint32(o)) % orderCount }
 
+// rowOf returns the row that an order gives a suit.
+func rowOf(order, suit int) uint8 { return lowest(gridOf[order]>>(suit*stride)) & 3 }
+
 // keeping returns every order that agrees with one of o on a set of suits.
 func (o orders) keeping(suits uint8) (wider orders) {
 	for ; o != 0; o &^= wider {

@@ -57,7 +57,8 @@ func (l *layouts) apply(c change) {
 		l.keep(which, vacantIn[l.suits[which]][1<<row])
 		l.room[which] &^= 1 << row
 	case cardEnters:
-		if l.suits[row] |= 1 << which; row == 0 {
+		l.suits[row] |= 1 << which
+		if row == 0 {
 			l.keep(0, ordersIn[which][l.room[0]])
 			break
 		}
@@ -93,8 +94,13 @@ func (l *layouts) close(lockedTwos bool) {
 		for i, o := range l.byTwos {
 			l.byTwos[i] = l.moveThrees(o, gridOf[i])
 		}
-	case l.suits[1] == 15:
-		// Nothing here will move again, so only the layouts with each 3 behind its 2 can win.
+	}
+}
+
+// dropMismatched keeps only the layouts that can win, once the pool is full.
+// Nothing in it will move again, so each 3 must be behind its 2.
+func (l *layouts) dropMismatched() {
+	if l.suits[1] == 15 {
 		for i := range l.byTwos {
 			l.byTwos[i] &= 1 << i
 		}
@@ -170,6 +176,15 @@ func (p *rowPool) describe(lockedTwos bool) {
 		movers &^= allTwos
 	}
 	p.rigid = movers&p.cards == 0
+}
+
+// cellsOf returns the cells in which a 2 or a 3 may lie, or none if it is not pooled.
+func (p *rowPool) cellsOf(c uint8) uint64 {
+	rows := p.twos
+	if c%stride != twoSlot {
+		rows = p.threes
+	}
+	return scatter(uint8(rows>>(c/stride*stride))) << (c % stride)
 }
 
 // emptyRows returns the rows in which one of these orders leaves a gap in a column.

@@ -12,6 +12,7 @@ const poolsPerChunk = 128
 // pools keeps one copy of each pool that a search meets, under a number from 1. Threads may share it.
 type pools struct {
 	lockedTwos bool
+	keepsLost  bool  // layouts that cannot win are kept, since the goal is less than a win
 	numbers    table // by the hash of the layouts
 	mutex      sync.Mutex
 	chunks     atomic.Pointer[[]*[poolsPerChunk]rowPool]
@@ -76,11 +77,19 @@ func (l *layouts) key() key {
 	return k
 }
 
+// close adds to a set all that moves of the pooled cards lead to, and drops what is of no use.
+func (ps *pools) close(l *layouts) {
+	l.close(ps.lockedTwos)
+	if !ps.keepsLost {
+		l.dropMismatched()
+	}
+}
+
 // after returns the pool that a change leaves, or nil if no win can follow.
 func (ps *pools) after(p *rowPool, c change) *rowPool {
 	l := p.layouts
 	l.apply(c)
-	l.close(ps.lockedTwos)
+	ps.close(&l)
 	if l == p.layouts {
 		return p
 	}

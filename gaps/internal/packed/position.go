@@ -54,6 +54,7 @@ func (p *position) disturbed(cards, touched uint64) (woken, alarms uint64) {
 // game is what a prover needs to make moves.
 type game struct {
 	variant
+	target    int    // the cards in runs that will do in place of a win, or 0
 	followers uint64 // the cards that move behind another
 	poolCells uint64 // none with fixed suits
 	origins   origins
@@ -64,8 +65,12 @@ type game struct {
 // open starts a game, and returns its first position.
 func (g *game) open(t gaps.Tableau, ps *pools) position {
 	b, v := pack(t, false)
-	g.variant, g.followers, g.poolCells = v, v.cards&^allTwos, poolCells
-	g.changes.pools, g.pooledFor = ps, nil
+	g.variant = v
+	g.followers = v.cards &^ allTwos
+	g.poolCells = poolCells
+	g.changes.pools = ps
+	g.pooledFor = nil
+	g.target = 0
 	g.origins.walls = [4]uint64{eachRow, eachRow, eachRow, eachRow}
 	clear(g.changes.recent[:])
 	p := position{at: b.At, cell: b.Cell}
@@ -78,7 +83,8 @@ func (g *game) open(t gaps.Tableau, ps *pools) position {
 		p.at[wall] = gap
 		if suit, fixed := t.RowSuit(int(row)); fixed {
 			ace := uint8(suit) * stride
-			p.at[wall], p.cell[ace], g.origins.walls[ace/stride] = ace, wall, bit(wall)
+			p.at[wall], p.cell[ace] = ace, wall
+			g.origins.walls[suit] = bit(wall)
 			l.keep(0, ordersIn[ace/stride][1<<row])
 		} else if two := p.at[wall+headSlot]; board.IsTwo(two) {
 			l.room[0] |= 1 << row
@@ -92,22 +98,18 @@ func (g *game) open(t gaps.Tableau, ps *pools) position {
 	}
 	for cards := v.cards; cards != 0; cards &= cards - 1 {
 		c := lowest(cards)
-		if p.key.toggle(c, p.cell[c]); b.Cell[c]%stride != c%stride {
+		p.key.toggle(c, p.cell[c])
+		if b.Cell[c]%stride != c%stride {
 			p.strays |= bit(b.Cell[c])
 		}
 	}
 	p.gaps = b.GapSet() &^ g.poolCells
 	l.room[0] |= gather(b.GapSet() & g.poolCells >> headSlot)
 	l.room[1] |= gather(b.GapSet() & g.poolCells >> (headSlot + 1))
-	l.close(v.pinning)
+	ps.close(&l)
 	p.rows = ps.intern(&l)
 	for twos := scatter(l.suits[0]) << twoSlot; twos != 0; twos &= twos - 1 {
 		g.join(&p, lowest(twos)+1)
 	}
 	return p
-}
-
-// won reports whether some layout of the position is a win.
-func (g *game) won(p *position) bool {
-	return p.rows != nil && g.fitsWin(p, 0)
 }

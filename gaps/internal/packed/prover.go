@@ -120,11 +120,11 @@ func (f *frame) hasUntried(c uint8) bool {
 func (pr *prover) settle(f *frame) bool {
 	p := &f.position
 	for p.rows != nil {
+		if pr.won(p) {
+			return true
+		}
 		movers := pr.movers(p) &^ p.asleep
 		if movers == 0 {
-			if pr.won(p) {
-				return true
-			}
 			break
 		}
 		f.reversible = pr.reversible(p, movers)

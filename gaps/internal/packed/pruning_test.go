@@ -20,16 +20,20 @@ var (
 )
 
 // smallTableaux yields positions under every rule that bears on a card move, each with all that it can reach.
-// Games of up to 9 ranks are played on at random until that is few enough to list.
+// Games are played on at random until that is few enough to list.
 func smallTableaux(count int) iter.Seq2[gaps.Tableau, []gaps.Tableau] {
 	return func(yield func(gaps.Tableau, []gaps.Tableau) bool) {
 		random := rand.New(rand.NewPCG(3, 4))
 		for i := range count {
 			rules := gaps.Rules{Redeals: 1, AnyTime: i%5 < 2, LockedTwos: i%6 >= 4, FixedSuits: i%6 == 3 || i%6 == 4}
-			if i%12 == 3 {
-				rules.Moon = gaps.BlueMoon
+			ranks := 4 + random.IntN(1+random.IntN(6))
+			if i%48 == 3 {
+				rules.Moon, rules.AnyTime = gaps.BlueMoon, true
 			}
-			p, _ := gaps.Deal(random.Uint32(), rules, 4+random.IntN(1+random.IntN(6)))
+			p, err := gaps.Deal(random.Uint32(), rules, ranks)
+			if err != nil {
+				panic(err)
+			}
 			all := reachable(p.Tableau)
 			for ; all == nil; all = reachable(p.Tableau) {
 				for range 3 {
@@ -77,7 +81,8 @@ type rig struct {
 func (r *rig) prove(t gaps.Tableau, off Pruning, nodes int64) outcome {
 	r.memory.reset(t.Rules())
 	p := r.game.open(t, &r.memory.pools)
-	if r.reset(&r.game, &r.memory, off); r.start(&p, nil) == won {
+	r.reset(&r.game, &r.memory, off)
+	if r.start(&p, nil) == won {
 		return won
 	}
 	return r.run(nodes)

@@ -13,6 +13,15 @@ import (
 // a blocked board or, if anyTime is set, any board. Worth rates the runs, by
 // suit, in units of which 256 are a clear gain. A win, should it meet one, beats all.
 func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(runs [4]int) int32) []gaps.Move {
+	line := e.steer(t, anyTime, worth, m.Spend)
+	if anyTime {
+		return tidyExit(t, line)
+	}
+	return tidy(t, line)
+}
+
+// steer is Steer without the tidying. It asks before each trial whether there may be another.
+func (e *Engine) steer(t gaps.Tableau, anyTime bool, worth func(runs [4]int) int32, another func() bool) []step {
 	b, v := pack(t, false)
 	var best, line []step
 	bestWorth := int32(math.MinInt32)
@@ -30,15 +39,12 @@ func (e *Engine) Steer(m *meter.Meter, t gaps.Tableau, anyTime bool, worth func(
 		return value
 	}
 	e.first.annealer.start(b, v, 1)
-	for m.Spend() {
+	for another() {
 		if e.first.annealer.try(merit) {
-			return tidy(t, e.first.annealer.held)
+			return slices.Clone(e.first.annealer.held)
 		}
 	}
-	if anyTime {
-		return tidyExit(t, best)
-	}
-	return tidy(t, best)
+	return best
 }
 
 // bestStop returns how many steps of a line lead to its worthiest runs, and their worth.

@@ -24,6 +24,13 @@ func tidyExit(t gaps.Tableau, line []step) []gaps.Move {
 	})
 }
 
+// tidyEnding shortens a line that ends at a block, and keeps as many cards in runs.
+func tidyEnding(t gaps.Tableau, line []step) []gaps.Move {
+	return tidyUpTo(t, line, func(b, end *pooledBoard, v *variant) bool {
+		return b.inRuns(v) >= end.inRuns(v) && b.blocked(v)
+	})
+}
+
 // likeness says whether a board will do in place of a line's last.
 type likeness func(b, end *pooledBoard, v *variant) bool
 

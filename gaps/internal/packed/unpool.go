@@ -7,9 +7,14 @@ import (
 	"github.com/patience/patience/gaps/internal/board"
 )
 
-// unpool turns a win that leaves out the rows of pooled cards into single moves. It
-// searches breadth first for the fewest changes of row that let each step be made in turn.
+// unpool turns a win that leaves out the rows of pooled cards into single moves.
 func unpool(t gaps.Tableau, line []step) []step {
+	return unpoolTo(t, line, gaps.Rows*(t.Ranks()-1))
+}
+
+// unpoolTo does that for a line that brings so many cards into runs. It searches
+// breadth first for the fewest changes of row that let each step be made in turn.
+func unpoolTo(t gaps.Tableau, line []step, inRuns int) []step {
 	type node struct {
 		pooledBoard
 		made, end int // the steps of the line that are made, and where its moves end in the trail
@@ -21,7 +26,7 @@ func unpool(t gaps.Tableau, line []step) []step {
 	for ; len(level) > 0; level, below = below, level[:0] {
 		for i := range level {
 			n := &level[i]
-			if n.made == len(line) && n.won(&v) {
+			if n.made == len(line) && n.inRuns(&v) >= inRuns {
 				return moves.endingAt(n.end)
 			}
 			for _, s := range n.steps(&v, &buffer) {
@@ -42,7 +47,7 @@ func unpool(t gaps.Tableau, line []step) []step {
 			}
 		}
 	}
-	panic("packed: a win with pooled cards cannot be played")
+	panic("packed: a line with pooled cards cannot be played")
 }
 
 func (b *pooledBoard) rowsOfTwosAndThrees() (rows uint64) {

@@ -43,7 +43,8 @@ func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) 
 // work does one round, and returns the nodes spent since the last.
 func (w *worker) work() int64 {
 	proving, annealing, guided := w.shares()
-	if w.rounds += 1 + w.main.helpers; w.outcome == undecided {
+	w.rounds += 1 + w.main.helpers
+	if w.outcome == undecided {
 		w.outcome = w.main.run(proving)
 		w.win = w.main.line
 	}
@@ -76,7 +77,8 @@ func (w *worker) shares() (proving, annealing, guided int64) {
 func (w *worker) anneal(trials int64) {
 	a := &w.annealer
 	for range trials {
-		if w.trials++; w.runs.beginsNew() {
+		w.trials++
+		if w.runs.beginsNew() {
 			a.start(a.root, a.variant, board.Random(w.number<<24+w.runs.count))
 		}
 		if a.try(orderliness) {

@@ -35,7 +35,8 @@ func printGroups(title string, samples []sample, group func(sample) string) {
 	tallies := map[string]tally{}
 	for _, s := range samples {
 		t := tallies[group(s)]
-		if t.count++; s.won {
+		t.count++
+		if s.won {
 			t.won++
 		}
 		tallies[group(s)] = t
