@@ -49,7 +49,7 @@ func (r *rig) audit(t gaps.Tableau, random *rand.Rand) (entries int, err error) 
 			continue
 		}
 		r.leave(f)
-		if r.isLost(f.key, f.rows) {
+		if r.notLost(f.key, f.rows) == nil {
 			entries++
 			if naivelyWinnable(&r.game, f.position, knownLost) {
 				return entries, fmt.Errorf("after %v, a winnable position is stored as lost", r.line[:f.depth])

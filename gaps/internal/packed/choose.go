@@ -54,8 +54,8 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 	}
 	pr.look(p)
 	best := pr.newFuture(p, waiting, alarms)
-	allHeld := pr.fixed && holdable == movers // so the future is finished already
-	if !allHeld && !pr.finish(p, &best, waiting, wanted, 0) || pr.mayWin(p, best.free) {
+	// With every mover held there is nothing to learn yet: if no card can be let go, all are returned anyway.
+	if holdable != movers && (!pr.finish(p, &best, waiting, wanted, 0) || pr.mayWin(p, best.free)) {
 		return movers
 	}
 	var vital uint64
@@ -63,7 +63,7 @@ func (pr *prover) needed(p *position, movers, holdable, alarms uint64) uint64 {
 		c := untried & -untried
 		untried &^= c
 		f := best
-		f.held &^= c
+		pr.letGo(p, &f, lowest(c))
 		if pr.finish(p, &f, waiting, wanted, vital) && !pr.mayWin(p, f.free) {
 			best = f
 		} else {

@@ -80,14 +80,25 @@ func (g *game) newFuture(p *position, held, alarms uint64) future {
 // finish runs a future to its end, and lets go each of the waiting cards that it disturbs.
 // It gives up, and reports false, once it lets go a vital card or the last of the wanted ones.
 func (g *game) finish(p *position, f *future, waiting, wanted, vital uint64) bool {
-	for f.held&wanted != 0 && vital&^f.held == 0 {
+	for {
+		if f.touched&f.alarms != 0 {
+			var woken uint64
+			woken, f.alarms = p.disturbed(f.held&waiting, f.touched)
+			f.held &^= woken
+		}
+		if f.held&wanted == 0 || vital&^f.held != 0 {
+			return false
+		}
 		spread(&g.origins, f)
 		if f.touched&f.alarms == 0 {
 			return true
 		}
-		var woken uint64
-		woken, f.alarms = p.disturbed(f.held&waiting, f.touched)
-		f.held &^= woken
 	}
-	return false
+}
+
+// letGo frees a held mover, and marks its move at once. That alone often disturbs the others, which saves a spread.
+func (g *game) letGo(p *position, f *future, c uint8) {
+	f.held &^= bit(c)
+	f.free |= bit(p.cell[c&63])
+	f.touched |= bit(p.cell[c&63]) | g.targets(p, c)&^bit(pool)
 }

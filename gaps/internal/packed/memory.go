@@ -32,10 +32,16 @@ func (m *memory) release() {
 
 func (m *memory) bytes() int64 { return m.lost.bytes() + m.pools.bytes() }
 
-// isLost reports whether every layout of a position is proved lost.
-func (m *memory) isLost(k key, rows *rowPool) bool {
-	id := m.lost.get(k)
-	return id == rows.id || id != 0 && m.pools.at(id).holds(&rows.layouts)
+// notLost returns the layouts of a position that are not yet proved lost, with all that they lead to, or nil if there are none.
+func (m *memory) notLost(k key, rows *rowPool) *rowPool {
+	switch id := m.lost.get(k); id {
+	case 0:
+		return rows
+	case rows.id:
+		return nil
+	default:
+		return m.pools.without(rows, m.pools.at(id))
+	}
 }
 
 func (m *memory) noteLost(k key, rows *rowPool) {

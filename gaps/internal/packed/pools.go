@@ -108,6 +108,24 @@ func (ps *pools) union(a, b *rowPool) *rowPool {
 	return ps.intern(&l)
 }
 
+// without returns the pool with the layouts of a that b lacks and all that they lead to, or nil if b lacks none.
+func (ps *pools) without(a, b *rowPool) *rowPool {
+	if b.holds(&a.layouts) {
+		return nil
+	}
+	l := a.layouts
+	for i, o := range b.byTwos {
+		l.byTwos[i] &^= o
+	}
+	if !a.rigid && l != a.layouts {
+		ps.close(&l)
+	}
+	if l == a.layouts {
+		return a
+	}
+	return ps.intern(&l)
+}
+
 // changes remembers, for one thread, the pools that recent changes left.
 type changes struct {
 	*pools

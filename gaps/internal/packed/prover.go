@@ -7,6 +7,7 @@ type prover struct {
 	*game
 	*memory
 	off    Pruning
+	pass   pass // the zero value, unless this is a scout
 	path   []frame
 	line   []step  // to the position in hand
 	open   []visit // the positions on the path, and those that may lead back to one
@@ -43,15 +44,23 @@ const (
 )
 
 func (pr *prover) reset(g *game, m *memory, off Pruning) {
-	pr.game, pr.memory, pr.off, pr.nodes, pr.marked = g, m, off, 0, 0
+	pr.game = g
+	pr.memory = m
+	pr.off = off
+	pr.pass = pass{}
+	pr.nodes = 0
+	pr.marked = 0
 }
 
 // start begins a search of a position, which a line has led to.
 func (pr *prover) start(p *position, line []step) outcome {
 	pr.unmark(0)
-	pr.path, pr.open, pr.line = pr.path[:0], pr.open[:0], append(pr.line[:0], line...)
+	pr.path = pr.path[:0]
+	pr.open = pr.open[:0]
+	pr.line = append(pr.line[:0], line...)
 	f := pr.push()
-	f.position, f.closes, f.circle = *p, true, 0
+	f.position = *p
+	f.closes, f.circle = true, 0
 	if pr.settle(f) {
 		return won
 	}
@@ -86,7 +95,8 @@ func (pr *prover) run(nodes int64) outcome {
 		parent.left--
 		move := parent.moves[parent.left]
 		c := move.Card()
-		child.position, child.closes, child.circle = parent.position, true, len(pr.open)
+		child.position = parent.position
+		child.closes, child.circle = true, len(pr.open)
 		if parent.reversible&bit(c) != 0 {
 			child.closes, child.circle = false, parent.circle
 		} else if pr.off&sleepSets == 0 && !parent.hasUntried(c) {
@@ -101,12 +111,13 @@ func (pr *prover) run(nodes int64) outcome {
 			return won
 		}
 	}
-	if pr.helpers > 0 {
+	if pr.helpers > 0 && !pr.scouting() {
 		pr.mark()
 	}
 	return undecided
 }
 
+// hasUntried reports whether a card has a move left. Another thread can make a prover try a different card between two of them.
 func (f *frame) hasUntried(c uint8) bool {
 	for _, move := range f.moves[:f.left] {
 		if move.Card() == c {
@@ -131,9 +142,7 @@ func (pr *prover) settle(f *frame) bool {
 		c := lowest(movers)
 		to := pr.targets(p, c)
 		if movers&(movers-1)|to&(to-1)|f.reversible != 0 {
-			if !pr.isKnown(f) && pr.choose(f, movers) {
-				f.depth = len(pr.line)
-				pr.open = append(pr.open, visit{p.key, p.rows})
+			if pr.branch(f, movers) {
 				return false
 			}
 			break
@@ -148,14 +157,33 @@ func (pr *prover) settle(f *frame) bool {
 	return false
 }
 
-// isKnown reports whether every layout of a frame is proved lost or is being searched already.
-func (pr *prover) isKnown(f *frame) bool {
+// branch lists the moves of a frame that has a choice, and reports whether any need to be searched.
+func (pr *prover) branch(f *frame, movers uint64) bool {
+	rows := pr.notLost(pr.pass.private(f.key), f.rows)
+	if rows == nil || pr.isOpen(f, rows) {
+		return false
+	}
+	if rows != f.rows {
+		f.rows = rows
+		movers = pr.movers(&f.position) &^ f.asleep
+		f.reversible = pr.reversible(&f.position, movers)
+	}
+	if !pr.choose(f, movers) || pr.scouting() && !pr.admits(f) {
+		return false
+	}
+	f.depth = len(pr.line)
+	pr.open = append(pr.open, visit{f.key, f.rows})
+	return true
+}
+
+// isOpen reports whether these layouts of a frame are being searched already.
+func (pr *prover) isOpen(f *frame, rows *rowPool) bool {
 	for _, v := range pr.open[f.circle:] {
-		if v.key == f.key && v.rows.holds(&f.rows.layouts) {
+		if v.key == f.key && v.rows.holds(&rows.layouts) {
 			return true
 		}
 	}
-	return pr.isLost(f.key, f.rows)
+	return false
 }
 
 // leave drops a frame whose moves have all been tried, and remembers what that proves.
@@ -165,7 +193,7 @@ func (pr *prover) leave(f *frame) {
 		return
 	}
 	for _, v := range pr.open[f.circle:] {
-		pr.noteLost(v.key, v.rows)
+		pr.noteLost(pr.pass.private(v.key), v.rows)
 	}
 	pr.open = pr.open[:f.circle]
 }

@@ -5,9 +5,9 @@ import (
 	"github.com/patience/patience/gaps/internal/board"
 )
 
-// worker is one thread's part of a search. It takes turns between three searches:
-// the prover from the start, which makes all proofs; the annealer; and a second prover,
-// which works back along the annealer's line. The provers share what they prove lost.
+// worker is one thread's part of a search. It takes turns between four searches:
+// the prover from the start, which makes all proofs; the annealer; a second prover, which works
+// back along the annealer's line; and the scout. The provers share what they prove lost.
 type worker struct {
 	outcome outcome
 	win     []step
@@ -27,6 +27,8 @@ type worker struct {
 	side  prover
 	guide []step     // the annealer's line, in the prover's steps
 	stops []position // along it, at every guideStride steps
+
+	scout prover
 }
 
 func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) {
@@ -34,7 +36,11 @@ func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) 
 	w.annealer.root, w.annealer.variant = pack(t, true)
 	w.main.reset(&w.game, shared, off)
 	w.side.reset(&w.game, shared, off)
-	w.number, w.rounds, w.charged, w.trials = number, 0, 0, 0
+	w.scout.reset(&w.game, shared, off)
+	w.number = number
+	w.rounds = 0
+	w.charged = 0
+	w.trials = 0
 	w.runs = restarts{}
 	w.outcome = w.main.start(&w.root, nil)
 	w.win = w.main.line
@@ -42,36 +48,58 @@ func (w *worker) start(t gaps.Tableau, shared *memory, off Pruning, number int) 
 
 // work does one round, and returns the nodes spent since the last.
 func (w *worker) work() int64 {
-	proving, annealing, guided := w.shares()
+	nodes := w.shares()
 	w.rounds += 1 + w.main.helpers
 	if w.outcome == undecided {
-		w.outcome = w.main.run(proving)
+		w.outcome = w.main.run(nodes.proving)
 		w.win = w.main.line
 	}
 	if w.outcome == undecided {
-		w.anneal(annealing)
+		w.anneal(nodes.annealing)
 	}
 	if w.outcome == undecided {
-		w.follow(guided)
+		w.follow(nodes.guided)
+	}
+	if w.outcome == undecided && nodes.scouting > 0 {
+		w.scoutFor(nodes.scouting)
 	}
 	before := w.charged
-	w.charged = w.main.nodes + w.trials + w.side.nodes
+	w.charged = w.main.nodes + w.trials + w.side.nodes + w.scout.nodes
 	return w.charged - before
 }
 
-// shares returns the nodes that each search gets in this round.
-func (w *worker) shares() (proving, annealing, guided int64) {
-	switch {
+// shares are the nodes that each search gets in a round.
+type shares struct{ proving, annealing, guided, scouting int64 }
+
+// shares follows what is known by now. The annealer wins most deals at once. After that the scout
+// is the likeliest to win, and its first passes take a small part of the time that a proof would.
+// So a deal with a short proof soon comes to the prover, and a larger one comes later.
+func (w *worker) shares() shares {
+	switch quota := w.scout.pass.quota; {
 	case w.game.fixed || w.game.length < 9:
-		return 1024, 4, 32 // most of the time goes on lost deals
-	case w.rounds < 400:
-		return 32, 64, 256 // wins three deals in four by now
-	case w.rounds < 1000:
-		return 256, 48, 512
-	case w.rounds < 3000:
-		return 640, 32, 384
+		return shares{proving: 1024, annealing: 4, guided: 32} // most of the time goes on lost deals
+	case w.rounds < 100:
+		return shares{proving: 16, annealing: 64, guided: 256}
+	case w.rounds < 300:
+		return shares{proving: 16, annealing: 48, guided: 256, scouting: 256}
+	case quota <= 4 && w.scout.nodes < 700_000:
+		return shares{proving: 64, annealing: 24, guided: 192, scouting: 768}
+	case quota <= 8 && w.scout.nodes < 3_000_000:
+		return shares{proving: 1024, annealing: 12, guided: 128, scouting: 256}
 	}
-	return 1792, 32, 384
+	return shares{proving: 1792, annealing: 16, guided: 192, scouting: 96}
+}
+
+// scoutFor goes on with the scout's pass, or begins the next.
+func (w *worker) scoutFor(nodes int64) {
+	s, result := &w.scout, undecided
+	if !s.scouting() || len(s.path) == 0 {
+		s.pass = newPass(min(max(2*s.pass.quota, 1), mostQuota), w.number)
+		result = s.start(&w.root, nil)
+	}
+	if result == won || s.run(nodes) == won {
+		w.outcome, w.win = won, s.line
+	}
 }
 
 func (w *worker) anneal(trials int64) {
