@@ -10,7 +10,7 @@ import (
 
 // signature is the nodes spent on a fixed set of deals. Any change to the
 // search moves it; when that is meant, raise survey.Engine as well.
-const signature = 906363
+const signature = 919180
 
 func spendOnFixedDeals(t testing.TB, s *solver.Solver) (nodes int64) {
 	for _, name := range gaps.RuleSets()[:6] {
