@@ -30,6 +30,22 @@ func (s *stage) findLosingMove(ctx context.Context) {
 	if !s.redealt() {
 		s.settle(ctx, s.to)
 	}
+	s.searchAfterLastWin(ctx, reviewLongBudgets*budget)
+}
+
+// reviewLongBudgets is how many budgets a review spends last, on the positions that one budget has left open.
+const reviewLongBudgets = 4
+
+// searchAfterLastWin spends the nodes on the first position in doubt, and goes on only if that is won.
+// No review is certain without a verdict there.
+func (s *stage) searchAfterLastWin(ctx context.Context, nodes int64) {
+	for nodes > s.coach.Budget() && !s.certain() {
+		at := s.won + 1
+		nodes -= s.probe(ctx, at, nodes)
+		if s.verdict(at) == search.Unknown {
+			return
+		}
+	}
 }
 
 // bound is the first position that stands played and is proved lost, or the one after them all.

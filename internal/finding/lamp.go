@@ -54,4 +54,5 @@ type Ending struct {
 	Moves      []string
 	Placed, Of int      // the cards in runs after them, and in a win
 	Chances    *Chances // after the redeal; nil if none is left
+	Proved     bool     // with no redeal left, that no line places more
 }

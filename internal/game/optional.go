@@ -5,6 +5,7 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/search"
 )
 
 // The interfaces in this file, and Keyer, are for what only some games have.
@@ -37,7 +38,8 @@ type Ender interface {
 	// Chances estimates the chance of a win if the position's stage were ended now.
 	Chances(Position) finding.Chances
 	// BestEnding finds card moves to the best redeal for an aim or, with none left, to the most cards in place.
-	BestEnding(ctx context.Context, p Position, aim Aim) finding.Ending
+	// The limits bound the search for those.
+	BestEnding(ctx context.Context, p Position, aim Aim, limits search.Limits) finding.Ending
 }
 
 // PySolDealer is a Game that takes PySolFC's game numbers in Setup.PySol.

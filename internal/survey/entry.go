@@ -12,7 +12,7 @@ import (
 
 // Engine is the version of the solvers and players. Raise it with any change to
 // the course of a search or to a player's choice of move.
-const Engine = "2"
+const Engine = "3"
 
 // entry is a line of a survey file, as it is written.
 type entry struct {

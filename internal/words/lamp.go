@@ -85,6 +85,10 @@ func Shuffle(s finding.Shuffle) string {
 func Ending(e finding.Ending) string {
 	runs := fmt.Sprintf("%d of %d cards in runs", e.Placed, e.Of)
 	switch {
+	case e.Proved && len(e.Moves) == 0:
+		return "No line betters the " + runs + "."
+	case e.Proved:
+		return "The best line ends with " + runs + ", and no line has more."
 	case e.Chances == nil && len(e.Moves) == 0:
 		return "No line was found that betters the " + runs + "."
 	case e.Chances == nil:

@@ -140,7 +140,8 @@ func TestExitsBringEveryTableauThatARedealCan(t *testing.T) {
 
 // Losses that a naive search cannot reach are checked the other way about: no position on a winning line may be called lost.
 func TestNoRuleLosesAFullSizedWin(t *testing.T) {
-	a, r, wins := new(annealer), new(rig), 0
+	a, r := new(annealer), new(rig)
+	wins := 0
 	for i := range uint32(*boards / 10) {
 		p, _ := gaps.Deal(1_000_000_001+i, gaps.Rules{LockedTwos: i%4 == 1, FixedSuits: i%4 == 2}, 13)
 		b, v := pack(p.Tableau, true)

@@ -7,9 +7,11 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/coach"
+	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games/internal/adapt"
+	"github.com/patience/patience/search"
 )
 
 func (p *gapsPosition) Shows(text string) *game.Question {
@@ -114,15 +116,22 @@ func (p *gapsPosition) redealsMade() int {
 	return p.now.Rules().Redeals - p.now.RedealsLeft()
 }
 
-func (Game) BestEnding(ctx context.Context, p game.Position, aim game.Aim) finding.Ending {
+func (Game) BestEnding(ctx context.Context, p game.Position, aim game.Aim, limits search.Limits) finding.Ending {
+	t := asGaps(p).Tableau
+	ending := finding.Ending{Of: gaps.Rows * (t.Ranks() - 1)}
+	if t.RedealsLeft() == 0 {
+		best := new(solver.Solver).LongestRuns(ctx, t, limits)
+		ending.Moves = adapt.Spell(best.Moves)
+		ending.Placed = best.InRuns
+		ending.Proved = best.Proved
+		return ending
+	}
 	aimed := coach.Coach{Aim: coachAim(aim)}
-	moves, end := aimed.BestEnding(ctx, asGaps(p).Tableau)
-	ending := finding.Ending{Moves: adapt.Spell(moves), Of: gaps.Rows * (end.Ranks() - 1)}
+	moves, end := aimed.BestEnding(ctx, t)
+	ending.Moves = adapt.Spell(moves)
 	for _, run := range end.Runs() {
 		ending.Placed += run
 	}
-	if end.RedealsLeft() > 0 {
-		ending.Chances = new(chancesOf(end))
-	}
+	ending.Chances = new(chancesOf(end))
 	return ending
 }

@@ -20,6 +20,7 @@ import (
 const (
 	solveTime   = 20 * time.Second
 	solveMemory = 256 << 20
+	endingNodes = 2_000_000 // to find the longest runs of a lost tableau
 )
 
 // watch shows a win from the last position that is known to have one.
@@ -79,7 +80,8 @@ func (r Request) solve(ctx context.Context) (Result, error) {
 		hint := protocol.Offer(words.LabelHint, protocol.Hint).AsPrimary()
 		return saying(words.HeadingNotKnown, words.Paragraph(words.Caveat(scope.Caveat), words.HelpHintsDoWithout), hint), nil
 	case hasEndings && t.Setup().Layout != nil && (lostForGood || solved.Stopped == game.NeedsRedeal):
-		return r.bestEnding(ender.BestEnding(ctx, now, r.Aim), lostForGood), nil
+		ending := ender.BestEnding(ctx, now, r.Aim, search.Limits{Nodes: endingNodes, Memory: solveMemory})
+		return r.bestEnding(ending, lostForGood), nil
 	case solved.Verdict == search.Unwinnable:
 		return saying(words.HeadingCannotBeWon, words.Paragraph(words.HelpSolverTriedAll, words.Shuffle(shuffle))), nil
 	case solved.Verdict == search.Unknown:

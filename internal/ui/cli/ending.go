@@ -33,13 +33,14 @@ type outlook struct {
 	Tableau  search.Verdict `json:"tableau,omitempty"`
 	ToRedeal []string       `json:"to_redeal,omitzero"`
 	chanceKeys
-	BestLine []string `json:"best_line,omitzero"`
-	InRuns   *int     `json:"in_runs,omitempty"`
-	ending   *finding.Ending
+	BestLine     []string `json:"best_line,omitzero"`
+	InRuns       *int     `json:"in_runs,omitempty"`
+	InRunsProved *bool    `json:"in_runs_proved,omitempty"`
+	ending       *finding.Ending
 }
 
 // newOutlook finds the best way through a typed-in tableau that cannot be won.
-func newOutlook(ctx context.Context, t *record.Table, line batch.Line, aim game.Aim) outlook {
+func newOutlook(ctx context.Context, t *record.Table, line batch.Line, aim game.Aim, limits search.Limits) outlook {
 	now := t.Position()
 	ender, hasEndings := t.Game().(game.Ender)
 	if !hasEndings {
@@ -57,13 +58,14 @@ func newOutlook(ctx context.Context, t *record.Table, line batch.Line, aim game.
 	if o.Tableau != search.Unwinnable {
 		return o
 	}
-	o.ending = new(ender.BestEnding(ctx, now, aim))
+	o.ending = new(ender.BestEnding(ctx, now, aim, limits))
 	o.chanceKeys = newChanceKeys(o.ending.Chances)
 	o.InRuns = &o.ending.Placed
 	if left > 0 {
 		o.ToRedeal = o.ending.Moves
 	} else {
 		o.BestLine = o.ending.Moves
+		o.InRunsProved = &o.ending.Proved
 	}
 	return o
 }

@@ -89,7 +89,7 @@ func (s *solving) solveOne(cmd *cobra.Command, args []string) error {
 		analysis.NoteWin(t, t.MoveCount(), line.Moves, true)
 		withdrawClaims(cmd, given, t)
 	}
-	outlook := newOutlook(ctx, t, line, cmp.Or(*s.aim, game.Coached))
+	outlook := newOutlook(ctx, t, line, cmp.Or(*s.aim, game.Coached), limits)
 	if *s.asJSON {
 		s.out.json(line, outlook, struct {
 			Played []string `json:"played,omitempty"`
