@@ -132,7 +132,7 @@ test("there is no sound until it is asked for", async ({ table, patience, page }
   await page.keyboard.press("Escape");
   await table.play(["4C"], 1);
   await expect(page.locator("body")).toHaveAttribute("data-notes", " 520 190");
-  await table.place("r1c1").click();
+  await table.place("r2c1").click();
   await expect(page.locator("body")).toHaveAttribute("data-notes", " 520 190 233 196");
 });
 

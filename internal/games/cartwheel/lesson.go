@@ -35,7 +35,9 @@ func (Game) Lesson() game.Lesson { return lesson() }
 
 // lesson has an opening that builds card after card from the first place of the rim, which the pack refills.
 var lesson = sync.OnceValue(func() game.Lesson {
-	hub, spokes, rim := cardsOf(lessonHub), cardsOf(lessonSpokes), cardsOf(lessonRim)
+	hub := cardsOf(lessonHub)
+	spokes := cardsOf(lessonSpokes)
+	rim := cardsOf(lessonRim)
 	throughFirstPlace := slices.Concat(hub, spokes, rim[:1])
 	rim[0] = throughFirstPlace[0]
 	pack := slices.Concat(throughFirstPlace[1:], cardsOf(lessonPack))

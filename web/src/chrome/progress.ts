@@ -27,7 +27,7 @@ function drawProgress({ title, bars, of }: Progress): HTMLElement {
   const card: HTMLElement = html(
     "div",
     { class: "progress", "aria-hidden": "true", onclick: () => card.remove() },
-    html("h2", {}, title, " ", html("small", {}, `${of} wins`)),
+    html("h2", {}, title, " ", html("small", {}, `out of ${of}`)),
     ...bars.map(row),
   );
   return card;

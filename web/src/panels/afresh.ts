@@ -18,7 +18,7 @@ export function startAfresh({ session }: Page, hasStart: boolean, redraw: () => 
     { open: hasStart },
     html("summary", {}, "Start afresh"),
     html("p", { class: "note" }, "No game is deleted, and you can count them all again whenever you like."),
-    html("div", { class: "field" }, date, button({ label: "Count from that day", run: fromDate })),
+    html("div", { class: "field" }, date, button({ label: "Count from then", run: fromDate })),
     html(
       "div",
       { class: "buttons" },
