@@ -3,7 +3,6 @@ package games
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -135,7 +134,7 @@ func openLayout(game game.Game, content []byte, asked game.Setup) (*record.Table
 func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 	has := t.Setup()
 	if name := g.About().Name; has.Game != name {
-		return fmt.Errorf(words.RecordOfAnotherGame, has.Game, name)
+		return errors.New(words.RecordOfAnotherGame(has.Game, name))
 	}
 	start, err := g.Start(game.Setup{Rules: cmp.Or(asked.Rules, has.Rules), Deal: 1})
 	left, hasRedeals := game.RedealsLeft(t.Position())
@@ -143,15 +142,15 @@ func Agree(g game.Game, t *record.Table, asked game.Setup) error {
 	case err != nil:
 		return err
 	case start.Setup().Rules != has.Rules:
-		return fmt.Errorf(words.RecordHasOtherRules, has.Rules, start.Setup().Rules)
+		return errors.New(words.RecordHasOtherRules(has.Rules, start.Setup().Rules))
 	case asked.Ranks != 0 && asked.Ranks != has.Ranks:
-		return fmt.Errorf(words.RecordHasOtherRanks, asked.Ranks)
+		return errors.New(words.RecordHasOtherRanks(asked.Ranks))
 	case asked.Real && !has.Real:
 		return errors.New(words.RecordIsNotReal)
 	case asked.RedealsLeft != nil && (!hasRedeals || left != *asked.RedealsLeft):
-		return fmt.Errorf(words.RecordHasOtherRedeals, *asked.RedealsLeft)
+		return errors.New(words.RecordHasOtherRedeals(*asked.RedealsLeft))
 	case asked.Deal != 0 && asked.Deal != has.Deal:
-		return fmt.Errorf(words.RecordOfAnotherDeal, has.Deal, asked.Deal)
+		return errors.New(words.RecordOfAnotherDeal(has.Deal, asked.Deal))
 	}
 	return nil
 }

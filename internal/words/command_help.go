@@ -143,3 +143,24 @@ often it is undone or played again. One that is proved impossible is not a loss.
 --since leaves out the deals begun before a date, this once. --afresh does so from
 now on, at the tables too. No game is deleted, and --afresh=never undoes it.`
 )
+
+// The headings of the groups of commands.
+const (
+	UsageGroupPlaying = "Playing:"
+	UsageGroupDeals   = "Deals and records:"
+	UsageGroupRates   = "Win rates:"
+	UsageGroupHistory = "Your history:"
+)
+
+// The help of deal.
+const (
+	UsageDealShort = "Print a layout"
+	UsageDealLong  = "Print a layout: the rows of Gaps, or the Cartwheel's rim and then its pack, the\nnext card first."
+	FlagDealRecord = "print a record, which hint, replay and review take"
+)
+
+// UsagePatienceExamples ends the help of the program itself.
+const UsagePatienceExamples = `  patience                         play in the browser
+  patience play gaps --daily       play today's deal in the terminal
+  patience rules cartwheel         learn a game
+  patience solve gaps layout.txt   can the cards on my table be won?`

@@ -1,49 +1,118 @@
 package words
 
-// What the commands say of their flags, their arguments and their files. Those with verbs such as %s are formats for package fmt.
+import (
+	"fmt"
+	"strings"
+)
+
+// What the commands say of their flags, their arguments and their files.
 const (
-	DealsAndAnotherStart = "--deals and %s each say what to %s; give only one"
 	LayoutFlagsWithDeals = "--real and --redeals-left speak of a layout, so they do not go with --deals"
 
-	FlagRepeated = "it was already given as %.40q; give it only once"
-	GiveRanks    = "give the highest rank as a number, such as 7"
+	GiveRanks = "give the highest rank as a number, such as 7"
 
-	GiveTime    = "give a time with its unit, such as 500ms, 10s or 2m"
-	GiveNodes   = "give a whole number from 1 up, such as 250000 or 1e6"
-	GiveThreads = "give a whole number from 1 to %d"
-	GiveSize    = "give a size with its unit, such as 512MiB or 4GiB"
+	GiveTime  = "give a time with its unit, such as 500ms, 10s or 2m"
+	GiveNodes = "give a whole number from 1 up, such as 250000 or 1e6"
+	GiveSize  = "give a size with its unit, such as 512MiB or 4GiB"
 
-	CannotWriteOutput = "cannot write to standard output: %w"
-
-	GameForCommand       = "%s is a game, not a command; to play it, run: patience play %[1]s"
-	NoSuchCommandButNear = "no command is called %.40q; did you mean %s?"
-	NoSuchCommand        = "no command is called %.40q"
-	NameAShell           = "name a shell: bash, fish, powershell or zsh"
-	OneArgumentTooMany   = "%.40q is one argument too many"
-	ARecordFile          = "a file that holds a record, or - for standard input"
+	NameAShell  = "name a shell: bash, fish, powershell or zsh"
+	ARecordFile = "a file that holds a record, or - for standard input"
 
 	AidedAndUnaided  = "no game is both --aided and --unaided; give only one"
 	NoGameIsLikeThat = "None of your games is like that."
 	GiveOutcome      = "choose from won, lost, impossible, playing"
 
-	NoSuchFileOrGame = "%s: no such file, and no stored game has an id that begins so; 'patience games' lists them"
-
 	NothingToExport = "No game has been played yet."
 
 	AFileOfRecords = "a file of records, or - for standard input"
-	ImportTotals   = "%s added, %d brought up to date, %d already here, %d refused"
 
-	GiveAddress         = "--addr takes a host and a port, such as %s, not %.40q"
-	PortHasPatience     = "cannot listen on %s: another patience has that port, and serves this machine only\nStop it first, or choose another port"
-	CannotListen        = "cannot listen on %s: %w\nChoose another address, as in: patience serve --addr 127.0.0.1:0"
-	GamesWillNotBeSaved = "games will not be saved: %w"
-	OpenToAnyone        = "anyone who can reach this address can read and play your games"
-	HowToStopServing    = "Press Ctrl-C to stop. Every move is saved as it is made."
-	AddressesNotKnown   = "this machine's addresses are not known: %w"
-	OpenOnAPhone        = "On a phone or another computer, open %s\n"
-	NoBrowserOpened     = "No browser could be opened: visit that address yourself, or try 'patience play' in this terminal."
+	OpenToAnyone     = "anyone who can reach this address can read and play your games"
+	HowToStopServing = "Press Ctrl-C to stop. Every move is saved as it is made."
+	NoBrowserOpened  = "No browser could be opened: visit that address yourself, or try 'patience play' in this terminal."
 
-	GameWillNotBeSaved     = "this game will not be saved: %w"
 	PuzzleFlagIsAlone      = "a puzzle has its own cards and rules, so give --puzzle alone"
 	RedealsLeftNeedsLayout = "--redeals-left speaks of a layout; give a file, or --real to enter one"
 )
+
+// Interrupted is what a command says when it is stopped by a signal.
+const Interrupted = "interrupted"
+
+// NameAnArgument asks for an argument that is missing.
+func NameAnArgument(what string) string { return fmt.Sprintf("name %s", what) }
+
+// NameGameFirst asks for the game that must come before a file or a link.
+func NameGameFirst(argument, aGame string) string {
+	return fmt.Sprintf("before %.40s, name %s", argument, aGame)
+}
+
+// OneArgumentTooMany refuses the first argument that has no use.
+func OneArgumentTooMany(argument string) string {
+	return fmt.Sprintf("%.40q is one argument too many", argument)
+}
+
+// GameForCommand refuses a game's name in place of a command.
+func GameForCommand(game string) string {
+	return fmt.Sprintf("%s is a game, not a command; to play it, run: patience play %[1]s", game)
+}
+
+// NoSuchCommand refuses a command that is like none of ours.
+func NoSuchCommand(name string) string { return fmt.Sprintf("no command is called %.40q", name) }
+
+// NoSuchCommandButNear refuses a command, and names those that are like it.
+func NoSuchCommandButNear(name string, near []string) string {
+	return fmt.Sprintf("no command is called %.40q; did you mean %s?", name, strings.Join(near, " or "))
+}
+
+// SeeHelp follows a fault in the command line.
+func SeeHelp(command string) string { return fmt.Sprintf("Run '%s --help' for examples.\n", command) }
+
+// FlagRepeated refuses a second value for a flag.
+func FlagRepeated(earlier string) string {
+	return fmt.Sprintf("it was already given as %.40q; give it only once", earlier)
+}
+
+// GiveThreads refuses the value of --threads.
+func GiveThreads(most int) string { return fmt.Sprintf("give a whole number from 1 to %d", most) }
+
+// CannotWriteOutput reports a failure to print.
+func CannotWriteOutput(cause error) error {
+	return fmt.Errorf("cannot write to standard output: %w", cause)
+}
+
+// CannotWriteFile reports a failure to write a file.
+func CannotWriteFile(path string, cause error) error {
+	return fmt.Errorf("cannot write %s: %w", path, cause)
+}
+
+// FolderForFile refuses a folder in place of a file.
+func FolderForFile(path string) string {
+	return fmt.Sprintf("%s: this is a folder, not a file", path)
+}
+
+// NoSuchFileOrGame refuses a name that is neither a file's nor a stored game's.
+func NoSuchFileOrGame(name string) string {
+	return fmt.Sprintf("%s: no such file, and no stored game has an id that begins so; 'patience games' lists them", name)
+}
+
+// MeantAsLayout adds how to see the faults of a file that is no record.
+func MeantAsLayout(fault error) error {
+	return fmt.Errorf("%w; if it is meant as a layout, 'patience deal GAME FILE' lists its faults", fault)
+}
+
+// GameWillNotBeSaved warns that the history cannot be opened.
+func GameWillNotBeSaved(cause error) error {
+	return fmt.Errorf("this game will not be saved: %w", cause)
+}
+
+// ImportTotals sums up an import.
+func ImportTotals(added string, updated, known, refused int) string {
+	return fmt.Sprintf("%s added, %d brought up to date, %d already here, %d refused", added, updated, known, refused)
+}
+
+// SolverMoveIllegal reports a win that does not replay.
+func SolverMoveIllegal(number int, move string, cause error) error {
+	return fmt.Errorf("the solver's move %d (%s) is illegal: %w", number, move, cause)
+}
+
+// AGame is what a command asks for when no game is named.
+func AGame(names []string) string { return "a game: " + Or(names) }

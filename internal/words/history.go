@@ -11,6 +11,7 @@ const (
 	NotSavedHere        = "it was cut short, or was not saved here under this name (patience import takes such a file)"
 	LockHeldTooLong     = "another copy of patience has held its lock for too long"
 	NotAStatisticsStart = "give a date such as 2026-01-31"
+	NoDataDirectory     = "there is no data directory"
 	NoGamesYet          = "No games yet. Start one with: patience play"
 	NoStoredGame        = "no stored game has an id that begins"
 )

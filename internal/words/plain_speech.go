@@ -7,10 +7,8 @@ import (
 	"github.com/patience/patience/card"
 )
 
-// What the line-by-line game says as it begins.
-const (
-	PlainHowToMove = "Type a move, or help."
-)
+// PlainHowToMove is what the line-by-line game says as it begins.
+const PlainHowToMove = "Type a move, or help."
 
 // What the line-by-line game says can be typed next, or has not been done.
 const (

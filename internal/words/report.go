@@ -4,8 +4,8 @@ import "fmt"
 
 // These name where a result was read.
 const (
-	ReportStandardInput = "standard input"
-	ReportEarlierLine   = "an earlier line"
+	StandardInput     = "standard input"
+	ReportEarlierLine = "an earlier line"
 )
 
 // ReportOppositeAt names the line that a result contradicts.

@@ -2,10 +2,8 @@ package words
 
 import "fmt"
 
-// What is said of a file that cannot be read as text.
-const (
-	TextUnreadable = "some of this is not readable text; save it as plain text or CSV in UTF-8"
-)
+// TextUnreadable refuses a file that cannot be read as text.
+const TextUnreadable = "some of this is not readable text; save it as plain text or CSV in UTF-8"
 
 // TextTooLarge refuses input that is past a limit in bytes.
 func TextTooLarge(limit int64) string {

@@ -92,7 +92,7 @@ func Merge(ctx context.Context, request Request) (Report, error) {
 
 func nameOf(path string) string {
 	if path == "-" {
-		return words.ReportStandardInput
+		return words.StandardInput
 	}
 	return path
 }

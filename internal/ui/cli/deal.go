@@ -15,8 +15,8 @@ import (
 func dealCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "deal GAME START|--deals LIST",
-		Short: "Print a layout",
-		Long:  "Print a layout: the rows of Gaps, or the Cartwheel's rim and then its pack, the\nnext card first." + startHelp,
+		Short: words.UsageDealShort,
+		Long:  words.UsageDealLong + startHelp,
 		Example: `  patience deal gaps --deal 1
   patience deal gaps screenshot.png > layout.txt
   patience deal cartwheel --daily --json
@@ -27,7 +27,7 @@ func dealCommand() *cobra.Command {
 	start := addStartFlags(cmd)
 	deals := addDealsFlag(cmd)
 	asJSON := addJSONFlag(cmd)
-	asRecord := cmd.Flags().Bool("record", false, "print a record, which hint, replay and review take")
+	asRecord := cmd.Flags().Bool("record", false, words.FlagDealRecord)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON && *asRecord {
 			return misuse(words.JSONOrRecord)

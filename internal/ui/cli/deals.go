@@ -22,7 +22,7 @@ func (f *startFlags) forList(args []string) (g game.Game, setup game.Setup, err 
 		return nil, setup, err
 	}
 	if starts := f.named(args[1:]); len(starts) > 0 {
-		return nil, setup, misuse(words.DealsAndAnotherStart, starts[0], f.cmd.Name())
+		return nil, setup, misuse(words.DealsAndAnotherStart(starts[0], f.cmd.Name()))
 	}
 	if f.rules.Real || f.rules.RedealsLeft != nil {
 		return nil, setup, misuse(words.LayoutFlagsWithDeals)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -37,7 +36,7 @@ type singleValue struct {
 
 func (f *singleValue) Set(text string) error {
 	if f.given != nil && *f.given != text {
-		return fmt.Errorf(words.FlagRepeated, *f.given)
+		return errors.New(words.FlagRepeated(*f.given))
 	}
 	f.given = &text
 	return f.Value.Set(text)

@@ -113,27 +113,23 @@ func filterByRules(filter *history.Filter, args []string, rules *game.Setup) (fa
 
 func writeGames(out *output, list []history.Summary) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "ID\tSTARTED\tGAME\tRULES\tDEAL\tOUTCOME\tMOVES\tTIME\tHELP")
+	fmt.Fprintln(table, words.GamesColumns)
 	for _, s := range list {
 		rules := s.Rules
 		deal := strconv.FormatUint(uint64(s.Deal), 10)
 		outcome := string(history.Listed(s.Standing))
-		help := "unaided"
 		if g, err := games.Find(s.Game); err == nil && s.Ranks != g.About().MaxRanks {
-			rules += ", " + words.Count(s.Ranks, "rank")
+			rules = words.Commas([]string{rules, words.TitleRanks(s.Ranks)})
 		}
 		if s.Real {
-			deal = "real cards"
+			deal = words.TitleRealCards
 		} else if s.Layout {
-			deal = "layout"
+			deal = words.GamesTypedLayout
 		} else if s.Daily != "" {
-			deal = "daily " + s.Daily
-		}
-		if s.Aided {
-			help = "aided"
+			deal = words.GamesDaily(s.Daily)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%s\n", s.ID, s.Started.Local().Format("2006-01-02 15:04"),
-			s.Game, rules, deal, outcome, s.Moves, words.Clock(time.Duration(s.Seconds*float64(time.Second))), help)
+			s.Game, rules, deal, outcome, s.Moves, words.Clock(time.Duration(s.Seconds*float64(time.Second))), words.AidedOrNot(s.Aided))
 	}
 	_ = table.Flush() // out keeps the error
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -49,7 +48,7 @@ func readStored(cmd *cobra.Command, name string, read func(io.Reader) error) err
 		}
 		t, err := history.Find(stored, name, kind)
 		if errors.Is(err, history.ErrNoSuchGame) {
-			return fmt.Errorf(words.NoSuchFileOrGame, name)
+			return errors.New(words.NoSuchFileOrGame(name))
 		} else if err != nil {
 			return err
 		}

@@ -35,8 +35,7 @@ func importCommand() *cobra.Command {
 			if *asJSON {
 				out.json(counts)
 			} else {
-				out.linef(words.ImportTotals,
-					words.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused)
+				out.linef("%s", words.ImportTotals(words.Count(counts.Added, "game"), counts.Continued, counts.Known, counts.Refused))
 			}
 			return cmp.Or(out.flush(), err)
 		})

@@ -15,6 +15,7 @@ import (
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/picture/imagefile"
 	"github.com/patience/patience/internal/record"
+	"github.com/patience/patience/internal/words"
 )
 
 const standardInput = "-"
@@ -36,7 +37,7 @@ func readFile(cmd *cobra.Command, name string, read func(io.Reader) error) error
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return fmt.Errorf("%s: this is a folder, not a file", name)
+		return errors.New(words.FolderForFile(name))
 	}
 	return inFile(name, read(file))
 }
@@ -46,7 +47,7 @@ func inFile(name string, err error) error {
 		return nil
 	}
 	if name == standardInput {
-		name = "standard input"
+		name = words.StandardInput
 	}
 	if failure, ok := err.(*os.PathError); ok {
 		err = failure.Err
@@ -57,7 +58,7 @@ func inFile(name string, err error) error {
 // addReadFlags adds the flags of a command that takes a record, for when it is given a layout.
 func addReadFlags(cmd *cobra.Command) *game.Setup {
 	asked := new(game.Setup)
-	cmd.Flags().StringVar(&asked.Rules, "rules", "", "the `RULES` that a layout is played by (default book)")
+	cmd.Flags().StringVar(&asked.Rules, "rules", "", words.FlagLayoutRules)
 	addLayoutFlags(cmd, asked)
 	return asked
 }
@@ -74,7 +75,7 @@ func readRecords(cmd *cobra.Command, name string, asked game.Setup, read func(io
 			err = read(records)
 		}
 		if errors.Is(err, record.ErrNotRecord) {
-			return fmt.Errorf("%w; if it is meant as a layout, 'patience deal GAME FILE' lists its faults", err)
+			return words.MeantAsLayout(err)
 		}
 		return err
 	})

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -73,7 +72,7 @@ func parseNodes(text string) (int64, error) {
 func parseThreads(text string) (int, error) {
 	threads, err := strconv.Atoi(text)
 	if err != nil || threads < 1 || threads > mostThreads {
-		return 0, fmt.Errorf(words.GiveThreads, mostThreads)
+		return 0, errors.New(words.GiveThreads(mostThreads))
 	}
 	return threads, nil
 }

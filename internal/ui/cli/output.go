@@ -52,7 +52,7 @@ func (o *output) json(objects ...any) {
 
 func (o *output) flush() error {
 	if err := o.Flush(); err != nil {
-		return fmt.Errorf(words.CannotWriteOutput, fileerr.Cause(err))
+		return words.CannotWriteOutput(fileerr.Cause(err))
 	}
 	return o.err
 }

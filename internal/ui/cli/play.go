@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -43,7 +42,7 @@ func playCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		history, unsaved := store.Open("")
 		if unsaved != nil {
-			warn(cmd, fmt.Errorf(words.GameWillNotBeSaved, unsaved))
+			warn(cmd, words.GameWillNotBeSaved(unsaved))
 		}
 		options := tui.Options{Store: history, Aim: *aim, In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 		game, files := games.All()[0], args

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"os"
@@ -11,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/patience/patience/internal/fileerr"
@@ -38,7 +35,7 @@ func reportCommand() *cobra.Command {
   patience report --compare free.jsonl locked.jsonl
   patience report --per-deal --csv *.jsonl > deals.csv
   patience report --verify-losses --without sleep-sets solver.jsonl`,
-		Args: arguments(math.MaxInt, "a survey file, or - for standard input"),
+		Args: arguments(math.MaxInt, words.ASurveyFile),
 	}
 	r, flags := reporting{cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
@@ -60,17 +57,17 @@ func reportCommand() *cobra.Command {
 		format := report.Table
 		switch {
 		case *asJSON && *asCSV:
-			return misuse("choose one of --json and --csv")
+			return misuse(words.ReportJSONAndCSV)
 		case r.compare && r.request.PerDeal:
-			return misuse("choose one of --compare and --per-deal")
+			return misuse(words.ReportCompareAndPerDeal)
 		case r.compare && (len(args) != 2 || args[0] == standardInput && args[1] == standardInput):
-			return misuse("--compare takes two files; for a side in several files, put a pattern in quotes, as in 'part*.jsonl'")
+			return misuse(words.ReportCompareTakesTwo)
 		case !r.verifyLosses && slices.ContainsFunc([]string{"without", "time", "nodes", "memory", "threads"}, flags.Changed):
-			return misuse("--without and the limits of a search go with --verify-losses")
+			return misuse(words.ReportLimitsNeedVerify)
 		case flags.Changed("chart") && *svg == "", flags.Changed("svg") && (*svg == "" || *svg == "-"):
-			return misuse("name a file for the chart, as in --svg rates.svg")
+			return misuse(words.ReportNameTheChart)
 		case holdsOtherData(*svg):
-			return misuse("--svg would overwrite %s; give the chart a name that ends in .svg", *svg)
+			return misuse(words.ReportWouldOverwrite(*svg))
 		case *asJSON:
 			format = report.JSON
 		case *asCSV:
@@ -112,13 +109,13 @@ func (r *reporting) read(args []string) (rates []report.Rate, err error) {
 			warn(r.cmd, errors.New(warning))
 		}
 		if r.compare && len(merged.Rates) > 1 {
-			return nil, inFile(side[0], fmt.Errorf("this holds both %v and %v; each side of a comparison is one rule set and player",
-				merged.Rates[0].Series, merged.Rates[1].Series))
+			return nil, inFile(side[0], errors.New(words.ReportSideIsMixed(merged.Rates[0].Series, merged.Rates[1].Series)))
 		}
-		rates, replayed = append(rates, merged.Rates...), replayed+merged.Replayed
+		rates = append(rates, merged.Rates...)
+		replayed += merged.Replayed
 	}
 	if r.request.Verify {
-		r.cmd.PrintErrf("Replayed %s.\n", words.Count(replayed, "win"))
+		r.cmd.PrintErrln(words.ReportReplayed(replayed))
 	}
 	return rates, r.checkLosses(rates)
 }
@@ -127,9 +124,9 @@ func (r *reporting) read(args []string) (rates []report.Rate, err error) {
 func (r *reporting) checkLosses(rates []report.Rate) error {
 	var unchecked, provable int64
 	for _, rate := range rates {
-		unchecked, provable = unchecked+rate.Lost, provable+rate.Unwinnable()
+		unchecked += rate.Lost
+		provable += rate.Unwinnable()
 	}
-	losses := func(n int64) string { return humanize.Comma(n) + " " + english.PluralWord(int(n), "loss", "losses") }
 	advice := ""
 	switch {
 	case r.verifyLosses:
@@ -139,15 +136,16 @@ func (r *reporting) checkLosses(rates []report.Rate) error {
 		if err != nil {
 			return err
 		}
-		r.cmd.PrintErrf("Proved %s again.\n", losses(proved))
-		unchecked, advice = unchecked-proved, ": a player's lost game claims no proof"
+		r.cmd.PrintErrln(words.ReportProvedAgain(proved))
+		unchecked -= proved
+		advice = words.ReportLostGameIsNoProof
 	case !r.request.Verify:
 		return nil
 	case provable > 0:
-		advice = "; --verify-losses proves the solver's again"
+		advice = words.ReportHowToVerifyLosses
 	}
 	if unchecked > 0 {
-		r.cmd.PrintErrf("Did not check %s%s.\n", losses(unchecked), advice)
+		r.cmd.PrintErrln(words.ReportUnchecked(unchecked, advice))
 	}
 	return nil
 }
@@ -168,7 +166,7 @@ func (r *reporting) write(out io.Writer, rates []report.Rate, format report.Form
 
 func parseCharts(text string) (report.Charts, error) {
 	if text != "rates" && text != "time" && text != "both" {
-		return report.Charts{}, errors.New("choose from rates, time, both")
+		return report.Charts{}, errors.New(words.GiveCharts)
 	}
 	return report.Charts{Rates: text != "time", Time: text != "rates"}, nil
 }
@@ -197,7 +195,7 @@ func saveCharts(path string, rates []report.Rate, charts report.Charts) error {
 		return err
 	}
 	if err := os.WriteFile(path, picture.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, fileerr.Cause(err))
+		return words.CannotWriteFile(path, fileerr.Cause(err))
 	}
 	return nil
 }

@@ -34,13 +34,13 @@ func Main() int {
 		return exitFailed
 	case errors.Is(err, context.Canceled):
 		if err == context.Canceled {
-			err = errors.New("interrupted")
+			err = errors.New(words.Interrupted)
 		}
 		warn(cmd, err)
 		return exitInterrupted
 	case misused:
 		warn(cmd, err)
-		cmd.PrintErrf("Run '%s --help' for examples.\n", cmd.CommandPath())
+		cmd.PrintErr(words.SeeHelp(cmd.CommandPath()))
 		return exitMisused
 	}
 	warn(cmd, err)
@@ -49,13 +49,10 @@ func Main() int {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "patience",
-		Short: words.UsagePatienceShort,
-		Long:  words.UsagePatienceLong,
-		Example: `  patience                         play in the browser
-  patience play gaps --daily       play today's deal in the terminal
-  patience rules cartwheel         learn a game
-  patience solve gaps layout.txt   can the cards on my table be won?`,
+		Use:                        "patience",
+		Short:                      words.UsagePatienceShort,
+		Long:                       words.UsagePatienceLong,
+		Example:                    words.UsagePatienceExamples,
 		Version:                    version(),
 		Args:                       noUnknownCommand,
 		RunE:                       serveAndOpen,
@@ -64,10 +61,10 @@ func rootCommand() *cobra.Command {
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	addGroup(root, "Playing:", serveCommand(), playCommand(), puzzleCommand(), rulesCommand())
-	addGroup(root, "Deals and records:", dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
-	addGroup(root, "Win rates:", surveyCommand(), reportCommand())
-	addGroup(root, "Your history:", gamesCommand(), statsCommand(), exportCommand(), importCommand())
+	addGroup(root, words.UsageGroupPlaying, serveCommand(), playCommand(), puzzleCommand(), rulesCommand())
+	addGroup(root, words.UsageGroupDeals, dealCommand(), solveCommand(), replayCommand(), hintCommand(), reviewCommand())
+	addGroup(root, words.UsageGroupRates, surveyCommand(), reportCommand())
+	addGroup(root, words.UsageGroupHistory, gamesCommand(), statsCommand(), exportCommand(), importCommand())
 	refuseUnknownTopics(root)
 	refuseRepeatedFlags(root)
 	return root

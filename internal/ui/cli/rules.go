@@ -28,7 +28,7 @@ func rulesCommand() *cobra.Command {
 			}
 			chosen = []game.Game{g}
 		} else if flags.Rules != "" || flags.Ranks != 0 {
-			return misuse("name %s", aGame())
+			return misuse(words.NameAnArgument(aGame()))
 		}
 		out := newOutput(cmd)
 		for i, g := range chosen {

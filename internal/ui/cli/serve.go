@@ -35,7 +35,7 @@ func serveAndOpen(cmd *cobra.Command, _ []string) error { return serve(cmd, serv
 
 func serve(cmd *cobra.Command, addr string, open bool) error {
 	if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
-		return misuse(words.GiveAddress, server.DefaultAddr, addr)
+		return misuse(words.GiveAddress(server.DefaultAddr, addr))
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
@@ -43,29 +43,29 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 	if err != nil {
 		switch running, serves := server.Running(ctx, addr); {
 		case serves:
-			printAddresses(cmd, "already at", addr)
+			printAddresses(cmd, words.TableIsAlreadyAt(server.URL(addr)), addr)
 			if open {
 				openBrowser(cmd, server.URL(addr))
 			}
 			return nil
 		case running:
-			return fmt.Errorf(words.PortHasPatience, addr)
+			return errors.New(words.PortHasPatience(addr))
 		}
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return fmt.Errorf(words.CannotListen, addr, failure.Err)
+		return words.CannotListen(addr, failure.Err)
 	} else if err != nil {
 		return err
 	}
 
 	history, err := local.OpenHistory("")
 	if err != nil {
-		warn(cmd, fmt.Errorf(words.GamesWillNotBeSaved, err))
+		warn(cmd, words.GamesWillNotBeSaved(err))
 	}
 	if !server.Private(listener.Addr().String()) {
 		warn(cmd, errors.New(words.OpenToAnyone))
 	}
-	printAddresses(cmd, "at", listener.Addr().String())
+	printAddresses(cmd, words.TableIsAt(server.URL(listener.Addr().String())), listener.Addr().String())
 	fmt.Fprintln(cmd.OutOrStdout(), words.HowToStopServing)
 	if open {
 		go openBrowser(cmd, server.URL(listener.Addr().String())) // some openers return only when the browser closes
@@ -73,17 +73,17 @@ func serve(cmd *cobra.Command, addr string, open bool) error {
 	return server.Serve(ctx, listener, server.Handler(history, addr))
 }
 
-func printAddresses(cmd *cobra.Command, at, addr string) {
-	fmt.Fprintf(cmd.OutOrStdout(), "The table is %s %s\n", at, server.URL(addr))
+func printAddresses(cmd *cobra.Command, announcement, addr string) {
+	fmt.Fprintln(cmd.OutOrStdout(), announcement)
 	if server.Private(addr) {
 		return
 	}
 	own, err := net.InterfaceAddrs()
 	if err != nil {
-		warn(cmd, fmt.Errorf(words.AddressesNotKnown, err))
+		warn(cmd, words.AddressesNotKnown(err))
 	}
 	for _, url := range server.NetworkURLs(addr, own) {
-		fmt.Fprintf(cmd.OutOrStdout(), words.OpenOnAPhone, url)
+		fmt.Fprintln(cmd.OutOrStdout(), words.OpenOnAPhone(url))
 	}
 }
 

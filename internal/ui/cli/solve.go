@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"runtime"
 	"strings"
 
@@ -62,7 +61,7 @@ func solveCommand() *cobra.Command {
 		case *s.boards && (*s.asJSON || *s.deals != nil):
 			return misuse(words.BoardsFlagIsForOne)
 		case s.refine.Key && !hasKeys:
-			return misuse("%s", words.KeyFlagNeedsGaps(s.game.About().Title))
+			return misuse(words.KeyFlagNeedsGaps(s.game.About().Title))
 		case *s.deals != nil:
 			return s.solveList(cmd, args)
 		}
@@ -135,7 +134,7 @@ func (s *solving) writeMoves(t *record.Table, moves []string) error {
 		}
 		step, err := now.Play(move)
 		if err != nil {
-			return fmt.Errorf("the solver's move %d (%s) is illegal: %w", i+1, move, err)
+			return words.SolverMoveIllegal(i+1, move, err)
 		}
 		s.out.linef("%4d. %-10s %s", i+1, move, now.Describe(move))
 		// Nobody could follow the moves after a redeal without seeing its cards.

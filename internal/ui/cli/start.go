@@ -53,14 +53,14 @@ func addStartFlags(cmd *cobra.Command) *startFlags {
 	f := &startFlags{cmd: cmd, read: games.Read}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.Var(parsed[uint32]{value: &f.deal, parse: analysis.ParseDeal}, "deal", "the deal numbered `N`")
-	flags.Var(parsed[string]{value: &f.daily, parse: parseDate}, "daily", "today's deal, or that of a `DATE` such as --daily=2026-01-31")
+	flags.Var(parsed[uint32]{value: &f.deal, parse: analysis.ParseDeal}, "deal", words.FlagDeal)
+	flags.Var(parsed[string]{value: &f.daily, parse: parseDate}, "daily", words.FlagDaily)
 	flags.Lookup("daily").NoOptDefVal = today
-	flags.BoolVar(&f.winnable, "winnable", false, "a random deal that can be won; for Gaps, without a redeal")
+	flags.BoolVar(&f.winnable, "winnable", false, words.FlagWinnable)
 	flags.Var(parsed[game.Difficulty]{value: &f.difficulty, parse: game.ParseDifficulty},
-		"difficulty", "a random winnable deal of this `GRADE`: easy, medium or hard")
-	flags.BoolVar(&f.random, "random", false, "any deal at random")
-	flags.StringVar(&f.pysol, "pysol", "", "the Gaps layout that PySolFC deals for this `NUMBER`, under montana or a Moon's rules")
+		"difficulty", words.FlagDifficulty)
+	flags.BoolVar(&f.random, "random", false, words.FlagRandom)
+	flags.StringVar(&f.pysol, "pysol", "", words.FlagPySol)
 	completeFlag(cmd, "difficulty", func([]string) []string {
 		return []string{string(game.Easy), string(game.Medium), string(game.Hard)}
 	})
@@ -73,14 +73,14 @@ func addStartFlags(cmd *cobra.Command) *startFlags {
 // addLayoutFlags adds the flags that say more of a layout, which fill in a setup.
 func addLayoutFlags(cmd *cobra.Command, setup *game.Setup) {
 	cmd.Flags().Var(parsed[*int]{value: &setup.RedealsLeft, parse: parseRedealsLeft},
-		"redeals-left", "at a Gaps layout, `N` of the redeals remain (default all)")
-	cmd.Flags().BoolVar(&setup.Real, "real", false, "the layout is of real cards, so no shuffle is made up")
+		"redeals-left", words.FlagRedealsLeft)
+	cmd.Flags().BoolVar(&setup.Real, "real", false, words.FlagReal)
 }
 
 func parseRedealsLeft(text string) (*int, error) {
 	left, err := strconv.Atoi(text)
 	if err != nil || left < 0 {
-		return nil, errors.New("give a number from 0 up to the redeals that the rules allow")
+		return nil, errors.New(words.GiveRedealsLeft)
 	}
 	return &left, nil
 }
@@ -118,13 +118,13 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 	case err != nil:
 		return nil, err
 	case len(starts) == 0:
-		return nil, misuse("say which cards to start from: --deal N, --daily, --winnable, --difficulty GRADE, --random, --pysol NUMBER or a file")
+		return nil, misuse(words.GiveAStart)
 	case len(files) > 0 && forgottenFlag(files[0]) != nil:
 		return nil, forgottenFlag(files[0])
 	case len(starts) > 1:
-		return nil, misuse("%s and %s each name a start; give only one", starts[0], starts[1])
+		return nil, misuse(words.TwoStarts(starts[0], starts[1]))
 	case f.deal != 0 && f.rules.Real:
-		return nil, misuse("real cards have no deal number; give --real or --deal, not both")
+		return nil, misuse(words.RealCardsHaveNoDeal)
 	case starts[0] == "--pysol":
 		asked := *f.rules
 		asked.PySol = cmp.Or(f.pysol, " ") // an empty number is refused like any other
@@ -133,7 +133,7 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 		}
 		return t, nil
 	case len(files) == 0 && (f.rules.Real || f.rules.RedealsLeft != nil):
-		return nil, misuse("--real and --redeals-left speak of a layout, so they do not go with %s", starts[0])
+		return nil, misuse(words.LayoutFlagsWithStart(starts[0]))
 	case len(files) > 0:
 		asked := *f.rules
 		asked.Deal = f.deal
@@ -168,10 +168,10 @@ func forgottenFlag(name string) error {
 		return nil
 	}
 	if _, err := analysis.ParseDeal(name); err == nil {
-		return misuse("there is no file called %s; for a numbered deal, write --deal %[1]s", name)
+		return misuse(words.NumberForFile(name))
 	}
 	if _, err := analysis.ParseDay(name); err == nil {
-		return misuse("there is no file called %s; for that day's deal, write --daily=%[1]s", name)
+		return misuse(words.DateForFile(name))
 	}
 	return nil
 }

@@ -67,7 +67,7 @@ func parseStatisticsStart(text string) (time.Time, error) {
 	}
 	start, err := time.ParseInLocation(time.DateOnly, text, time.Local)
 	if err != nil {
-		return start, errors.New(words.NotAStatisticsStart + ", or now, or never")
+		return start, errors.New(words.GiveStatsStart)
 	}
 	return start, nil
 }
@@ -90,7 +90,7 @@ func writeStatistics(out *output, stats history.Statistics) {
 	heading, figures := browse.Figures(stats)
 	out.linef("%s", words.Printable(heading))
 	const row = "  %-13s %9s %9s %9s"
-	out.linef(row, "", "All", "Unaided", "Aided")
+	out.linef(row, "", words.StatsAll, words.StatsUnaided, words.StatsAided)
 	for _, figure := range figures {
 		out.linef(row, figure.Label, figure.All, figure.Unaided, figure.Aided)
 	}

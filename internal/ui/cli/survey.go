@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -37,8 +35,7 @@ func surveyCommand() *cobra.Command {
 	var plan survey.Plan
 	deals, flags := addDealsFlag(cmd), cmd.Flags()
 	flags.StringVar(&plan.Path, "out", "", words.FlagSurveyOut)
-	flags.StringVar(&plan.Player, "player", "",
-		"the `PLAYER`: solver (the default; sees every card), fair (the coach), method, method-undo (Gaps), method-seven (the Cartwheel), book or random; or a name for the bot")
+	flags.StringVar(&plan.Player, "player", "", words.FlagSurveyPlayer)
 	command := flags.String("bot", "", words.FlagSurveyBot)
 	flags.Var(parsed[survey.Shard]{value: &plan.Shard, parse: survey.ParseShard}, "shard", words.FlagSurveyShard)
 	flags.BoolVar(&plan.NoMoves, "no-moves", false, words.FlagSurveyNoMoves)
@@ -59,18 +56,18 @@ func surveyCommand() *cobra.Command {
 		}
 		switch {
 		case *deals == nil:
-			return misuse("name the deals, as in --deals 1-1000")
+			return misuse(words.SurveyNameTheDeals)
 		case plan.Path == "" || plan.Path == "-":
-			return misuse("name a file for the results, as in --out results.jsonl; --json prints them too")
+			return misuse(words.SurveyNameTheFile)
 		case flags.Changed("bot") && strings.TrimSpace(*command) == "":
-			return misuse("give the bot's command, as in --bot 'python3 example.py'")
+			return misuse(words.SurveyGiveBotCommand)
 		case flags.Changed("bot"):
 			if flags.Changed("nodes") {
-				warn(cmd, errors.New("--nodes limits only the solver"))
+				warn(cmd, errors.New(words.SurveyNodesUnused))
 			}
 			plan.Outside = func() game.Player { return &bot.Bot{Command: *command, MoveTime: limits.given.Time, Stderr: os.Stderr} }
 		case plan.Player != batch.Solver && (flags.Changed("time") || flags.Changed("nodes")):
-			warn(cmd, fmt.Errorf("--time and --nodes limit only the solver; the player %s has fixed budgets", plan.Player))
+			warn(cmd, errors.New(words.SurveyLimitsUnused(plan.Player)))
 		}
 		plan.Deals = *deals
 		plan.Limits = limits.limits()
@@ -91,7 +88,7 @@ func playerName(given string, isBot bool) (string, error) {
 	if name := strings.ToLower(cmp.Or(given, batch.Solver)); slices.Contains(survey.Players(), name) {
 		return name, nil
 	}
-	return "", fmt.Errorf("no --player is called %.40q; choose from %s, or give a --bot", given, strings.Join(survey.Players(), ", "))
+	return "", errors.New(words.SurveyUnknownPlayer(given, strings.Join(survey.Players(), ", ")))
 }
 
 func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
@@ -102,10 +99,10 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 		return err
 	}
 	if s.Torn > 0 {
-		warn(cmd, fmt.Errorf("%s, line %d: removed a last line that was cut short", plan.Path, s.Torn))
+		warn(cmd, errors.New(words.SurveyRemovedTornLine(plan.Path, s.Torn)))
 	}
 	if s.Counts().Deals() > 0 {
-		warn(cmd, fmt.Errorf("resuming %s: %s of %s to do", plan.Path, humanize.Comma(s.Left()), words.Count(s.Deals(), "deal")))
+		warn(cmd, errors.New(words.SurveyResuming(plan.Path, s.Left(), s.Deals())))
 	}
 	err = runWithBar(ctx, s, plan.Echo != nil)
 	if closeErr := s.Close(); closeErr != nil {
@@ -113,13 +110,13 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 	}
 	switch _, isFault := errors.AsType[*survey.Fault](err); {
 	case isFault:
-		return fmt.Errorf("%w\nthe finished games are kept, and the same command resumes, with %s to do", err, words.Count(s.Left(), "deal"))
+		return words.SurveyStoppedByFault(err, s.Left())
 	case errors.Is(err, context.Canceled):
 		return surveyInterrupted{s.Left()}
 	case err != nil:
 		return err
 	case s.Deals() == 0:
-		warn(cmd, errors.New("this shard has none of the deals"))
+		warn(cmd, errors.New(words.SurveyEmptyShard))
 	case plan.Echo == nil:
 		out := newOutput(cmd)
 		return errors.Join(report.WriteTable(out, []report.Rate{{Series: s.Series, Counts: s.Counts()}}), out.flush())
@@ -132,7 +129,7 @@ type surveyInterrupted struct{ left int64 }
 func (surveyInterrupted) Unwrap() error { return context.Canceled }
 
 func (e surveyInterrupted) Error() string {
-	return fmt.Sprintf("interrupted with %s to do; the same command resumes", words.Count(e.left, "deal"))
+	return words.SurveyInterrupted(e.left)
 }
 
 // runWithBar draws progress only on a terminal, and not among printed results.

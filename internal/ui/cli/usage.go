@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"fmt"
+	"errors"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,19 +15,19 @@ import (
 // usageError is a fault in the command line itself, which the help can put right.
 type usageError struct{ error }
 
-func misuse(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func misuse(message string) error { return usageError{errors.New(message)} }
 
 func noUnknownCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
 	if _, err := games.Find(args[0]); err == nil {
-		return misuse(words.GameForCommand, args[0])
+		return misuse(words.GameForCommand(args[0]))
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return misuse(words.NoSuchCommandButNear, args[0], strings.Join(near, " or "))
+		return misuse(words.NoSuchCommandButNear(args[0], near))
 	}
-	return misuse(words.NoSuchCommand, args[0])
+	return misuse(words.NoSuchCommand(args[0]))
 }
 
 // refuseUnknownTopics makes cobra's own two commands fail on a wrong argument, as the others do.
@@ -54,9 +53,9 @@ func arguments(most int, required ...string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		switch {
 		case len(args) < len(required):
-			return misuse("name %s", required[len(args)])
+			return misuse(words.NameAnArgument(required[len(args)]))
 		case len(args) > most:
-			return misuse(words.OneArgumentTooMany, args[most])
+			return misuse(words.OneArgumentTooMany(args[most]))
 		}
 		return nil
 	}
@@ -64,7 +63,7 @@ func arguments(most int, required ...string) cobra.PositionalArgs {
 
 // What arguments asks for.
 
-func aGame() string { return "a game: " + strings.Join(games.Names(), " or ") }
+func aGame() string { return words.AGame(games.Names()) }
 
 func findGame(name string) (game.Game, error) {
 	game, err := games.Find(name)
@@ -73,7 +72,7 @@ func findGame(name string) (game.Game, error) {
 	}
 	_, isLink := record.FindLink(name)
 	if info, missing := os.Stat(name); isLink || name == standardInput || missing == nil && !info.IsDir() {
-		return nil, misuse("before %.40s, name %s", name, aGame())
+		return nil, misuse(words.NameGameFirst(name, aGame()))
 	}
 	return nil, usageError{err}
 }

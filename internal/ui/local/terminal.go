@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/store"
+	"github.com/patience/patience/internal/words"
 )
 
 // Options say what to play at a terminal.
@@ -32,7 +33,7 @@ type Options struct {
 func (o Options) Begin(preferences protocol.Preferences) (*play.Session, protocol.Reply, error) {
 	preferences.Taught = play.AllTaught()
 	preferences.Aim = cmp.Or(o.Aim, preferences.Aim)
-	s := &play.Session{Preferences: preferences, History: history.Unavailable(errors.New("there is no data directory"))}
+	s := &play.Session{Preferences: preferences, History: history.Unavailable(errors.New(words.NoDataDirectory))}
 	if o.Store != nil {
 		s.History = o.Store.History
 	}
