@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { draw, give } from "./drawn";
 import { cartwheel, gaps, inDoubt, lost, won } from "./games";
 import type { Program } from "./hosts";
 import type { Table } from "./table";
@@ -56,6 +57,17 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
     await table.paste("2C 3C");
     await expect(table.dialog.getByRole("alert")).toBeVisible();
     await pause("Layout");
+  },
+
+  async picture({ table, patience, page, pause }) {
+    await table.open(patience.url, gaps);
+    const picture = draw(patience.json("deal gaps --deal 1").rows, ["r1c3", "r4c2"]);
+    await page.evaluate(give, ["paste", picture] as ["paste", string]);
+    await expect(table.button("Swap them")).toBeVisible();
+    await pause("Picture");
+    await page.mouse.click(...(await table.centre("r1c3")));
+    await expect(page.locator("#picker")).toBeVisible();
+    await pause("PictureCorrection");
   },
 
   async hints({ table, patience, page, pause }) {

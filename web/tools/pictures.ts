@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../tests/build";
+import { draw, give } from "../tests/drawn";
 import { designed, everyAid, resize, tours } from "../tests/screens";
 import { test } from "../tests/table";
 
@@ -52,4 +53,23 @@ test("icons", async ({ page }) => {
     await page.setViewportSize({ width: size, height: size });
     await page.screenshot({ path: join(root, "web", "src", "site", `icon-${size}.png`) });
   }
+});
+
+test.describe(() => {
+  test.use({ colorScheme: "light", viewport: { width: 1280, height: 560 } });
+  test("readme picture", async ({ table, patience, page, context }) => {
+    await table.open(patience.url, "1.gaps.book.2");
+    await page.evaluate(give, ["paste", draw(patience.json("deal gaps --deal 1").rows)] as ["paste", string]);
+    await page.locator("#picture").waitFor();
+    const checking = await page.screenshot();
+    await table.answer("Confirm");
+    await table.button("The key", "#coach").waitFor();
+    await page.mouse.move(0, 0);
+    const answered = await page.screenshot();
+
+    const both = await context.newPage();
+    const images = [checking, answered].map((shot) => `<img src="data:image/png;base64,${shot.toString("base64")}">`);
+    await both.setContent(`<body style="margin: 0; display: grid; gap: 4px; background: #22291f">${images.join("")}`);
+    await both.screenshot({ path: join(root, "docs", "img", "picture.jpg"), quality: 85, fullPage: true });
+  });
 });
