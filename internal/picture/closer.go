@@ -78,9 +78,9 @@ type blend struct {
 }
 
 func (b blend) with(logs []float64, weight float64) blend {
-	mean := make([]float32, len(logs))
+	mean := make([]float64, len(logs))
 	for i := range mean {
-		mean[i] = float32((b.weight*b.logs[i] + weight*logs[i]) / (b.weight + weight))
+		mean[i] = (b.weight*b.logs[i] + weight*logs[i]) / (b.weight + weight)
 	}
 	return blend{network.LogSoftmax(mean), b.weight + weight}
 }

@@ -28,6 +28,9 @@ var trained = sync.OnceValue(func() network.Network {
 // Evidence is what one place looks like, as log-probabilities. Rank 0 is no card.
 type evidence struct{ ranks, suits []float64 }
 
+// outOfView stands for a place that is beyond the picture's edge. It looks like a gap.
+var outOfView = evidence{network.LogSoftmax([]float64{0: 10, network.Ranks - 1: 0}), network.LogSoftmax(make([]float64, network.Suits))}
+
 func (e evidence) isCard() bool { return e.ranks[0] < math.Log(0.5) }
 
 func (e evidence) of(c card.Card) float64 {
@@ -70,10 +73,10 @@ func (t *table) inView(c cell) bool {
 	return true
 }
 
-// top is the evidence from the upper part of a place. A place that is out of view looks empty.
+// top is the evidence from the upper part of a place.
 func (t *table) top(c cell) evidence {
 	if _, known := t.tops[c]; !known {
-		t.tops[c] = evidence{network.LogSoftmax([]float32{0: 10, network.Ranks - 1: 0}), network.LogSoftmax(make([]float32, network.Suits))}
+		t.tops[c] = outOfView
 		if t.inView(c) {
 			t.tops[c] = t.look(t.outline(c))
 		}

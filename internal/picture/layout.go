@@ -33,7 +33,7 @@ func readLayout(t *table) (*layout, error) {
 	slices.SortStableFunc(frames, func(a, b frame) int { return cmp.Compare(b.score, a.score) })
 	best := frames[0]
 	cells := best.cells()
-	first := deal(t.lookCloser(cells), best.columns)
+	first := deal(t.allowLabelledGaps(cells, t.lookCloser(cells)), best.columns)
 	final := deal(withLikeness(first.looks, t.views(cells), first.cards), best.columns)
 	if err := t.refusal(best.block, final); err != nil {
 		return nil, err

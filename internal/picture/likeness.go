@@ -55,9 +55,9 @@ func withoutColour(coloured network.Tensor) (grey network.Tensor) {
 
 // multiply joins two sources of log-probabilities.
 func multiply(a, b []float64) []float64 {
-	sums := make([]float32, len(a))
+	sums := make([]float64, len(a))
 	for i := range sums {
-		sums[i] = float32(a[i] + b[i])
+		sums[i] = a[i] + b[i]
 	}
 	return network.LogSoftmax(sums)
 }

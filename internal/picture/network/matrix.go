@@ -29,7 +29,7 @@ func (m Matrix) Transposed() Matrix {
 }
 
 // LogSoftmax turns one group of the network's outputs into log-probabilities.
-func LogSoftmax(outputs []float32) []float64 {
+func LogSoftmax[F float32 | float64](outputs []F) []float64 {
 	greatest := float64(slices.Max(outputs))
 	total := 0.0
 	for _, output := range outputs {
