@@ -33,7 +33,7 @@ var CartwheelMethodIdeas = []string{
 	"Let in a rank that the rim lacks for the Hub.",
 	"Let in a card that is soon due on the Hub.",
 	"A high card waits long for its Spoke, so it is worth less on the rim.",
-	"Save your builds while the pack is long. Each ten cards count against one.",
+	"Save your builds while the pack is long. Each full ten cards in it cost a point.",
 }
 
 // MethodCourseHeading names a puzzle of the method's course.
