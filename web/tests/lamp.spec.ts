@@ -13,6 +13,7 @@ for (const build of ["served", "static"]) {
     await expect(page.locator(".lamp")).toContainText("not known yet");
     await setHidden(page, false);
     await expect(page.locator(".lamp")).toContainText("can be won");
+    await expect(table.coach).not.toContainText("not known");
   });
 }
 

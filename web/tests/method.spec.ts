@@ -24,7 +24,7 @@ for (const [game, link] of Object.entries({ gaps, cartwheel })) {
       expect(sheets, format).toHaveLength(1);
     }
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator("#board")).toBeHidden();
+    await expect(page.locator("body > :visible")).toHaveCount(1);
     const isCutOff = await page.locator("dialog .contents").evaluate((text) => text.scrollHeight > text.clientHeight + 1);
     expect(isCutOff).toBe(false);
     await page.emulateMedia({ media: "screen" });
