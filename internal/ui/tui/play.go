@@ -84,6 +84,10 @@ func (m *model) show(reply protocol.Reply) tea.Cmd {
 		}
 		cmds = append(cmds, m.fly(before, *move))
 	}
+	// In a lesson the cursor follows the arrow, so that Enter plays the card that is advised.
+	if arrows := m.speech().Arrows; m.scene.Mode == protocol.Learning && len(arrows) > 0 {
+		m.cursor = arrows[0].From
+	}
 	if reply.Won {
 		cmds = append(cmds, m.celebrate())
 	}
