@@ -13,7 +13,7 @@ const (
 	LabelBackToKey  = "Back to the key"
 	HeadingBreakKey = "That breaks the key"
 
-	KeyExplained = "Keep to these few rules, and any order of play wins."
+	KeyExplained = "Keep to these rules, and any order of play wins."
 )
 
 // CaptionKeyLine captions a line of a key. A card that is not yet at the place where it must wait has an arrow to it.
