@@ -36,7 +36,11 @@ func CaptionHint(hint finding.Finding, opens string) string {
 		// The sentence has no room for the row of a 2, which the arrow shows.
 		return Sentence("play " + hint.Move.Card.Symbol() + ", which keeps the win; " + clause)
 	}
-	return Sentence(action + gapsPurpose(crux, opens) + cartwheelPurpose(crux))
+	purpose := gapsPurpose(crux, opens) + cartwheelPurpose(crux)
+	if purpose == "" && crux != nil {
+		purpose = ": " + Clause(crux) // A kind of hint need have no shorter form of its own.
+	}
+	return Sentence(action + purpose)
 }
 
 func warnsOfProvedLoss(hint finding.Fact) bool {
