@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"sync"
+
 	"github.com/patience/patience/internal/picture/network"
 	"github.com/patience/patience/internal/picture/view"
 )
@@ -54,13 +56,13 @@ func (t *table) tryAspect(of func(view.Quad) view.Quad, cells []cell) aspect {
 
 // lookCloser gives the evidence for each place, from every aspect where the first look leaves any doubt.
 func (t *table) lookCloser(cells []cell) (joined []evidence) {
-	aspects := t.aspects(cells)
+	aspects := sync.OnceValue(func() []aspect { return t.aspects(cells) })
 	for _, c := range cells {
 		top := t.top(c)
 		ranks := blend{top.ranks, 1}
 		suits := blend{top.suits, 1}
 		if top.best() < certain && t.inView(c) {
-			for _, a := range aspects {
+			for _, a := range aspects() {
 				other := t.look(a.of(t.outline(c)))
 				ranks = ranks.with(other.ranks, a.rankTrust)
 				suits = suits.with(other.suits, a.suitTrust)
