@@ -31,7 +31,7 @@ func PlainTable() Table {
 	d := &Design{
 		Height: 1.4, paper: white, edge: rgb(60, 60, 60), inks: [4]color.RGBA{black, red, black, red}, radius: 0.08, edgeThickness: 0.012,
 		signWidth: 0.9,
-		index: signBelow, left: true, twoWay: true,
+		index:     signBelow, left: true, twoWay: true,
 		indexHeight: 0.19, indexSign: 0.17, indexMargin: pt(0.05, 0.07), indexSpace: 0.03, tenWidth: 1.6,
 		pipBox: box{0.35, 0.3, 0.3, 0.8}, pipSize: 0.21, frameBox: box{0.25, 0.15, 0.5, 1.1}, frameColour: black, courtSign: -1,
 	}
