@@ -86,6 +86,9 @@ func writePuzzle(out *output, t *record.Table, p game.Puzzle, solved bool) {
 	if heaper, ok := t.Position().(game.Heaper); ok && len(heaper.HeapFromTop()) > 0 {
 		out.linef("      %s %s", words.HeapFromTopLabel, layout.Spell(heaper.HeapFromTop()))
 	}
+	if reserver, ok := t.Position().(game.Reserver); ok && t.Game().Puzzles().MethodCourse().Has(p.Number) {
+		out.paragraph(words.PuzzleReserved(reserver.Reserved()))
+	}
 	if solved {
 		out.linef("")
 		out.paragraph(words.SolutionMoves(p.Solution))
