@@ -23,7 +23,7 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	review := protocol.Offer(words.LabelReview, protocol.Review)
 	switch {
 	case view.Outcome == game.Won:
-		return protocol.Speech{Title: words.EndWon, Text: s.winText(), Tone: protocol.Victory, Actions: s.afterWinOffers(review)}
+		return protocol.Speech{Title: words.EndWon, Text: s.winText(), Tone: protocol.Victory, Actions: s.afterGameOffers(nil, review)}
 	case view.Outcome == game.Lost && s.Table.Metadata().ProvedVerdict() == search.Unwinnable && !s.Table.Setup().Real:
 		return protocol.Speech{Title: words.EndNoMoves, Text: words.Paragraph(words.EndImpossible, s.progressText()), Actions: s.afterGameOffers(undo)}
 	case view.Outcome == game.Lost:
@@ -37,14 +37,6 @@ func (s *Session) endingPrompt(view game.View) protocol.Speech {
 	}
 	offers := slices.Concat([]protocol.Action{redeal}, undo, []protocol.Action{review})
 	return protocol.Speech{Title: words.EndStuck, Text: words.EndRedeal, Actions: offers}
-}
-
-// afterWinOffers adds Share, which a daily deal has in any case.
-func (s *Session) afterWinOffers(review protocol.Action) []protocol.Action {
-	if s.Table.Metadata().Daily != "" {
-		return s.afterGameOffers(nil, review)
-	}
-	return s.afterGameOffers(nil, review, protocol.ShareOffer())
 }
 
 // afterGameOffers puts the offer of another deal among others. A daily deal leads to sharing and the calendar instead.
