@@ -54,6 +54,19 @@ type HeadKept struct {
 	But Fact // the KeyTwo that comes first, or what the 2 itself waits for
 }
 
+// MovesFirst returns the card whose move the 2 waits for.
+func (h HeadKept) MovesFirst() card.Card {
+	switch but := h.But.(type) {
+	case KeyTwo:
+		return but.Two
+	case WaitsForHigher:
+		return but.Higher
+	case WaitsForLower:
+		return but.Lower
+	}
+	return card.None
+}
+
 // TwoLeads says why the 2 whose turn has come goes where it does.
 type TwoLeads struct {
 	Two     card.Card

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,23 +13,34 @@ import (
 	"github.com/patience/patience/internal/play/protocol"
 )
 
-// maxCaptionWords is the most that a caption may have. Most have about fifteen.
+// maxCaptionWords is the most that a sentence of a caption may have. Most have about fifteen.
 const maxCaptionWords = 21
 
 var jargon = regexp.MustCompile(`(?i)\b(tableau|holds?|key|decisions?|aided|(row|column|place) \d+)\b`)
 
-// checkCaption requires one short sentence in plain words, which names every card that it marks as waiting or awaited.
+// checkCaption requires one or two short sentences in plain words. They name every card that is marked as waiting or awaited, and no unmarked card of a grid.
 func (p *player) checkCaption(speech protocol.Speech) {
 	p.Helper()
 	caption, view := speech.Caption, p.Scene().View
-	count := len(strings.Fields(caption))
-	if count < 3 || count > maxCaptionWords || strings.Count(caption, ".") != 1 || jargon.MatchString(caption+" "+speech.Footnote) {
+	sentences := strings.Split(caption, ". ")
+	isIllSized := func(sentence string) bool {
+		count := len(strings.Fields(sentence))
+		return count < 3 || count > maxCaptionWords
+	}
+	if len(sentences) > 2 || slices.ContainsFunc(sentences, isIllSized) || jargon.MatchString(caption+" "+speech.Footnote) {
 		p.Errorf("%v: the caption is %q, with the footnote %q", p.Scene().Title, caption, speech.Footnote)
 	}
 	for _, id := range slices.Concat(speech.Marks[protocol.Waits], speech.Marks[protocol.Awaited]) {
 		place := view.Place(id)
-		if place.Card != card.None && !place.IsFoundation() && !strings.Contains(caption, place.Card.Symbol()) {
+		if place.Card != card.None && !strings.Contains(caption, place.Card.Symbol()) {
 			p.Errorf("%v: %q does not name the marked %v", p.Scene().Title, caption, place.Card)
+		}
+	}
+	marked := slices.Concat(slices.Collect(maps.Values(speech.Marks))...)
+	for _, place := range view.Places {
+		isNamed := place.Card != card.None && strings.Contains(caption, place.Card.Symbol())
+		if place.Kind == game.Cell && isNamed && !slices.Contains(marked, place.ID) {
+			p.Errorf("%v: %q names the unmarked %v", p.Scene().Title, caption, place.Card)
 		}
 	}
 }

@@ -7,40 +7,63 @@ import (
 	"github.com/patience/patience/internal/finding"
 )
 
-// A caption is the one short sentence that goes with a drawing on the cards. It names cards and leaves their
-// places to the drawing, and it uses no word that a player would have had to learn from us.
+// A caption goes with a drawing on the cards. Its first sentence gives the move and what it gains, and a second may warn of another move.
+// It names cards and leaves their places to the drawing, and it uses no word that a player would have had to learn from us.
 
 // These explain the two marks of a finding.
 const (
 	LegendWaits   = "waits"
-	LegendAwaited = "is waited for"
+	LegendAwaited = "is the reason"
 )
 
 // CaptionDecisionHere is the first step of a hint at a decision.
 const CaptionDecisionHere = "Not every move here keeps to the win. Can you see which to avoid?"
 
-// CaptionHint captions an advised move. Opens is what the gap that it leaves would take, if anything.
-func CaptionHint(hint finding.Finding, opens string) string {
+// Caption is the words under a drawing, with the cards of a grid that they name in saying what the move gains.
+type Caption struct {
+	Text  string
+	Names []card.Card
+}
+
+// Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
+type Surroundings struct {
+	Opens    string    // what the gap that the advised move leaves would take
+	Opened   card.Card // that card, if there is just one
+	Blocker  card.Card // a card that the method's line moves from the next place to be filled in a row
+	Blocked  int       // that row
+	SpokeTop card.Card // the top card of the Spoke that the finding marks
+}
+
+const keepsWinnable = "keeps the game winnable"
+
+// CaptionHint captions an advised move.
+func CaptionHint(hint finding.Finding, around Surroundings) Caption {
 	action := instruction(hint.Move)
 	crux := finding.Crux(hint.Fact)
 	if leads, ok := crux.(finding.TwoLeads); ok && leads.Two == hint.Move.Card && leads.Row == hint.Move.To.Row {
-		return Sentence(action + whyTwoLeads(leads))
+		return Caption{Sentence(action + whyTwoLeads(leads)), []card.Card{leads.Frees.For}}
 	}
 	if order := rightOrder(crux, hint.Move); order != "" {
-		return Sentence(action + order)
+		return Caption{Text: Sentence(action + order)}
 	}
-	if warnsOfProvedLoss(hint.Fact) {
-		return Sentence(action + " first: " + restraint(crux, "must wait"))
+	if warned := warning(crux, warnsOfProvedLoss(hint.Fact), around); warned != "" {
+		gain := opensAnd(around, keepsWinnable)
+		return Caption{Paragraph(Sentence(action+gain.Text), Sentence(warned)), gain.Names}
 	}
-	if clause := restraint(crux, "waits"); clause != "" {
-		// The sentence has no room for the row of a 2, which the arrow shows.
-		return Sentence("play " + hint.Move.Card.Symbol() + ", which keeps the win; " + clause)
+	gain := gapsPurpose(crux, around)
+	gain.Text += cartwheelPurpose(crux, around)
+	if gain.Text == "" && crux != nil {
+		gain.Text = ": " + Clause(crux) // A kind of hint need have no shorter form of its own.
 	}
-	purpose := gapsPurpose(crux, opens) + cartwheelPurpose(crux)
-	if purpose == "" && crux != nil {
-		purpose = ": " + Clause(crux) // A kind of hint need have no shorter form of its own.
+	return Caption{Sentence(action + gain.Text), gain.Names}
+}
+
+// opensAnd ends an instruction with the gap that the move opens, if it opens one, and with what else it does.
+func opensAnd(around Surroundings, does string) Caption {
+	if around.Opens == "" {
+		return Caption{Text: ": it " + does}
 	}
-	return Sentence(action + purpose)
+	return Caption{": it opens a gap for " + around.Opens + " and " + does, []card.Card{around.Opened}}
 }
 
 func warnsOfProvedLoss(hint finding.Fact) bool {
@@ -52,36 +75,50 @@ func warnsOfProvedLoss(hint finding.Fact) bool {
 }
 
 // CaptionSlip captions a move that lost. The better move is named unless it is the zero Move.
-func CaptionSlip(slip finding.Finding, better finding.Move) string {
+func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings) Caption {
 	crux := finding.Crux(slip.Fact)
-	reason := restraint(crux, "must wait") + shortLoss(crux)
+	mistake := Sentence(moveName(slip.Move) + " was the mistake: " + whyNot(crux, around) + shortLoss(crux))
 	if better.Spelling == "" {
-		return Sentence(reason)
+		return Caption{Text: mistake}
 	}
-	// Where the better move is the very one that the reason speaks of, the reason need not name it again.
+	instead := instruction(better) + " instead"
+	// Where the better move is the very one that the reason speaks of, one sentence says it all.
 	if order := rightOrder(crux, better); order != "" {
-		return Sentence(instruction(better) + " instead," + order)
+		return Caption{Text: Sentence(instead + "," + order)}
 	}
 	switch f := crux.(type) {
 	case finding.GoesElsewhere:
 		if f.Card == better.Card && f.To == better.To {
-			reason = "the win needs it there, and not " + whereCardLies(f.NotTo)
+			return Caption{Text: Sentence(instead + ": the win needs it there, and not " + whereCardLies(f.NotTo))}
 		}
 	case finding.BuiltBeforeTurn:
 		if f.Card == better.Card {
-			reason = whyBeforeTurn(f, "it")
+			return Caption{Text: Sentence(instead + ": " + whyBeforeTurn(f, "it"))}
 		}
 	case finding.TwoLeads:
 		if f.Two == better.Card && f.Row == better.To.Row {
-			return Sentence(instruction(better) + " instead" + whyTwoLeads(f))
+			return Caption{Sentence(instead + whyTwoLeads(f)), []card.Card{f.Frees.For}}
 		}
 	}
-	return Sentence(instruction(better) + " instead: " + reason)
+	return Caption{Text: Paragraph(Sentence(instead+": it "+keepsWinnable), mistake)}
 }
 
 // CaptionKeepsWin captions the move to make, where there is no more to say of it.
 func CaptionKeepsWin(move finding.Move) string {
-	return Sentence(instruction(move) + ": the game can still be won that way")
+	return Sentence(instruction(move) + ": it " + keepsWinnable)
+}
+
+// moveName names a move that was made, as the subject of a sentence.
+func moveName(m finding.Move) string {
+	switch {
+	case m.Spelling == finding.Redeal:
+		return "the redeal"
+	case m.From == finding.ThePack:
+		return "turning a card"
+	case m.Card == card.None:
+		return "that move"
+	}
+	return m.Card.Symbol()
 }
 
 // CaptionClue points to a decision without settling it.
@@ -153,28 +190,63 @@ func rightOrder(crux finding.Fact, move finding.Move) string {
 	return ""
 }
 
-// restraint says what must be left alone, and until when. It gives "" for a fact that forbids nothing.
-// The verb is "must wait" only where the move is proved to lose.
-func restraint(fact finding.Fact, waits string) string {
+// warning says what to leave alone, and why. It gives "" for a fact that forbids nothing.
+// It says that a card must wait only where moving it is proved to lose.
+func warning(fact finding.Fact, isProved bool, around Surroundings) string {
+	reason := whyNot(fact, around)
+	leave := func(waiting card.Card) string {
+		if isProved {
+			return waiting.Symbol() + " must wait: " + reason
+		}
+		return "leave " + waiting.Symbol() + " for now: " + reason
+	}
 	switch f := fact.(type) {
 	case finding.WaitsForHigher:
-		return fmt.Sprintf("%s %s until %s has joined it%s", f.Card.Symbol(), waits, f.Higher.Symbol(), roomFor("make", f.Frees))
+		return leave(f.Card)
 	case finding.WaitsForLower:
-		return fmt.Sprintf("%s %s until %s has moved%s", f.Card.Symbol(), waits, f.Lower.Symbol(), roomFor("leave", f.Instead))
-	case finding.HeadKept:
-		return fmt.Sprintf("the gap in %s %s for %s", rowName(f.Row), waits, f.For.Symbol())
-	case finding.TwoLeads:
-		return fmt.Sprintf("the gap in %s %s for %s%s", rowName(f.Row), waits, f.Two.Symbol(), roomFor("make", f.Frees))
+		return leave(f.Card)
 	case finding.WaitsForMove:
-		return fmt.Sprintf("%s %s until %s", f.Card.Symbol(), waits, shortMoveMade(f.Until, f.Card))
+		return leave(f.Card)
+	case finding.SpokeNeededCard:
+		return leave(f.Card)
+	case finding.HeadKept:
+		return "don't start " + rowName(f.Row) + " yet: " + reason
+	case finding.TwoLeads:
+		return "save " + rowName(f.Row) + "'s first gap: " + reason
+	}
+	return reason
+}
+
+// whyNot gives the reason against a move, once its card or its gap has been named. It gives "" for a fact that forbids nothing.
+func whyNot(fact finding.Fact, around Surroundings) string {
+	switch f := fact.(type) {
+	case finding.WaitsForHigher:
+		return f.Higher.Symbol() + " should join it first" + roomFor("make", f.Frees)
+	case finding.WaitsForLower:
+		if f.Instead.For == card.None {
+			return f.Lower.Symbol() + " should move first"
+		}
+		return "it takes a gap that " + f.Instead.For.Symbol() + " needs later"
+	case finding.HeadKept:
+		if first := f.MovesFirst(); first != card.None {
+			return fmt.Sprintf("%s goes there, but only after %s moves", f.For.Symbol(), first.Symbol())
+		}
+		return f.For.Symbol() + " goes there later"
+	case finding.TwoLeads:
+		if f.LastRow != f.Row {
+			return fmt.Sprintf("%s ends up in %s, and needs that gap to get there", f.Two.Symbol(), rowName(f.LastRow))
+		}
+		return fmt.Sprintf("%s needs that gap to start the %v", f.Two.Symbol(), f.Two.Suit())
+	case finding.WaitsForMove:
+		return "the win leaves it until " + shortMoveMade(f.Until, f.Card)
 	case finding.WantedForAnother:
-		return fmt.Sprintf("the marked gap %s for %s", waits, f.Card.Symbol())
+		return f.Card.Symbol() + " needs the marked gap"
 	case finding.GoesElsewhere:
 		return fmt.Sprintf("the win needs %s %s, not %s", f.Card.Symbol(), whereCardLies(f.To), whereCardLies(f.NotTo))
 	case finding.BuiltBeforeTurn:
 		return whyBeforeTurn(f, f.Card.Symbol())
 	case finding.SpokeNeededCard:
-		return spokeNeeds(f.Card)
+		return spokeNeeds(around)
 	}
 	return ""
 }
@@ -213,8 +285,12 @@ func whyBeforeTurn(f finding.BuiltBeforeTurn, name string) string {
 	return name + " must go before the next card is turned"
 }
 
-func spokeNeeds(c card.Card) string {
-	return fmt.Sprintf("%s is needed on its Spoke, as the Hub has the other one", c.Symbol())
+func spokeNeeds(around Surroundings) string {
+	spoke := "its Spoke"
+	if around.SpokeTop != card.None {
+		spoke = "the " + around.SpokeTop.Symbol() + " Spoke"
+	}
+	return spoke + " needs it, as the Hub has its twin"
 }
 
 // shortLoss says why a position is plainly lost. It gives "" for any other fact.

@@ -9,66 +9,75 @@ import (
 
 // These functions end the caption of a hint that warns of no other move. Each gives "" for the other game's facts.
 
-func gapsPurpose(fact finding.Fact, opens string) string {
-	opening := ""
-	if opens != "" {
-		opening = "opens a gap for " + opens + " and "
-	}
+func gapsPurpose(fact finding.Fact, around Surroundings) Caption {
 	switch f := fact.(type) {
 	case finding.KeyAdvice:
 		if f.EndsTheGame {
-			return " to win the game"
+			return Caption{Text: " to win the game"}
 		}
+		gain := opensAnd(around, keepsWinnable)
 		if len(f.Allowed) == 1 {
-			return ", the only card that can move: it " + opening + "keeps the win"
+			gain.Text = ", the only card that can move" + gain.Text
+		} else {
+			gain.Text += ". No move here is a mistake"
 		}
-		return ": it " + opening + "keeps the win, as any move here does"
+		return gain
 	case finding.LineWins:
 		if f.Moves == 1 {
-			return " to win the game"
+			return Caption{Text: " to win the game"}
 		}
-		return fmt.Sprintf(": it %sleads to a win in %d moves", opening, f.Moves)
+		return opensAnd(around, fmt.Sprintf("leads to a win in %d moves", f.Moves))
 	case finding.LineFillsRuns:
-		return fmt.Sprintf(": no win is in sight, but this way %d cards get into order", f.InRuns)
+		return Caption{Text: fmt.Sprintf(": no win is in sight, but this way %d cards get into order", f.InRuns)}
 	case finding.FollowsGap:
-		return followUp(f) + ": that " + shortGain(f)
+		return linePurpose(f, around)
 	case finding.ByMethod:
-		return ": it " + opening + "is the method's move"
+		return opensAnd(around, "is the method's move")
 	case finding.HeadForRedeal, finding.PlayOnAlone:
-		return ": it " + opening + "leads to a better redeal"
+		return opensAnd(around, "leads to a better redeal")
 	case finding.RedealNow:
 		if f.Blocked {
-			return ": no card can move, and the cards already in order will stay"
+			return Caption{Text: ": no card can move, and the cards already in order will stay"}
 		}
-		return " now: no win is in sight, and more moves would not improve your chance"
+		return Caption{Text: " now: no win is in sight, and more moves would not improve your chance"}
 	case finding.LeadsSomewhereNew:
-		return ": nothing better is in sight, and it leads somewhere new"
+		return Caption{Text: ": nothing better is in sight, and it leads somewhere new"}
 	}
-	return ""
+	return Caption{}
 }
 
-// followUp names the cards that follow the first of a line, if they are few.
-func followUp(f finding.FollowsGap) string {
-	switch {
-	case len(f.Line) <= 1:
-		return ""
-	case len(f.Line) <= 3:
-		return ", then " + And(Symbols(f.Line[1:]))
+// mostCardsNamed is how many cards a caption lists before it counts them instead.
+const mostCardsNamed = 3
+
+// linePurpose says what a line of the method gains, in which each card fills the gap that the last has left.
+func linePurpose(f finding.FollowsGap, around Surroundings) Caption {
+	chain := fmt.Sprintf(": it starts a chain of %d moves that ", len(f.Line))
+	if around.Blocker != card.None {
+		blocks := "blocks " + rowName(around.Blocked) + " from being put in order"
+		if around.Blocker == f.Line[0] {
+			return Caption{Text: ": where it lies, it " + blocks}
+		}
+		return Caption{chain + "clears away " + around.Blocker.Symbol() + ". That card " + blocks, []card.Card{around.Blocker}}
 	}
-	return ", then fill each new gap"
+	var names []card.Card
+	if f.Rule == finding.RuleParkedKing || f.Rule == finding.RuleRun && len(f.Cards) <= mostCardsNamed {
+		names = f.Cards
+	}
+	if len(f.Line) <= 1 {
+		return Caption{": that " + shortGain(f), names}
+	}
+	return Caption{chain + shortGain(f), names}
 }
 
 func shortGain(f finding.FollowsGap) string {
 	switch f.Rule {
 	case finding.RuleRun:
-		if len(f.Cards) > 3 {
+		if len(f.Cards) > mostCardsNamed {
 			return fmt.Sprintf("puts %d more cards in order", len(f.Cards))
 		}
 		return "puts " + And(Symbols(f.Cards)) + " in order"
 	case finding.RuleNextPlace, finding.RuleSecondPlace:
-		if len(f.Rows) > 0 {
-			return "helps to clear the way in " + rowName(f.Rows[0])
-		}
+		return "helps to put more cards in order"
 	case finding.RuleLiveGap:
 		return "leaves " + Count(f.Count, "gap") + " that a card can fill"
 	case finding.RuleDyingGap:
@@ -79,7 +88,7 @@ func shortGain(f finding.FollowsGap) string {
 	return "keeps play going longest"
 }
 
-func cartwheelPurpose(fact finding.Fact) string {
+func cartwheelPurpose(fact finding.Fact, around Surroundings) string {
 	switch f := fact.(type) {
 	case finding.WinsAnyPack:
 		return fmt.Sprintf(": it wins, however the pack's last %s may lie", Count(f.PackLeft, "card"))
@@ -97,11 +106,12 @@ func cartwheelPurpose(fact finding.Fact) string {
 	case finding.NothingFits:
 		return ", as no card on show fits the Hub or a Spoke"
 	case finding.KeptForSpoke:
-		return ", and keep " + f.Card.Symbol() + " for its Spoke: the Hub has the other one"
+		return ", and keep " + f.Card.Symbol() + " off the Hub: " + spokeNeeds(around)
 	case finding.MoreUsefulLater:
 		return ": " + f.Card.Symbol() + " fits now, but looks more useful later"
 	case finding.SavesRimPlace:
-		return fmt.Sprintf(": playing %s now would spend its place on the heap's %s", f.Card.Symbol(), f.HeapTop.Card.Symbol())
+		return fmt.Sprintf(" to look for a more useful one than %s. Playing %s now would pull %[1]s into its place",
+			f.HeapTop.Card.Symbol(), f.Card.Symbol())
 	case finding.TurnsToLook:
 		return " before playing " + f.Card.Symbol() + ", to see which card would fill its place"
 	}
@@ -130,27 +140,16 @@ func FootnoteHint(fact finding.Fact) string {
 		return FootnoteHint(f.Reason)
 	case finding.ByMethod:
 		return FootnoteHint(f.Why)
-	case finding.MethodWins:
-		// Where a card must wait, the caption has enough to say.
-		if follows, ok := finding.Crux(f.Method).(finding.FollowsGap); ok && restraint(finding.Crux(f), "waits") == "" {
-			return "The method plays it too: following its gap " + shortGain(follows) + "."
-		}
 	case finding.HeadForRedeal:
 		return shortChances(f.Chances)
 	case finding.PlayOnAlone:
 		return shortChances(f.Chances)
 	case finding.RedealNow:
 		return shortChances(f.Chances)
-	case finding.SavesRimPlace:
-		return Sentence(weighHeapCard(f.HeapTop, false))
-	case finding.Builds:
-		if f.LetsIn.Card != card.None {
-			return "The heap's " + f.LetsIn.Card.Symbol() + " takes its place."
-		}
 	}
 	return ""
 }
 
 func shortChances(c finding.Chances) string {
-	return fmt.Sprintf("Chance after the redeal: %s alone, %s with the coach.", Chance(c.Solo), Chance(c.Coached))
+	return fmt.Sprintf("Chance to win after the redeal: %s for you, %s for the coach.", Chance(c.Solo), Chance(c.Coached))
 }

@@ -41,7 +41,7 @@ func CaptionKeyTwoIsDue(two finding.KeyTwo) string {
 
 // CaptionBreaksKey captions the warning before a move that a key forbids.
 func CaptionBreaksKey(objection finding.Fact) string {
-	return Sentence("in this win " + restraint(objection, "waits"))
+	return Sentence(warning(objection, false, Surroundings{}))
 }
 
 // KeyWarning is that warning in full.

@@ -12,7 +12,7 @@ const (
 	LabelTurningPoint = "Turning point"
 )
 
-// CaptionStage captions the position that tells most of a stage: the one before its losing move, if it has one.
+// CaptionStage captions the position that tells most of a stage which has no one losing move. CaptionSlip is for a stage that has.
 func CaptionStage(s finding.Stage) string {
 	subject := layoutName(s.Name)
 	switch s.Fate {
@@ -24,27 +24,26 @@ func CaptionStage(s finding.Stage) string {
 		return Sentence(instruction(s.Instead) + " instead: these cards could still be won without the redeal")
 	case finding.NeverWinnable:
 		return Sentence("no move was to blame: " + subject + " could never be won")
-	case finding.LostByMove:
-		return CaptionSlip(s.Why, s.Instead)
 	}
 	if s.PlayedNumber > 0 {
-		return Sentence(instruction(s.Instead) + " here to keep the last known win" + goneBy(s))
+		return Paragraph(CaptionKeepsWin(s.Instead), Sentence(doubtAboutPlayed(s)))
 	}
 	return CaptionStageInDoubt(s)
 }
 
-func goneBy(s finding.Stage) string {
+func doubtAboutPlayed(s finding.Stage) string {
+	doubt := "the review is not sure if " + moveName(s.Played) + " was the mistake"
 	if s.Fate != finding.LostByThen {
-		return ""
+		return doubt + ", or if there was one"
 	}
-	return fmt.Sprintf(", which had gone by move %d", s.LosingNumber)
+	return fmt.Sprintf("%s, or a later move up to move %d", doubt, s.LosingNumber)
 }
 
 // CaptionStageInDoubt captions the positions of a stage that are neither known to be winnable nor proved lost.
 func CaptionStageInDoubt(s finding.Stage) string {
 	subject := layoutName(s.Name)
 	if s.Fate == finding.LostByThen {
-		return Sentence(fmt.Sprintf("%s was lost by move %d, but the search cannot tell just when", subject, s.LosingNumber))
+		return Sentence(fmt.Sprintf("%s was lost by move %d, but the review is not sure which move lost it", subject, s.LosingNumber))
 	}
 	return Sentence("no move is proved to have lost " + subject)
 }
@@ -67,25 +66,29 @@ func CaptionStageAfter(s finding.Stage) string {
 func FootnoteStage(r finding.Review, index int) string {
 	stage := r.Stages[index]
 	var notes []string
-	_, isSecondCopy := stage.Why.Fact.(finding.SpokeNeededCard)
-	if by, ok := stage.Method.Fact.(finding.ByMethod); ok && !isSecondCopy {
-		notes = append(notes, fmt.Sprintf("The method's rule %s would have kept the win.", MethodRule(by.Rule)))
-	} else if stage.RedealLeft {
+	if stage.RedealLeft {
 		notes = append(notes, redealMaySave)
 	}
-	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 {
-		if isSecondCopy {
-			notes = append(notes, fmt.Sprintf("That went at move %d.", flaw.First))
-		} else {
-			notes = append(notes, fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
-		}
+	_, captionTellsFlaw := stage.Why.Fact.(finding.SpokeNeededCard)
+	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 && !captionTellsFlaw {
+		notes = append(notes, fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
 	}
-	return Paragraph(append(notes, Caveat(r.Caveat))...)
+	return Paragraph(append(notes, shortCaveat(r.Caveat))...)
+}
+
+func shortCaveat(c finding.Caveat) string {
+	switch c {
+	case finding.SeesPack:
+		return "This help peeked at the face-down cards."
+	case finding.RecallsPack:
+		return "This help knows cards that were face down then."
+	}
+	return Caveat(c)
 }
 
 // FootnoteWayBack says how far the game has gone back, and owns up to hidden cards.
 func FootnoteWayBack(back finding.WayBack) string {
-	return Paragraph("You are back "+Count(back.Distance, "move")+".", Caveat(back.Caveat))
+	return Paragraph("You are back "+Count(back.Distance, "move")+".", shortCaveat(back.Caveat))
 }
 
 // HeadingReviewOf heads one stage of a review that has several.

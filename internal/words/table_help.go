@@ -17,6 +17,7 @@ const (
 	LabelNextLine     = "Next line"
 	LabelWholeKey     = "Whole key"
 	LabelPutKeyAway   = "Put it away"
+	LabelWatchShort   = "Solution"
 	LabelWatch        = "Watch the solution"
 	LabelTakeBack     = "Take me back"
 	LabelPlayFromHere = "Play from here"

@@ -63,7 +63,7 @@ func KeySections(ofGame []KeyHelp, signs KeySigns) []KeySection {
 			{signs.Lower + " " + signs.Higher, "the next lower and higher cards of the suit"},
 			{signs.Target, "the other end of the move"},
 			{signs.Hint, "the hint, with a trail of dots along its move"},
-			{signs.Waits + " " + signs.Awaited, "the card that waits, and the one that it waits for"},
+			{signs.Waits + " " + signs.Awaited, "the card that waits, and a card that the reason names"},
 			{signs.InTheWay, "the card in the way, or the move that lost"},
 			{"×", "a gap that nothing fits"},
 		}},

@@ -40,6 +40,8 @@ export function showIgnored(element: Element): void {
 
 export interface Action {
   label: string;
+  /** It is shown in place of a long label, which is still what is read out. */
+  short?: string;
   run: () => void;
   primary?: boolean;
 }

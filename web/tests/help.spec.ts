@@ -56,7 +56,7 @@ test("a review that is not certain blames no one move", async ({ table, patience
   await table.paste(inDoubt);
   await table.hasPlayed(24);
   await table.tool("Review");
-  await expect(page.locator("#timeline .story")).toContainText("the last known win, which had gone by move 23");
+  await expect(page.locator("#timeline .story")).toContainText("was the mistake, or a later move up to move 23");
   await expect(page.locator(".arrow-wrong")).toHaveCount(0);
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");

@@ -3,6 +3,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -27,7 +28,7 @@ func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
 		}
 	}
 	note := noteOf(view, hint)
-	note.Caption = words.CaptionHint(hint, view.Offered(hint.Move.Spelling).Opens)
+	addCaption(&note, view, words.CaptionHint(hint, surroundings(view, hint)))
 	note.Footnote = words.FootnoteHint(hint.Fact)
 	note.Arrows = Arrows(hint.Move, protocol.RightMove)
 	return note
@@ -54,9 +55,20 @@ func followGap(p game.Position, first finding.Move, cards []card.Card) []string 
 
 // Slip draws a move that lost, on the position before it. The better move is left out if it is the zero Move.
 func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
-	note := noteOf(p.View(game.Aids{}), slip)
-	note.Caption = words.CaptionSlip(slip, better)
+	view := p.View(game.Aids{})
+	note := noteOf(view, slip)
+	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip)))
 	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
+	return note
+}
+
+// InDoubt draws a move that is known to win, and more faintly the one that was played, which may or may not have lost.
+func InDoubt(played, better finding.Move) protocol.Note {
+	note := protocol.Note{Arrows: Arrows(better, protocol.RightMove)}
+	for _, arrow := range Arrows(played, protocol.LaterMove) {
+		note.Arrows = append(note.Arrows, arrow)
+		note.Awaited = append(note.Awaited, arrow.From)
+	}
 	return note
 }
 
@@ -130,11 +142,11 @@ func marks(view game.View, found finding.Finding) (waits, awaited []string) {
 	case finding.WaitsForHigher:
 		return placesOf(view, f.Card), placesOf(view, f.Higher, f.Frees.For)
 	case finding.WaitsForLower:
-		return placesOf(view, f.Card), placesOf(view, f.Lower, f.Instead.For)
+		return placesOf(view, f.Card), placesOf(view, cmp.Or(f.Instead.For, f.Lower))
 	case finding.HeadKept:
-		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.For)
+		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.For, f.MovesFirst())
 	case finding.TwoLeads:
-		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.Two, f.Frees.For)
+		return []string{finding.CellAt(f.Row, 1).ID()}, placesOf(view, f.Two)
 	}
 	return finding.IDs(found.Waits), finding.IDs(found.Awaited)
 }

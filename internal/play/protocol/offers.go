@@ -11,7 +11,11 @@ func UndoOffer() Action { return Offer(words.LabelUndo, Undo) }
 func FinishOffer() Action { return Offer(words.LabelFinish, Finish).AsPrimary() }
 
 // WatchOffer lays a solution on the timeline.
-func WatchOffer() Action { return Offer(words.LabelWatch, Watch).Typed("solution") }
+func WatchOffer() Action {
+	offer := Offer(words.LabelWatch, Watch).Typed("solution")
+	offer.Short = words.LabelWatchShort
+	return offer
+}
 
 // TakeBackOffer goes back to the last position that could be won.
 func TakeBackOffer() Action { return Offer(words.LabelTakeBack, TakeBack).Typed("back").AsPrimary() }

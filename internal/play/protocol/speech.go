@@ -11,7 +11,7 @@ import (
 type Speech struct {
 	Title string `json:"title,omitempty"`
 	Text  string `json:"text"`
-	// Caption takes the place of Text for a player who sees the arrows and marks. It is one short sentence that names no place.
+	// Caption takes the place of Text for a player who sees the arrows and marks. It is one or two short sentences that name no place.
 	Caption string `json:"caption,omitempty"`
 	// Footnote goes with the caption, in smaller type.
 	Footnote string   `json:"footnote,omitempty"`
@@ -81,7 +81,7 @@ type ArrowKind string
 const (
 	RightMove ArrowKind = "right" // the one to make, or that comes next
 	WrongMove ArrowKind = "wrong"
-	LaterMove ArrowKind = "later" // a line of a key speaks of it
+	LaterMove ArrowKind = "later" // a line of a key speaks of it, or a review is not sure of it
 )
 
 func endsOf(arrows []Arrow, kind ArrowKind) (ids []string) {
@@ -114,7 +114,7 @@ const (
 	Blunder  Mark = "blunder"
 	InTheWay Mark = "in-the-way"
 	Waits    Mark = "waits"   // it is to be left alone for now
-	Awaited  Mark = "awaited" // what a card waits for, or where to look
+	Awaited  Mark = "awaited" // a card that the reason names, or where to look
 	Chosen   Mark = "chosen"  // a question is about it
 	Choice   Mark = "choice"  // it answers the question
 )
@@ -134,6 +134,8 @@ func (m Marks) addToUnmarked(mark Mark, ids []string) {
 // Action is a command that a speech or a listing offers.
 type Action struct {
 	Label string `json:"label"`
+	// Short stands for a long label on a button.
+	Short string `json:"short,omitempty"`
 	// Word is what to type for it.
 	Word    string  `json:"word"`
 	Command Command `json:"command"`

@@ -54,10 +54,12 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Instead)
 	case stage.PlayedNumber > 0: // No move is proved to be the one, so the last known win is the best that can be shown.
 		chapter.At = *stage.Back
-		chapter.Arrows = explain.Arrows(stage.Instead, protocol.RightMove)
+		chapter.Note = explain.InDoubt(stage.Played, stage.Instead)
+	}
+	if chapter.Caption == "" {
+		chapter.Caption = words.CaptionStage(stage)
 	}
 	chapter.Text = words.Paragraph(words.ReviewStage(review, index), words.Caveat(review.Caveat))
-	chapter.Caption = words.CaptionStage(stage)
 	chapter.Footnote = words.FootnoteStage(review, index)
 	return chapter
 }

@@ -5,7 +5,7 @@ import "testing"
 func TestAReviewIsDrawnAndItsWhyPutsTheCardsBack(t *testing.T) {
 	p := sit(t, tableOf(t, "gaps", "book", 13, 4, "TS", "3D", "8S", "KS", "2C@1", "4H", "JC", "KH", "4C"))
 	p.keys("v")
-	p.sees("Play 5♣ instead", "→", "←", "‖ waits", "◆ is waited for")
+	p.sees("Play 5♣ instead", "→", "←", "‖ waits", "◎ is the reason")
 	p.seesNo("column")
 	before := p.screen()
 	p.keys("W")

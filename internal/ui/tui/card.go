@@ -22,7 +22,7 @@ const (
 	markHint    mark = "*"
 	markInWay   mark = "!"
 	markWaits   mark = "‖"
-	markAwaited mark = "◆"
+	markAwaited mark = "◎"
 )
 
 // look is the state in which a place is shown.

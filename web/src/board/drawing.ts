@@ -9,7 +9,7 @@ export type Shapes = Pick<Speech, "arrows" | "marks">;
 /** Each sign has a shape of its own, so none rests on colour. They are drawn in a box of 20 by 20. */
 const signs = {
   waits: "M-4.6 -5h3.2v10h-3.2zM1.4 -5h3.2v10h-3.2z",
-  awaited: "M0 -6.5L6.5 0L0 6.5L-6.5 0Z",
+  awaited: "M0 -7.6L2 -2.7L7.2 -2.3L3.2 1L4.5 6.1L0 3.4L-4.5 6.1L-3.2 1L-7.2 -2.3L-2 -2.7Z",
   wrong: "M-5.2 -3.2L-3.2 -5.2L0 -2L3.2 -5.2L5.2 -3.2L2 0L5.2 3.2L3.2 5.2L0 2L-3.2 5.2L-5.2 3.2L-2 0Z",
 };
 

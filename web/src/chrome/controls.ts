@@ -2,9 +2,11 @@ import { withCards } from "../art/face";
 import { type Icon, icon } from "../art/icons";
 import { type Action, html } from "../dom";
 
-export function button({ label, run, primary }: Action): HTMLButtonElement {
+export function button({ label, short, run, primary }: Action): HTMLButtonElement {
   const style = primary ? "button primary" : "button";
-  return html("button", { type: "button", class: style, onclick: () => run() }, ...withCards(label));
+  const element = html("button", { type: "button", class: style, onclick: () => run() }, ...withCards(short ?? label));
+  if (short) element.ariaLabel = label;
+  return element;
 }
 
 export function iconButton(name: Icon, label: string, run: () => void): HTMLButtonElement {

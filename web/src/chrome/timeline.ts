@@ -91,7 +91,7 @@ export class Timeline {
       if (offer.command.do === "join") this.seek(this.page.session.scene.track?.step ?? 0);
       this.page.gestures.add(takeOffer(this.page, offer));
     };
-    return { label: offer.label, primary: offer.primary, run };
+    return { label: offer.label, short: offer.short, primary: offer.primary, run };
   }
 
   /** The slider leads, so of many quick steps only the last is asked for. */
