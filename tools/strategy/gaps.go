@@ -94,7 +94,9 @@ func drawRedeal() string {
 	early := tableauAfter(setup, before)
 	line := parseMoves(after, gaps.ParseMove)
 	late := must(early.Replay(line))
-	inRuns := func(p gaps.Position) string { return words.Count(method.Count(p.Tableau)[method.InRun], "card") + " in runs" }
+	inRuns := func(p gaps.Position) string {
+		return words.Count(method.Count(p.Tableau)[method.InRun], "card") + " in runs"
+	}
 	var p picture
 	p.tableau(image.Pt(margin, margin), "Too soon: "+inRuns(early), early.Tableau, line)
 	p.tableau(image.Pt(margin, 2*margin+tableauHeight), "After "+cardsOf(line)+" no card can move: "+inRuns(late), late.Tableau, nil)

@@ -13,7 +13,6 @@ const buttons: Record<string, string> = {
   hint: "Hint",
   review: "Review",
   back: "Take me back",
-  yes: "Yes",
 };
 
 /** The records of an export, but for what tells one copy of a game from another. */
@@ -42,7 +41,8 @@ for (const build of ["served", "static"]) {
           await table.tool("New");
           const again = table.button("Start this deal again");
           await ((await again.count()) ? again.click() : page.keyboard.press("Escape"));
-        } else if (name) await table.button(name, "main").last().click();
+        } else if (step === "yes") await table.answer("Yes");
+        else if (name) await table.button(name, "main").last().click();
         else await table.play([step], Number(await table.moves.textContent()));
       }
       await table.settled();

@@ -37,7 +37,7 @@ func puzzleCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case number == 0:
-			return misuse(fmt.Sprintf("%s", words.SayWhichPuzzle(g.Puzzles().Count())))
+			return misuse(words.SayWhichPuzzle(g.Puzzles().Count()))
 		case *asRecord && (*asJSON || *solution):
 			return misuse(words.PuzzleRecordIsAlone)
 		}
