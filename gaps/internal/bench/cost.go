@@ -18,7 +18,7 @@ const (
 func (b *bench) startUp() error {
 	times := make([]time.Duration, 101)
 	for i := range times {
-		r, err := solve(b.patience, "--rules one-deal --deal %d", easyDeal)
+		r, err := b.solve("--rules one-deal --deal %d", easyDeal)
 		if err != nil {
 			return err
 		}
@@ -42,14 +42,14 @@ func (b *bench) threads() error {
 		}
 	}
 	const job = "--rules one-deal --deal %d --time 10m --threads %d"
-	one, errOne := solve(b.patience, job, slowest.Deal, 1)
-	two, errTwo := solve(b.patience, job, slowest.Deal, 2)
+	one, errOne := b.solve(job, slowest.Deal, 1)
+	two, errTwo := b.solve(job, slowest.Deal, 2)
 	began, other := time.Now(), make(chan error)
 	go func() {
-		_, err := solve(b.patience, job, slowest.Deal, 1)
+		_, err := b.solve(job, slowest.Deal, 1)
 		other <- err
 	}()
-	_, errApart := solve(b.patience, job, slowest.Deal, 1)
+	_, errApart := b.solve(job, slowest.Deal, 1)
 	if err := errors.Join(errOne, errTwo, errApart, <-other); err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (b *bench) threads() error {
 }
 
 func (b *bench) memory() error {
-	r, err := solve(b.patience, "--rules one-deal --deal %d --time 10m --memory 32MiB", hardDeal)
+	r, err := b.solve("--rules one-deal --deal %d --time 10m --memory 32MiB", hardDeal)
 	if err == nil && r.peak > 0 {
 		printRow("peak resident memory with `--memory 32MiB`", fmt.Sprintf("%d MiB", r.peak>>20))
 	}

@@ -1,7 +1,7 @@
 // Bench measures the Gaps solver through the patience command, beside
-// Solvitaire and an earlier patience if it is given them.
+// Solvitaire if it is given that.
 //
-//	go run ./gaps/internal/bench -peer PATH -earlier PATH -svg docs/img/decided.svg
+//	go run ./gaps/internal/bench -peer PATH -svg docs/img/decided.svg
 package main
 
 import (
@@ -13,19 +13,16 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 )
 
 // bench is one run of the benchmark.
 type bench struct {
-	patience     string        // the program under test
-	peer         string        // Solvitaire, or empty
-	earlier      string        // another build of patience, or empty
-	earlierLimit time.Duration // for each of its proofs
-	folder       string        // for scratch files
-	decided      run           // the one-deal games, once they have been run
-	svg          string        // where to draw share decided against time, or empty
-	dealShare    float64       // of each measure's usual number of deals
+	patience  string  // the program under test
+	peer      string  // Solvitaire, or empty
+	folder    string  // for scratch files
+	decided   run     // the one-deal games, once they have been run
+	svg       string  // where to draw share decided against time, or empty
+	dealShare float64 // of each measure's usual number of deals
 }
 
 var measures = []struct {
@@ -45,8 +42,6 @@ var measures = []struct {
 func main() {
 	var b bench
 	flag.StringVar(&b.peer, "peer", "", "the path of a Solvitaire binary")
-	flag.StringVar(&b.earlier, "earlier", "", "the path of another patience binary")
-	flag.DurationVar(&b.earlierLimit, "earlier-limit", 20*time.Second, "the time that it gets to prove one loss")
 	flag.StringVar(&b.svg, "svg", "", "a file for the plot of share decided against time")
 	flag.Float64Var(&b.dealShare, "share", 1, "use this share of the deals, for a quick look")
 	only := flag.String("only", "", "a list from start,ranks7,memory,basic,one-deal,threads,losses,coach")
@@ -67,7 +62,7 @@ func (b *bench) run(only string) error {
 	if out, err := exec.Command("go", "build", "-o", b.patience, "./cmd/patience").CombinedOutput(); err != nil {
 		return fmt.Errorf("building patience: %w\n%s", err, out)
 	}
-	fmt.Println("| measure | patience | earlier | Solvitaire |\n|---|---|---|---|")
+	fmt.Println("| measure | patience | Solvitaire |\n|---|---|---|")
 	for _, m := range measures {
 		if only != "" && !slices.Contains(strings.Split(only, ","), m.name) {
 			continue
@@ -81,8 +76,8 @@ func (b *bench) run(only string) error {
 
 func (b *bench) deals(usual int) int { return max(1, int(float64(usual)*b.dealShare)) }
 
-// printRow takes the cells for patience, the earlier build and Solvitaire, or the first few of them.
+// printRow takes the cells for patience and Solvitaire, or only the first.
 func printRow(measure string, cells ...string) {
-	cells = append(cells, "", "")[:3]
+	cells = append(cells, "")[:2]
 	fmt.Printf("| %s | %s |\n", measure, strings.Join(cells, " | "))
 }

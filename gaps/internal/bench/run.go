@@ -39,8 +39,8 @@ func (r run) decided() (count int) {
 }
 
 // solve runs `patience solve gaps` on one thread, unless the flags say otherwise.
-func solve(program, flags string, values ...any) (run, error) {
-	command := exec.Command(program, strings.Fields("solve gaps --json --threads 1 "+fmt.Sprintf(flags, values...))...)
+func (b *bench) solve(flags string, values ...any) (run, error) {
+	command := exec.Command(b.patience, strings.Fields("solve gaps --json --threads 1 "+fmt.Sprintf(flags, values...))...)
 	began := time.Now()
 	out, err := command.Output()
 	if err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"log"
 	"math"
@@ -23,7 +22,7 @@ var stages = []struct {
 func (b *bench) decide() error {
 	for _, stage := range stages {
 		if done := len(b.decided.answers); done < b.deals(stage.deals) {
-			r, err := solve(b.patience, "--rules one-deal --deals %d-%d --time %v", done+1, b.deals(stage.deals), stage.limit)
+			r, err := b.solve("--rules one-deal --deals %d-%d --time %v", done+1, b.deals(stage.deals), stage.limit)
 			if err != nil {
 				return err
 			}
@@ -38,21 +37,15 @@ func (b *bench) oneDeal() (err error) {
 		return err
 	}
 	first := func(stage int) run { return run{answers: b.decided.answers[:b.deals(stages[stage].deals)]} }
-	var earlier, peer run
-	if b.earlier != "" {
-		earlier, err = solve(b.earlier, "--rules one-deal --deals 1-%d --time 100ms", len(b.decided.answers))
-		if err := errors.Join(err, agree(b.decided.answers, earlier.answers)); err != nil {
-			return err
-		}
-	}
+	var peer run
 	if b.peer != "" {
 		// The peer takes its whole limit on most deals, so it gets fewer of them and less time.
 		if peer, err = b.solveByPeer("gaps-one-deal", b.decided.answers[:b.deals(50)], time.Second); err != nil {
 			return err
 		}
 	}
-	printRow("`one-deal`, decided in 0.1 s", share(first(2), 0.1), share(earlier, 0.1), share(peer, 0.1))
-	printRow("`one-deal`, decided in 1 s", share(first(1), 1), "", share(peer, 1))
+	printRow("`one-deal`, decided in 0.1 s", share(first(2), 0.1), share(peer, 0.1))
+	printRow("`one-deal`, decided in 1 s", share(first(1), 1), share(peer, 1))
 	printRow("`one-deal`, decided in 10 s", share(first(0), 10))
 	return b.plot(first(0), peer)
 }
@@ -62,36 +55,22 @@ func (b *bench) losses() error {
 	if err := b.decide(); err != nil {
 		return err
 	}
-	var ours, theirs float64
-	count, cut := 0, 0
+	count, seconds := 0, 0.0
 	for _, a := range b.decided.answers[:b.deals(stages[0].deals)] {
 		if a.Verdict == search.Unknown {
-			r, err := solve(b.patience, "--rules one-deal --deals %d-%[1]d --time 1m --memory 4GiB", a.Deal)
+			r, err := b.solve("--rules one-deal --deals %d-%[1]d --time 1m --memory 4GiB", a.Deal)
 			if err != nil {
 				return err
 			}
 			a = r.answers[0]
 			log.Printf("deal %d is %s after %.1f s", a.Deal, a.Verdict, a.Seconds)
 		}
-		if a.Verdict != search.Unwinnable {
-			continue
+		if a.Verdict == search.Unwinnable {
+			count++
+			seconds += a.Seconds
 		}
-		count, ours = count+1, ours+a.Seconds
-		if b.earlier == "" {
-			continue
-		}
-		r, err := solve(b.earlier, "--rules one-deal --deal %d --time %v --memory 4GiB", a.Deal, b.earlierLimit)
-		if err := errors.Join(err, agree([]answer{a}, r.answers)); err != nil {
-			return err
-		}
-		log.Printf("deal %d is proved lost in %.2f s; the earlier build says %s after %.2f s", a.Deal, a.Seconds, r.answers[0].Verdict, r.answers[0].Seconds)
-		theirs, cut = theirs+r.answers[0].Seconds, cut+1-r.decided()
 	}
-	earlier := ""
-	if b.earlier != "" {
-		earlier = fmt.Sprintf("%.0f s, or %.1f times as long, with %d cut off at %v", theirs, theirs/ours, cut, b.earlierLimit)
-	}
-	printRow(fmt.Sprintf("`one-deal`, proving %d losses", count), fmt.Sprintf("%.1f s", ours), earlier)
+	printRow(fmt.Sprintf("`one-deal`, proving %d losses", count), fmt.Sprintf("%.1f s", seconds))
 	return nil
 }
 
@@ -135,20 +114,11 @@ func (b *bench) plot(ours, peer run) error {
 }
 
 func (b *bench) basic() error {
-	ours, err := solve(b.patience, "--rules basic --deals 1-%d --time 10m", b.deals(200))
+	ours, err := b.solve("--rules basic --deals 1-%d --time 10m", b.deals(200))
 	if err != nil {
 		return err
 	}
-	ourCell := total(ours)
-	earlierCell := ""
 	theirCell := ""
-	if b.earlier != "" {
-		earlier, err := solve(b.earlier, "--rules basic --deals 1-%d --time 10m", len(ours.answers))
-		if err := errors.Join(err, agree(ours.answers, earlier.answers)); err != nil {
-			return err
-		}
-		earlierCell = total(earlier)
-	}
 	if b.peer != "" {
 		peer, err := b.solveByPeer("gaps-basic-variant", ours.answers, 10*time.Minute)
 		if err != nil {
@@ -156,12 +126,12 @@ func (b *bench) basic() error {
 		}
 		theirCell = fmt.Sprintf("%s, or %.0f times as long", total(peer), peer.took.Seconds()/ours.took.Seconds())
 	}
-	printRow("`basic`, total time", ourCell, earlierCell, theirCell)
+	printRow("`basic`, total time", total(ours), theirCell)
 	return nil
 }
 
 func (b *bench) sevenRanks() error {
-	r, err := solve(b.patience, "--rules one-deal --ranks 7 --deals 1-%d", b.deals(400))
+	r, err := b.solve("--rules one-deal --ranks 7 --deals 1-%d", b.deals(400))
 	if err == nil {
 		printRow("`one-deal` with 7 ranks, total time", total(r))
 	}

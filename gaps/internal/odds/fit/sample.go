@@ -7,9 +7,8 @@ import (
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/gaps/coach"
 	"github.com/patience/patience/gaps/internal/odds"
-	"github.com/patience/patience/gaps/solver"
-	"github.com/patience/patience/search"
 )
 
 // Lower deal numbers are kept for measuring.
@@ -24,18 +23,30 @@ type sample struct {
 	won   bool
 }
 
-func collect(count int, nodes int64) []sample {
+// collect has the coach play the first so many of a fixed series of redeals, each as the last of its game.
+func collect(count int) []sample {
 	random := rand.New(rand.NewPCG(1, 1))
-	var s solver.Solver
+	player := coach.Coach{Brief: true}
 	samples := make([]sample, count)
 	for i := range samples {
 		drawn := draw(random)
 		redealt := drawn.redeal(firstTrainingDeal + uint32(i))
-		drawn.won = s.SolveTableau(context.Background(), redealt, search.Limits{Nodes: nodes}).Verdict == search.Winnable
+		// A tableau with no move to hint at is either won or blocked.
+		hint, _ := player.Hint(context.Background(), []gaps.Tableau{redealt}, nil)
+		drawn.won = hint.Sure || redealt.Won()
 		drawn.terms = odds.Terms(nil, drawn.runs, drawn.ranks)
 		samples[i] = drawn
 	}
 	return samples
+}
+
+func countWins(samples []sample) (wins int) {
+	for _, s := range samples {
+		if s.won {
+			wins++
+		}
+	}
+	return wins
 }
 
 // draw favours the book's rules, the whole pack and short runs, which are what the coach meets most.
