@@ -16,5 +16,5 @@ test("hints serve a player alone, until the setting says otherwise", async ({ ta
   await table.hint();
   await table.answer("Play it");
   await table.hasPlayed(1);
-  expect(await table.record()).toMatch(/^moves redeal$/m);
+  expect(await table.record()).toMatch(/^moves 4H$/m);
 });
