@@ -75,6 +75,9 @@ func TestEveryHintIsDrawnAndCaptionedAndItsWhyShowsNoHiddenCard(t *testing.T) {
 		for p.Table.MoveCount() < 15 && p.Table.Position().Outcome() == game.Playing {
 			hint, view := p.hint(), p.Scene().View
 			p.checkCaption(hint)
+			if strings.HasSuffix(hint.Caption, " for now.") && len(hint.Marks[protocol.Awaited]) > 1 {
+				t.Errorf("%s: %q has the stars %v", link, hint.Caption, hint.Marks[protocol.Awaited])
+			}
 			move := view.Offered(hint.Actions[0].Command.Move)
 			if move.From != "" && !slices.Equal(hint.Arrows, []protocol.Arrow{{From: move.From, To: move.To, Kind: protocol.RightMove}}) {
 				t.Errorf("%s: the arrows of %s are %v", link, move.Move, hint.Arrows)
@@ -179,7 +182,7 @@ func TestAReviewOpensOnTheTurningPointWithItsReason(t *testing.T) {
 		p.send(protocol.Review)
 		scene := p.Scene()
 		p.checkCaption(scene.Prompt)
-		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || scene.Prompt.Caption != "Play 5♣ instead, before 4♣ moves away: that makes room for 7♣." {
+		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || scene.Prompt.Caption != "Play 5♣ to make room for 7♣, before 4♣ moves away." {
 			t.Fatalf("with the lamp %t: %+v", lamp, scene.Prompt)
 		}
 		p.watchWhy(scene.Prompt)

@@ -7,7 +7,7 @@ import (
 	"github.com/patience/patience/internal/finding"
 )
 
-// A caption goes with a drawing on the cards. Its first sentence gives the move and what it gains, and a second may warn of another move.
+// A caption goes with a drawing on the cards. Its first sentence gives the move and what it gains, and a second may warn of another move in a few words.
 // It names cards and leaves their places to the drawing, and it uses no word that a player would have had to learn from us.
 
 // These explain the two marks of a finding.
@@ -23,6 +23,8 @@ const CaptionDecisionHere = "Not every move here keeps to the win. Can you see w
 type Caption struct {
 	Text  string
 	Names []card.Card
+	// OmitsCause says that the cards which the finding waits for go unnamed, unless they are among Names.
+	OmitsCause bool
 }
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
@@ -41,21 +43,25 @@ func CaptionHint(hint finding.Finding, around Surroundings) Caption {
 	action := instruction(hint.Move)
 	crux := finding.Crux(hint.Fact)
 	if leads, ok := crux.(finding.TwoLeads); ok && leads.Two == hint.Move.Card && leads.Row == hint.Move.To.Row {
-		return Caption{Sentence(action + whyTwoLeads(leads)), []card.Card{leads.Frees.For}}
+		return Caption{Text: Sentence(action + whyTwoLeads(leads)), Names: []card.Card{leads.Frees.For}}
 	}
 	if order := rightOrder(crux, hint.Move); order != "" {
 		return Caption{Text: Sentence(action + order)}
 	}
-	if warned := warning(crux, warnsOfProvedLoss(hint.Fact), around); warned != "" {
-		gain := opensAnd(around, keepsWinnable)
-		return Caption{Paragraph(Sentence(action+gain.Text), Sentence(warned)), gain.Names}
+	if warned := briefWarning(crux, hint.Move, warnsOfProvedLoss(hint.Fact)); warned != "" {
+		gain := "it " + keepsWinnable
+		if around.Opens != "" {
+			gain = "it opens a gap for " + around.Opens
+		}
+		text := Paragraph(Sentence(action+": "+gain), Sentence(warned))
+		return Caption{Text: text, Names: []card.Card{around.Opened}, OmitsCause: true}
 	}
 	gain := gapsPurpose(crux, around)
-	gain.Text += cartwheelPurpose(crux, around)
+	gain.Text += cartwheelPurpose(crux, hint.Move, around)
 	if gain.Text == "" && crux != nil {
 		gain.Text = ": " + Clause(crux) // A kind of hint need have no shorter form of its own.
 	}
-	return Caption{Sentence(action + gain.Text), gain.Names}
+	return Caption{Text: Sentence(action + gain.Text), Names: gain.Names}
 }
 
 // opensAnd ends an instruction with the gap that the move opens, if it opens one, and with what else it does.
@@ -63,7 +69,40 @@ func opensAnd(around Surroundings, does string) Caption {
 	if around.Opens == "" {
 		return Caption{Text: ": it " + does}
 	}
-	return Caption{": it opens a gap for " + around.Opens + " and " + does, []card.Card{around.Opened}}
+	return Caption{Text: ": it opens a gap for " + around.Opens + " and " + does, Names: []card.Card{around.Opened}}
+}
+
+// briefWarning says what to leave alone, and leaves the cause to "Why?" and the full text. It gives "" for a fact that forbids nothing.
+// It says that a card must wait only where moving it is proved to lose.
+func briefWarning(fact finding.Fact, advised finding.Move, isProved bool) string {
+	switch fact.(type) {
+	case finding.HeadKept, finding.TwoLeads:
+		if advised.Card.Rank() == card.Two {
+			return "leave the marked gap for now"
+		}
+		return "leave the 2s for now"
+	}
+	waiting := waitingCard(fact)
+	switch {
+	case waiting == card.None:
+		return ""
+	case isProved:
+		return waiting.Symbol() + " must wait"
+	}
+	return "leave " + waiting.Symbol() + " for now"
+}
+
+// waitingCard returns the card that a fact holds back, or card.None.
+func waitingCard(fact finding.Fact) card.Card {
+	switch f := fact.(type) {
+	case finding.WaitsForHigher:
+		return f.Card
+	case finding.WaitsForLower:
+		return f.Card
+	case finding.WaitsForMove:
+		return f.Card
+	}
+	return card.None
 }
 
 func warnsOfProvedLoss(hint finding.Fact) bool {
@@ -84,7 +123,7 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	instead := instruction(better) + " instead"
 	// Where the better move is the very one that the reason speaks of, one sentence says it all.
 	if order := rightOrder(crux, better); order != "" {
-		return Caption{Text: Sentence(instead + "," + order)}
+		return Caption{Text: Sentence(instruction(better) + order)}
 	}
 	switch f := crux.(type) {
 	case finding.GoesElsewhere:
@@ -97,10 +136,42 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 		}
 	case finding.TwoLeads:
 		if f.Two == better.Card && f.Row == better.To.Row {
-			return Caption{Sentence(instead + whyTwoLeads(f)), []card.Card{f.Frees.For}}
+			return Caption{Text: Sentence(instead + whyTwoLeads(f)), Names: []card.Card{f.Frees.For}}
+		}
+	case finding.SpokeNeededCard:
+		return Caption{Text: Sentence(instruction(better) + ": " + saveForSpoke(f.Card, around))}
+	}
+	fault, other := faultOf(slip.Move, crux)
+	if other != card.None && other != slip.Move.Card && better.Card != card.None && better.Card != slip.Move.Card {
+		text := fmt.Sprintf("%s, not %s, which %s", instruction(better), slip.Move.Card.Symbol(), fault)
+		return Caption{Text: Sentence(text), Names: []card.Card{other}, OmitsCause: true}
+	}
+	return Caption{Text: Paragraph(Sentence(instead), mistake)}
+}
+
+// faultOf says how a move on a grid harms one other card, and returns that card. It gives card.None if the fact is not so simple.
+func faultOf(played finding.Move, crux finding.Fact) (fault string, other card.Card) {
+	takesGap := func(needy card.Card) (string, card.Card) {
+		return "takes a gap that " + needy.Symbol() + " needs later", needy
+	}
+	switch f := crux.(type) {
+	case finding.WaitsForHigher:
+		return "should stay until " + f.Higher.Symbol() + " joins it", f.Higher
+	case finding.WaitsForLower:
+		if f.Instead.For == card.None {
+			return "should stay until " + f.Lower.Symbol() + " has moved", f.Lower
+		}
+		return takesGap(f.Instead.For)
+	case finding.HeadKept:
+		if played.To == finding.CellAt(f.Row, 1) {
+			return takesGap(f.For)
+		}
+	case finding.TwoLeads:
+		if played.To == finding.CellAt(f.Row, 1) {
+			return takesGap(f.Two)
 		}
 	}
-	return Caption{Text: Paragraph(Sentence(instead+": it "+keepsWinnable), mistake)}
+	return "", card.None
 }
 
 // CaptionKeepsWin captions the move to make, where there is no more to say of it.
@@ -185,30 +256,18 @@ func rightOrder(crux finding.Fact, move finding.Move) string {
 		if f.Frees.For == card.None {
 			return fmt.Sprintf(" before %s moves away, while there is a gap for it", f.Card.Symbol())
 		}
-		return fmt.Sprintf(" before %s moves away: that makes room for %s", f.Card.Symbol(), f.Frees.For.Symbol())
+		return fmt.Sprintf(" to make room for %s, before %s moves away", f.Frees.For.Symbol(), f.Card.Symbol())
 	}
 	return ""
 }
 
 // warning says what to leave alone, and why. It gives "" for a fact that forbids nothing.
-// It says that a card must wait only where moving it is proved to lose.
-func warning(fact finding.Fact, isProved bool, around Surroundings) string {
-	reason := whyNot(fact, around)
-	leave := func(waiting card.Card) string {
-		if isProved {
-			return waiting.Symbol() + " must wait: " + reason
-		}
+func warning(fact finding.Fact) string {
+	reason := whyNot(fact, Surroundings{})
+	if waiting := waitingCard(fact); waiting != card.None {
 		return "leave " + waiting.Symbol() + " for now: " + reason
 	}
 	switch f := fact.(type) {
-	case finding.WaitsForHigher:
-		return leave(f.Card)
-	case finding.WaitsForLower:
-		return leave(f.Card)
-	case finding.WaitsForMove:
-		return leave(f.Card)
-	case finding.SpokeNeededCard:
-		return leave(f.Card)
 	case finding.HeadKept:
 		return "don't start " + rowName(f.Row) + " yet: " + reason
 	case finding.TwoLeads:
@@ -234,7 +293,7 @@ func whyNot(fact finding.Fact, around Surroundings) string {
 		return f.For.Symbol() + " goes there later"
 	case finding.TwoLeads:
 		if f.LastRow != f.Row {
-			return fmt.Sprintf("%s ends up in %s, and needs that gap to get there", f.Two.Symbol(), rowName(f.LastRow))
+			return f.Two.Symbol() + " needs that gap for a while"
 		}
 		return fmt.Sprintf("%s needs that gap to start the %v", f.Two.Symbol(), f.Two.Suit())
 	case finding.WaitsForMove:
@@ -246,7 +305,7 @@ func whyNot(fact finding.Fact, around Surroundings) string {
 	case finding.BuiltBeforeTurn:
 		return whyBeforeTurn(f, f.Card.Symbol())
 	case finding.SpokeNeededCard:
-		return spokeNeeds(around)
+		return saveForSpoke(f.Card, around)
 	}
 	return ""
 }
@@ -285,12 +344,12 @@ func whyBeforeTurn(f finding.BuiltBeforeTurn, name string) string {
 	return name + " must go before the next card is turned"
 }
 
-func spokeNeeds(around Surroundings) string {
+func saveForSpoke(saved card.Card, around Surroundings) string {
 	spoke := "its Spoke"
 	if around.SpokeTop != card.None {
 		spoke = "the " + around.SpokeTop.Symbol() + " Spoke"
 	}
-	return spoke + " needs it, as the Hub has its twin"
+	return fmt.Sprintf("save %s for %s, as the other %[1]s is buried in the Hub", saved.Symbol(), spoke)
 }
 
 // shortLoss says why a position is plainly lost. It gives "" for any other fact.

@@ -57,16 +57,16 @@ func linePurpose(f finding.FollowsGap, around Surroundings) Caption {
 		if around.Blocker == f.Line[0] {
 			return Caption{Text: ": where it lies, it " + blocks}
 		}
-		return Caption{chain + "clears away " + around.Blocker.Symbol() + ". That card " + blocks, []card.Card{around.Blocker}}
+		return Caption{Text: chain + "clears away " + around.Blocker.Symbol() + ". That card " + blocks, Names: []card.Card{around.Blocker}}
 	}
 	var names []card.Card
 	if f.Rule == finding.RuleParkedKing || f.Rule == finding.RuleRun && len(f.Cards) <= mostCardsNamed {
 		names = f.Cards
 	}
 	if len(f.Line) <= 1 {
-		return Caption{": that " + shortGain(f), names}
+		return Caption{Text: ": that " + shortGain(f), Names: names}
 	}
-	return Caption{chain + shortGain(f), names}
+	return Caption{Text: chain + shortGain(f), Names: names}
 }
 
 func shortGain(f finding.FollowsGap) string {
@@ -88,7 +88,7 @@ func shortGain(f finding.FollowsGap) string {
 	return "keeps play going longest"
 }
 
-func cartwheelPurpose(fact finding.Fact, around Surroundings) string {
+func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings) string {
 	switch f := fact.(type) {
 	case finding.WinsAnyPack:
 		return fmt.Sprintf(": it wins, however the pack's last %s may lie", Count(f.PackLeft, "card"))
@@ -102,11 +102,11 @@ func cartwheelPurpose(fact finding.Fact, around Surroundings) string {
 	case finding.HeapGoesFirst:
 		return ": under these rules, a heap card that fits goes first"
 	case finding.Builds:
-		return whyThatPile(f)
+		return whyThatPile(f, move.From)
 	case finding.NothingFits:
 		return ", as no card on show fits the Hub or a Spoke"
 	case finding.KeptForSpoke:
-		return ", and keep " + f.Card.Symbol() + " off the Hub: " + spokeNeeds(around)
+		return ": " + saveForSpoke(f.Card, around)
 	case finding.MoreUsefulLater:
 		return ": " + f.Card.Symbol() + " fits now, but looks more useful later"
 	case finding.SavesRimPlace:
@@ -118,7 +118,7 @@ func cartwheelPurpose(fact finding.Fact, around Surroundings) string {
 	return ""
 }
 
-func whyThatPile(f finding.Builds) string {
+func whyThatPile(f finding.Builds, from finding.Place) string {
 	name := f.Card.Symbol()
 	switch {
 	case f.Card.Suit() == card.Spades:
@@ -127,10 +127,16 @@ func whyThatPile(f finding.Builds) string {
 		return ", as the Hub already has the other " + name
 	case f.Twin.Area == finding.Spoke:
 		return ", as its Spoke already has the other " + name
-	case f.To == finding.TheHub:
-		return "; the other " + name + " can go to its Spoke later"
 	}
-	return "; the other " + name + " can go to the Hub later"
+	gain := "free its place"
+	if from == finding.TheHeap {
+		gain = "shrink the heap"
+	}
+	otherPile := "the Hub"
+	if f.To == finding.TheHub {
+		otherPile = "its Spoke"
+	}
+	return fmt.Sprintf(" to %s; the other %s, %s, can go to %s", gain, name, whereUnbuilt(f.Twin), otherPile)
 }
 
 // FootnoteHint gives what a hint's caption has no room for, if there is anything.
@@ -151,5 +157,5 @@ func FootnoteHint(fact finding.Fact) string {
 }
 
 func shortChances(c finding.Chances) string {
-	return fmt.Sprintf("Chance to win after the redeal: %s for you, %s for the coach.", Chance(c.Solo), Chance(c.Coached))
+	return fmt.Sprintf("Your chance of winning after the redeal: %s on your own, %s with the coach's hints.", Chance(c.Solo), Chance(c.Coached))
 }

@@ -41,7 +41,7 @@ func CaptionKeyTwoIsDue(two finding.KeyTwo) string {
 
 // CaptionBreaksKey captions the warning before a move that a key forbids.
 func CaptionBreaksKey(objection finding.Fact) string {
-	return Sentence(warning(objection, false, Surroundings{}))
+	return Sentence(warning(objection))
 }
 
 // KeyWarning is that warning in full.

@@ -58,7 +58,7 @@ func whyNoWin(f finding.PlaysOn) string {
 
 func whyBuilt(f finding.Builds) string {
 	name := f.Card.Symbol()
-	unbuilt := map[finding.Area]string{finding.Pack: "still in the pack", finding.Rim: "on the rim", finding.Heap: "in the heap"}[f.Twin.Area]
+	unbuilt := whereUnbuilt(f.Twin)
 	switch {
 	case f.Card.Suit() == card.Spades:
 		return name + " is a spade, so only the Hub can take it"
@@ -70,4 +70,8 @@ func whyBuilt(f finding.Builds) string {
 		return fmt.Sprintf("the Hub takes %s, and the other, %s, can go to the Spoke", name, unbuilt)
 	}
 	return fmt.Sprintf("the Spoke takes %s, and the other, %s, can go to the Hub", name, unbuilt)
+}
+
+func whereUnbuilt(place finding.Place) string {
+	return map[finding.Area]string{finding.Pack: "still in the pack", finding.Rim: "on the rim", finding.Heap: "in the heap"}[place.Area]
 }

@@ -29,6 +29,8 @@ test("Why? plays both ways and puts the cards back, in a review and after it", a
   await table.resume(patience, lost.record(29));
   await table.tool("Review");
   await expect(page.locator(".arrow-wrong")).toHaveCount(1);
+  await expect(page.locator(".drawing .sign-wrong")).toHaveCount(1);
+  await expect(page.locator(".drawing .sign-waits")).toHaveCount(0);
   const [cards, caption] = [await table.cards(), await story.innerText()];
   await table.button("Why?").click();
   await expect(story).toContainText("Not like this");

@@ -38,7 +38,7 @@ test("a review marks the losing move, steps, and shows the solution", async ({ t
   await expect(table.coach).toContainText("No moves left");
   await table.answer("Review");
   await expect(timeline).toContainText("Move 25 loses");
-  await expect(page.locator(".card:is(.blunder, .waits)[data-card='5C']")).toBeVisible();
+  await expect(page.locator(".card.blunder[data-card='5C']")).toBeVisible();
   await expect(page.locator(".card.advised")).toHaveCount(1);
   await page.keyboard.press("ArrowLeft");
   await expect(timeline).toContainText("Move 24 of 30");

@@ -13,6 +13,9 @@ import (
 // addCaption gives a note its caption, and marks the cards that the caption names for the move's gain.
 func addCaption(note *protocol.Note, view game.View, caption words.Caption) {
 	note.Caption = caption.Text
+	if caption.OmitsCause {
+		note.Awaited = nil
+	}
 	note.Awaited = append(note.Awaited, placesOf(view, caption.Names...)...)
 }
 

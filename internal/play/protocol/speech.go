@@ -53,7 +53,7 @@ func (s *Speech) Point(note Note) {
 	s.Marks.addToUnmarked(Awaited, note.Awaited)
 }
 
-// Draw adds a note's caption, arrows and marks. A place has one mark, and the ends of the right move come first.
+// Draw adds a note's caption, arrows and marks. A place has one mark, and the ends of the right move come first, then those of the wrong one.
 func (s *Speech) Draw(note Note) {
 	s.Caption = words.Paragraph(s.Caption, note.Caption)
 	s.Footnote = words.Paragraph(s.Footnote, note.Footnote)
@@ -62,8 +62,8 @@ func (s *Speech) Draw(note Note) {
 		s.Marks = Marks{}
 	}
 	s.Marks.addToUnmarked(Advised, endsOf(note.Arrows, RightMove))
-	s.Marks.addToUnmarked(Waits, note.Waits)
 	s.Marks.addToUnmarked(Blunder, endsOf(note.Arrows, WrongMove))
+	s.Marks.addToUnmarked(Waits, note.Waits)
 	s.Marks.addToUnmarked(Awaited, note.Awaited)
 }
 

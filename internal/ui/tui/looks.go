@@ -87,9 +87,9 @@ func (m *model) legend() string {
 	marked := m.speech().Marks
 	if marked[protocol.Waits] != nil {
 		entries = append(entries, string(markWaits)+" "+words.LegendWaits)
-		if marked[protocol.Awaited] != nil {
-			entries = append(entries, string(markAwaited)+" "+words.LegendAwaited)
-		}
+	}
+	if marked[protocol.Awaited] != nil && (marked[protocol.Waits] != nil || marked[protocol.Blunder] != nil) {
+		entries = append(entries, string(markAwaited)+" "+words.LegendAwaited)
 	}
 	return strings.Join(entries, "   ")
 }

@@ -9,7 +9,8 @@ export interface Point {
 export interface ArrowShape {
   shaft: string;
   head: string;
-  middle: Point;
+  /** Points along the shaft. */
+  course: Point[];
 }
 
 const between = (from: Point, to: Point, share: number): Point => ({
@@ -21,7 +22,7 @@ const spelled = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /**
  * An arrow runs from edge to edge, so that it hides the index of neither card.
- * Its lift is how far it bows, against the usual, which parts two arrows that go the same way.
+ * Its lift is how far it bows, against the usual, and is negative for a bow to the other side.
  */
 export function arrowShape(from: Spot, to: Spot, layout: Layout, width: number, lift: number): ArrowShape {
   const isTurn = from === layout.spots.get(layout.stock ?? "");
@@ -34,8 +35,36 @@ export function arrowShape(from: Spot, to: Spot, layout: Layout, width: number, 
   return {
     shaft: `M${spelled(start)}C${spelled(leaving)} ${spelled(arriving)} ${spelled(base)}`,
     head: `M${spelled(tip)}L${corner(1)}L${corner(-1)}Z`,
-    middle: between(between(start, base, 0.5), between(leaving, arriving, 0.5), 0.75),
+    course: Array.from({ length: courseSteps + 1 }, (_, step) => onCurve([start, leaving, arriving, base], step / courseSteps)),
   };
+}
+
+const courseSteps = 40;
+
+function onCurve([start, leaving, arriving, end]: [Point, Point, Point, Point], share: number): Point {
+  const middle = between(leaving, arriving, share);
+  const early = between(between(start, leaving, share), middle, share);
+  const late = between(middle, between(arriving, end, share), share);
+  return between(early, late, share);
+}
+
+/** The lifts that a wrong move's arrow may take, the most natural first. */
+const lifts = [1, -1, 1.5, -1.5, -0.65, 2.5, -2.5, 4, -4];
+
+/** The lift that best keeps a wrong move's arrow on the table, and off the right move's arrow and cards. */
+export function clearestLift(wrong: [Spot, Spot], right: [Spot, Spot], layout: Layout, width: number): number {
+  const { cardWidth, cardHeight } = layout;
+  const spots = [...layout.spots.values()];
+  const rightCourse = arrowShape(...right, layout, width, 1).course;
+  const isBeyond = (point: Point, axis: "x" | "y", margin: number) =>
+    spots.every((spot) => point[axis] > spot[axis] + margin) || spots.every((spot) => point[axis] < spot[axis] - margin);
+  const isAstray = (point: Point) =>
+    isBeyond(point, "x", cardWidth * 0.5) ||
+    isBeyond(point, "y", cardHeight * 0.7) ||
+    right.some(({ x, y }) => Math.abs(point.x - x) < cardWidth * 0.55 && Math.abs(point.y - y) < cardHeight * 0.52) ||
+    rightCourse.some((other) => distance(point, other) < width * 3);
+  const faults = lifts.map((lift) => arrowShape(...wrong, layout, width, lift).course.filter(isAstray).length);
+  return lifts[faults.indexOf(Math.min(...faults))] ?? 1;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { fill, svg } from "../dom";
 import type { Arrow, Speech } from "../engine/protocol";
-import { arrowShape, type Point } from "./arrow";
-import type { Layout } from "./layout";
+import { arrowShape, clearestLift, type Point } from "./arrow";
+import type { Layout, Spot } from "./layout";
 
 /** What a speech draws over the cards. */
 export type Shapes = Pick<Speech, "arrows" | "marks">;
@@ -15,8 +15,12 @@ const signs = {
 
 export type Sign = keyof typeof signs;
 
-/** The marks that have a sign. */
-export const signedMarks = ["waits", "awaited"] as const;
+/** The places that wear a sign. The cross goes on the card that the wrong move takes, unless the right move takes it too. */
+export function signedPlaces({ arrows = [], marks = {} }: Shapes): { sign: Sign; id: string }[] {
+  const crossed = arrows.filter(({ kind, from }) => kind === "wrong" && !marks.advised?.includes(from)).map(({ from }) => from);
+  const wearing = (sign: Sign, ids?: string[] | null) => (ids ?? []).map((id) => ({ sign, id }));
+  return [...wearing("wrong", crossed), ...wearing("waits", marks.waits), ...wearing("awaited", marks.awaited)];
+}
 
 export function drawSign(sign: Sign): SVGElement {
   return svg("g", { class: `sign sign-${sign}` }, svg("circle", { r: 10 }), svg("path", { d: signs[sign] }));
@@ -38,9 +42,10 @@ export class Drawing {
   }
 
   arrange(layout: Layout): void {
-    const { arrows = [], marks = {} } = this.shapes;
-    const signed = signedMarks.flatMap((mark) => (marks[mark] ?? []).map((id) => signOnCard(mark, id, layout)));
-    const drawn = [...arrows.map((arrow) => drawArrow(arrow, layout)), ...signed];
+    const { arrows = [] } = this.shapes;
+    const right = arrows.find(({ kind }) => kind === "right");
+    const signed = signedPlaces(this.shapes).map(({ sign, id }) => signOnCard(sign, id, layout));
+    const drawn = [...arrows.map((arrow) => drawArrow(arrow, right, layout)), ...signed];
     if (drawn.length > 0 || this.element.firstChild) fill(this.element, ...drawn);
   }
 }
@@ -51,29 +56,32 @@ function signAt(sign: Sign, { x, y }: Point, layout: Layout): SVGElement {
   return svg("g", { transform: `translate(${x} ${y}) scale(${signRadius(layout) / 10})` }, drawSign(sign));
 }
 
-/** A sign sits astride its card's top edge, clear of the index. */
+/** How far above its card's centre a sign sits: astride the top edge, except in a grid's top row, which has the column numbers there. */
+function signRise(spot: Spot, layout: Layout): number {
+  const [edge, radius] = [layout.cardHeight / 2, signRadius(layout)];
+  const isUnderNumbers = !layout.stock && [...layout.spots.values()].every(({ y }) => y >= spot.y);
+  if (layout.style === "full") return isUnderNumbers ? edge - radius : edge;
+  return isUnderNumbers ? radius * 0.4 - edge : edge + radius * 0.3;
+}
+
 function signOnCard(sign: Sign, id: string, layout: Layout): SVGElement | undefined {
   const spot = layout.spots.get(id);
   if (!spot) return undefined;
-  const rise = layout.cardHeight / 2 + (layout.style === "full" ? 0 : signRadius(layout) * 0.3);
+  const rise = signRise(spot, layout);
   const angle = (spot.angle * Math.PI) / 180;
   return signAt(sign, { x: spot.x + Math.sin(angle) * rise, y: spot.y - Math.cos(angle) * rise }, layout);
 }
 
-function drawArrow({ from, to, kind }: Arrow, layout: Layout): SVGElement | undefined {
+function drawArrow({ from, to, kind }: Arrow, right: Arrow | undefined, layout: Layout): SVGElement | undefined {
   const [start, end] = [layout.spots.get(from), layout.spots.get(to)];
   if (!start || !end || from === to) return undefined;
   const width = Math.min(Math.max(layout.cardWidth * 0.12, 5.5), 10) * (kind === "right" ? 1 : 0.72);
-  const { shaft, head, middle } = arrowShape(start, end, layout, width, kind === "wrong" ? 1.5 : 1);
+  const [rightStart, rightEnd] = [layout.spots.get(right?.from ?? ""), layout.spots.get(right?.to ?? "")];
+  const lift = kind === "wrong" && rightStart && rightEnd ? clearestLift([start, end], [rightStart, rightEnd], layout, width) : 1;
+  const { shaft, head } = arrowShape(start, end, layout, width, lift);
   const strokes = (part: string) =>
     svg("g", { class: part }, svg("path", { class: "shaft", d: shaft }), svg("path", { class: "head", d: head }));
-  const arrow = svg(
-    "g",
-    { class: `arrow arrow-${kind}`, "data-from": from, "data-to": to },
-    strokes("casing"),
-    strokes("core"),
-    kind === "wrong" && signAt("wrong", middle, layout),
-  );
+  const arrow = svg("g", { class: `arrow arrow-${kind}`, "data-from": from, "data-to": to }, strokes("casing"), strokes("core"));
   arrow.style.setProperty("--width", `${width}px`);
   return arrow;
 }
