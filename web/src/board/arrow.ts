@@ -49,7 +49,7 @@ function onCurve([start, leaving, arriving, end]: [Point, Point, Point, Point], 
 }
 
 /** The lifts that a wrong move's arrow may take, the most natural first. */
-const lifts = [1, -1, 1.5, -1.5, -0.65, 2.5, -2.5, 4, -4];
+const lifts = [1, -1, 1.5, -1.5, -0.65, 2.5, -2.5, 4, -4, -5.5];
 
 /** The lift that best keeps a wrong move's arrow on the table, and off the right move's arrow and cards. */
 export function clearestLift(wrong: [Spot, Spot], right: [Spot, Spot], layout: Layout, width: number): number {
@@ -58,12 +58,14 @@ export function clearestLift(wrong: [Spot, Spot], right: [Spot, Spot], layout: L
   const rightCourse = arrowShape(...right, layout, width, 1).course;
   const isBeyond = (point: Point, axis: "x" | "y", margin: number) =>
     spots.every((spot) => point[axis] > spot[axis] + margin) || spots.every((spot) => point[axis] < spot[axis] - margin);
-  const isAstray = (point: Point) =>
-    isBeyond(point, "x", cardWidth * 0.5) ||
-    isBeyond(point, "y", cardHeight * 0.7) ||
-    right.some(({ x, y }) => Math.abs(point.x - x) < cardWidth * 0.55 && Math.abs(point.y - y) < cardHeight * 0.52) ||
-    rightCourse.some((other) => distance(point, other) < width * 3);
-  const faults = lifts.map((lift) => arrowShape(...wrong, layout, width, lift).course.filter(isAstray).length);
+  const coversCard = (point: Point) =>
+    right.some(({ x, y }) => Math.abs(point.x - x) < cardWidth * 0.55 && Math.abs(point.y - y) < cardHeight * 0.52);
+  // To cross the other arrow is the least fault, as it cannot always be helped.
+  const faultAt = (point: Point) => {
+    if (isBeyond(point, "x", cardWidth * 0.5) || isBeyond(point, "y", cardHeight * 0.7) || coversCard(point)) return 4;
+    return rightCourse.some((other) => distance(point, other) < width * 2) ? 1 : 0;
+  };
+  const faults = lifts.map((lift) => arrowShape(...wrong, layout, width, lift).course.reduce((sum, at) => sum + faultAt(at), 0));
   return lifts[faults.indexOf(Math.min(...faults))] ?? 1;
 }
 
@@ -76,14 +78,14 @@ function bowOf(from: Spot, to: Spot, { cardWidth, cardHeight, spots }: Layout, l
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const leaps = down < cardHeight / 2 || (across < cardWidth * 1.5 && down < cardHeight * 1.4);
   const leap = down < cardHeight / 2 ? cardHeight * 1.15 : cardWidth * 0.5 + cardHeight * 0.5;
-  const depth = (leaps ? leap : Math.min(length * 0.1, cardHeight * 0.45)) * lift;
+  const depth = (leaps ? leap : Math.min(length * 0.1, cardHeight * 0.45)) * Math.abs(lift);
   const inset = leaps ? 0.1 : 0.33;
   const beside = (share: number, side: number): Point => {
     const { x, y } = between(from, to, share);
     return { x: x + ((to.y - from.y) / length) * depth * side, y: y + ((from.x - to.x) / length) * depth * side };
   };
   const spread = (side: number) => Math.max(...[...spots.values()].map((spot) => distance(spot, beside(0.5, side))));
-  const side = spread(1) <= spread(-1) ? 1 : -1;
+  const side = (spread(1) <= spread(-1) ? 1 : -1) * Math.sign(lift);
   return [beside(inset, side), beside(1 - inset, side)];
 }
 
