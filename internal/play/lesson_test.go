@@ -157,3 +157,19 @@ func BenchmarkLateMove(b *testing.B) {
 		}
 	}
 }
+
+func TestALessonsArrowStaysWhileATwoIsAskedAbout(t *testing.T) {
+	p, questions := newcomer(t, "gaps"), 0
+	for arrows := p.Scene().Prompt.Arrows; arrows != nil && p.View().Outcome == game.Playing; arrows = p.Scene().Prompt.Arrows {
+		if said := p.do(protocol.Command{Do: protocol.Tap, From: arrows[0].From}).Say; said != nil && said.Tone == protocol.Question {
+			questions++
+			if !slices.Equal(said.Arrows, arrows) {
+				t.Errorf("%q has the arrows %v", said, said.Arrows)
+			}
+			p.do(protocol.Command{Do: protocol.Tap, From: arrows[0].From, To: arrows[0].To})
+		}
+	}
+	if questions == 0 {
+		t.Error("no 2 was asked about")
+	}
+}

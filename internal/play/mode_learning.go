@@ -50,7 +50,7 @@ func (m learning) prompt(s *Session) protocol.Speech {
 	}
 	step, nothingNew := lesson.Prompt(s.Table)
 	if nothingNew && s.finishingMoves() != nil {
-		step.Actions = append(step.Actions, protocol.FinishOffer())
+		step.Actions = append(step.Actions, protocol.Offer(words.LabelLessonFinish, protocol.Finish).AsPrimary())
 	} else {
 		step.Actions = append(step.Actions, protocol.Offer(words.LabelLessonSkip, protocol.SkipLesson).Typed("skip"))
 	}

@@ -33,6 +33,12 @@ func (s *Session) tap(c protocol.Command) (protocol.Reply, error) {
 	}
 	question := askWhichMove(s.View(), from, moves)
 	question.Text = words.Paragraph(question.Text, describeTwins(s.Table.Position(), moves))
+	// An arrow that led the player to this tap also shows the answer.
+	for _, arrow := range s.prompt().Arrows {
+		if arrow.From == from || arrow.To == from {
+			question.Arrows = append(question.Arrows, arrow)
+		}
+	}
 	return protocol.Reply{Say: question}, nil
 }
 

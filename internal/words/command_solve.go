@@ -39,7 +39,7 @@ func SolveVerdict(a SolveAnswer) string {
 	}
 	switch {
 	case a.Stopped == "redeal":
-		return "unknown: this tableau cannot be won" + because + ", and nobody knows what a redeal will bring " + effort
+		return "unknown: these cards cannot be won without a redeal" + because + ", and nobody knows what a redeal will bring " + effort
 	case a.Stopped == "pack":
 		return "unknown: a search needs the order of the pack; 'patience hint' advises without it"
 	case a.Verdict == "unknown":
@@ -127,7 +127,7 @@ const (
 
 // ThenSolveNewLayout follows the best line to the redeal of a layout.
 func ThenSolveNewLayout(redealsLeft int) string {
-	return fmt.Sprintf("Then redeal, and solve the new layout with --redeals-left %d. If no redeal is left now, say --redeals-left 0.", redealsLeft)
+	return fmt.Sprintf("Then redeal, and solve the new layout with --redeals-left %d. If your game has other rules or fewer redeals, solve it again with --rules or --redeals-left.", redealsLeft)
 }
 
 // ThenAddRedealToRecord follows the best line to the redeal of a record.

@@ -72,12 +72,13 @@ func LessonCardsLeft(cards int) LessonText {
 
 // These belong to the lesson as a whole.
 const (
-	TitleLesson     = "lesson"
-	TitleSmallGame  = "a small game to learn on"
-	LabelLesson     = "Teach me"
-	LabelLessonSkip = "Skip the lesson"
-	LabelEasyDeal   = "Play an easy deal"
-	LabelPlay       = "Play"
+	TitleLesson       = "lesson"
+	TitleSmallGame    = "a small game to learn on"
+	LabelLesson       = "Teach me"
+	LabelLessonSkip   = "Skip the lesson"
+	LabelLessonFinish = "Play the rest for me"
+	LabelEasyDeal     = "Play an easy deal"
+	LabelPlay         = "Play"
 
 	LessonWon        = "Now try a full deal. Hints are always there; a game won with them counts as aided."
 	LessonTurn       = "Turn a card."
