@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/finding"
@@ -25,6 +26,8 @@ type Caption struct {
 	Names []card.Card
 	// OmitsCause says that the cards which the finding waits for go unnamed, unless they are among Names.
 	OmitsCause bool
+	// NeedsGap is a card that is said to need the gap which a losing move took.
+	NeedsGap card.Card
 }
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
@@ -51,7 +54,7 @@ func CaptionHint(hint finding.Finding, around Surroundings) Caption {
 	if warned := briefWarning(crux, hint.Move, warnsOfProvedLoss(hint.Fact)); warned != "" {
 		gain := "it " + keepsWinnable
 		if around.Opens != "" {
-			gain = "it opens a gap for " + around.Opens
+			gain = around.Opens + " can then take its place"
 		}
 		text := Paragraph(Sentence(action+": "+gain), Sentence(warned))
 		return Caption{Text: text, Names: []card.Card{around.Opened}, OmitsCause: true}
@@ -69,7 +72,7 @@ func opensAnd(around Surroundings, does string) Caption {
 	if around.Opens == "" {
 		return Caption{Text: ": it " + does}
 	}
-	return Caption{Text: ": it opens a gap for " + around.Opens + " and " + does, Names: []card.Card{around.Opened}}
+	return Caption{Text: ": " + around.Opens + " can then take its place, and it " + does, Names: []card.Card{around.Opened}}
 }
 
 // briefWarning says what to leave alone, and leaves the cause to "Why?" and the full text. It gives "" for a fact that forbids nothing.
@@ -141,25 +144,23 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	case finding.SpokeNeededCard:
 		return Caption{Text: Sentence(instruction(better) + ": " + saveForSpoke(f.Card, around))}
 	}
-	fault, other := faultOf(slip.Move, crux)
-	if other != card.None && other != slip.Move.Card && better.Card != card.None && better.Card != slip.Move.Card {
-		text := fmt.Sprintf("%s, not %s, which %s", instruction(better), slip.Move.Card.Symbol(), fault)
-		return Caption{Text: Sentence(text), Names: []card.Card{other}, OmitsCause: true}
+	fault := faultOf(slip.Move, crux)
+	if fault.Text != "" && !slices.Contains(fault.Names, slip.Move.Card) && better.Card != card.None && better.Card != slip.Move.Card {
+		fault.Text = Sentence(fmt.Sprintf("%s, not %s, which %s", instruction(better), slip.Move.Card.Symbol(), fault.Text))
+		fault.OmitsCause = true
+		return fault
 	}
 	return Caption{Text: Paragraph(Sentence(instead), mistake)}
 }
 
-// faultOf says how a move on a grid harms one other card, and returns that card. It gives card.None if the fact is not so simple.
-func faultOf(played finding.Move, crux finding.Fact) (fault string, other card.Card) {
-	takesGap := func(needy card.Card) (string, card.Card) {
-		return "takes a gap that " + needy.Symbol() + " needs later", needy
-	}
+// faultOf ends a sentence with how a move on a grid harms another card. Its text is empty if the fact is not so simple.
+func faultOf(played finding.Move, crux finding.Fact) Caption {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return "should stay until " + f.Higher.Symbol() + " joins it", f.Higher
+		return Caption{Text: "should stay until " + f.Higher.Symbol() + " joins it", Names: []card.Card{f.Higher}}
 	case finding.WaitsForLower:
 		if f.Instead.For == card.None {
-			return "should stay until " + f.Lower.Symbol() + " has moved", f.Lower
+			return Caption{Text: "should stay until " + f.Lower.Symbol() + " has moved", Names: []card.Card{f.Lower}}
 		}
 		return takesGap(f.Instead.For)
 	case finding.HeadKept:
@@ -171,7 +172,20 @@ func faultOf(played finding.Move, crux finding.Fact) (fault string, other card.C
 			return takesGap(f.Two)
 		}
 	}
-	return "", card.None
+	return Caption{}
+}
+
+// takesGap also says how the needy card could come to a gap that does not yet take it.
+func takesGap(needy card.Card) Caption {
+	fault := Caption{Names: []card.Card{needy}, NeedsGap: needy}
+	if needy.Rank() == card.Two {
+		fault.Text = "fills the gap that " + needy.Symbol() + " must move to on the way to the win"
+		return fault
+	}
+	lower := card.New(needy.Rank()-1, needy.Suit())
+	fault.Text = "fills the gap where " + needy.Symbol() + " goes later, once " + lower.Symbol() + " is beside it"
+	fault.Names = append(fault.Names, lower)
+	return fault
 }
 
 // CaptionKeepsWin captions the move to make, where there is no more to say of it.

@@ -110,8 +110,8 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 	case finding.MoreUsefulLater:
 		return ": " + f.Card.Symbol() + " fits now, but looks more useful later"
 	case finding.SavesRimPlace:
-		return fmt.Sprintf(" to look for a more useful one than %s. Playing %s now would pull %[1]s into its place",
-			f.HeapTop.Card.Symbol(), f.Card.Symbol())
+		return fmt.Sprintf(" first: playing %s now would bring %s onto the rim, where it may be stuck for long",
+			f.Card.Symbol(), f.HeapTop.Card.Symbol())
 	case finding.TurnsToLook:
 		return " before playing " + f.Card.Symbol() + ", to see which card would fill its place"
 	}
