@@ -26,8 +26,6 @@ type Caption struct {
 	Names []card.Card
 	// OmitsCause says that the cards which the finding waits for go unnamed, unless they are among Names.
 	OmitsCause bool
-	// NeedsGap is a card that is said to need the gap which a losing move took.
-	NeedsGap card.Card
 }
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
@@ -54,7 +52,7 @@ func CaptionHint(hint finding.Finding, around Surroundings) Caption {
 	if warned := briefWarning(crux, hint.Move, warnsOfProvedLoss(hint.Fact)); warned != "" {
 		gain := "it " + keepsWinnable
 		if around.Opens != "" {
-			gain = around.Opens + " can then take its place"
+			gain = "the gap that it leaves then takes " + around.Opens
 		}
 		text := Paragraph(Sentence(action+": "+gain), Sentence(warned))
 		return Caption{Text: text, Names: []card.Card{around.Opened}, OmitsCause: true}
@@ -72,7 +70,7 @@ func opensAnd(around Surroundings, does string) Caption {
 	if around.Opens == "" {
 		return Caption{Text: ": it " + does}
 	}
-	return Caption{Text: ": " + around.Opens + " can then take its place, and it " + does, Names: []card.Card{around.Opened}}
+	return Caption{Text: ": it " + does + ", and leaves a gap for " + around.Opens, Names: []card.Card{around.Opened}}
 }
 
 // briefWarning says what to leave alone, and leaves the cause to "Why?" and the full text. It gives "" for a fact that forbids nothing.
@@ -146,7 +144,7 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	}
 	fault := faultOf(slip.Move, crux)
 	if fault.Text != "" && !slices.Contains(fault.Names, slip.Move.Card) && better.Card != card.None && better.Card != slip.Move.Card {
-		fault.Text = Sentence(fmt.Sprintf("%s, not %s, which %s", instruction(better), slip.Move.Card.Symbol(), fault.Text))
+		fault.Text = Paragraph(Sentence(slip.Move.Card.Symbol()+" "+fault.Text), Sentence(instead))
 		fault.OmitsCause = true
 		return fault
 	}
@@ -157,10 +155,10 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 func faultOf(played finding.Move, crux finding.Fact) Caption {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return Caption{Text: "should stay until " + f.Higher.Symbol() + " joins it", Names: []card.Card{f.Higher}}
+		return Caption{Text: "moved before " + f.Higher.Symbol() + " could join it", Names: []card.Card{f.Higher}}
 	case finding.WaitsForLower:
 		if f.Instead.For == card.None {
-			return Caption{Text: "should stay until " + f.Lower.Symbol() + " has moved", Names: []card.Card{f.Lower}}
+			return Caption{Text: "should have waited for " + f.Lower.Symbol() + " to move", Names: []card.Card{f.Lower}}
 		}
 		return takesGap(f.Instead.For)
 	case finding.HeadKept:
@@ -175,17 +173,8 @@ func faultOf(played finding.Move, crux finding.Fact) Caption {
 	return Caption{}
 }
 
-// takesGap also says how the needy card could come to a gap that does not yet take it.
 func takesGap(needy card.Card) Caption {
-	fault := Caption{Names: []card.Card{needy}, NeedsGap: needy}
-	if needy.Rank() == card.Two {
-		fault.Text = "fills the gap that " + needy.Symbol() + " must move to on the way to the win"
-		return fault
-	}
-	lower := card.New(needy.Rank()-1, needy.Suit())
-	fault.Text = "fills the gap where " + needy.Symbol() + " goes later, once " + lower.Symbol() + " is beside it"
-	fault.Names = append(fault.Names, lower)
-	return fault
+	return Caption{Text: "took a gap that " + needy.Symbol() + " needs later in the win", Names: []card.Card{needy}}
 }
 
 // CaptionKeepsWin captions the move to make, where there is no more to say of it.

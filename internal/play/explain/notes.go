@@ -57,12 +57,8 @@ func followGap(p game.Position, first finding.Move, cards []card.Card) []string 
 func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
 	view := p.View(game.Aids{})
 	note := noteOf(view, slip)
-	caption := words.CaptionSlip(slip, better, surroundings(view, slip))
-	addCaption(&note, view, caption)
+	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip)))
 	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
-	if caption.NeedsGap != card.None {
-		note.Arrows = append(note.Arrows, protocol.Arrow{From: placeOf(view, caption.NeedsGap), To: slip.Move.To.ID(), Kind: protocol.LaterMove})
-	}
 	return note
 }
 
