@@ -41,6 +41,8 @@ type Coach struct {
 	// Nodes is the budget for looking ahead in one hint. The search of the end game
 	// grows and shrinks in step. Zero or less means the usual budget.
 	Nodes int64
+	// Brief leaves the method's reason out of a winning hint's Reason. It changes no move.
+	Brief bool
 
 	lookahead lookahead
 	solver    solver.Solver
@@ -66,7 +68,7 @@ func (c *Coach) Hint(ctx context.Context, w cartwheel.Wheel, plan []cartwheel.Mo
 	if err := ctx.Err(); err != nil {
 		return Hint{}, err
 	}
-	if hint.Sure {
+	if hint.Sure && !c.Brief {
 		methodsMove, why := MethodFinding(w, 0)
 		told := game.Hint{Move: hint.Move.String(), Why: hint.why, Sure: true}.WithMethodsReason(len(w.Moves()), methodsMove.String(), why)
 		hint.why = told.Why

@@ -8,6 +8,7 @@ import (
 	"github.com/patience/patience/gaps/internal/odds"
 	"github.com/patience/patience/gaps/method"
 	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 )
 
 // Aim says who will play the rest of the game. It matters when no win is in sight and a
@@ -70,7 +71,7 @@ func bestForMethod(now gaps.Tableau) (line []gaps.Move, end gaps.Tableau) {
 		if m == own || end.Won() {
 			continue
 		}
-		rest, otherEnd := playByMethod(after(now, m))
+		rest, otherEnd := playByMethod(keyreason.After(now, m))
 		if otherEnd.Won() || soloWorth(otherEnd) > soloWorth(end) {
 			line, end = slices.Insert(rest, 0, m), otherEnd
 		}

@@ -17,7 +17,7 @@ func whyItMatters(ctx context.Context, seen []gaps.Tableau, hint Hint) finding.F
 	key := keyreason.Find(ctx, now, append([]gaps.Move{hint.Move}, hint.Plan...), 0)
 	weigh := func(spelled string, nodes int64) (finding.Move, search.Verdict) {
 		move, _ := gaps.ParseMove(spelled) // The key spelled it.
-		result := new(solver.Solver).SolveTableau(ctx, after(now, move), search.Limits{Nodes: nodes, Threads: 1})
+		result := new(solver.Solver).SolveTableau(ctx, keyreason.After(now, move), search.Limits{Nodes: nodes, Threads: 1})
 		return keyreason.Trace(now, move), result.Verdict
 	}
 	advice := game.Hint{Move: hint.Move.String(), Why: hint.why, Sure: true}.WithKeysReason(key, passedOver(seen), weigh)
@@ -35,7 +35,7 @@ func passedOver(seen []gaps.Tableau) (moves []string) {
 		return nil
 	}
 	for _, move := range before.Moves() {
-		if move == gaps.Redeal || after(before, move) != now {
+		if move == gaps.Redeal || keyreason.After(before, move) != now {
 			moves = append(moves, move.String())
 		}
 	}

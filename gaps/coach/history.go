@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 )
 
 // history is the positions of one tableau, from its deal until now.
@@ -18,7 +19,7 @@ func (h history) now() gaps.Tableau { return h[len(h)-1] }
 
 // kept counts the moves for which play has kept to a line that begins at an earlier position.
 func (h history) kept(from int, line []gaps.Move) (moves int) {
-	for moves < len(line) && from+moves+1 < len(h) && after(h[from+moves], line[moves]) == h[from+moves+1] {
+	for moves < len(line) && from+moves+1 < len(h) && keyreason.After(h[from+moves], line[moves]) == h[from+moves+1] {
 		moves++
 	}
 	return moves
@@ -34,7 +35,7 @@ func (h history) remainingLine(from int, line []gaps.Move) []gaps.Move {
 
 // visits counts the times that the game has been where a move leads.
 func (h history) visits(m gaps.Move) (count int) {
-	next := after(h.now(), m)
+	next := keyreason.After(h.now(), m)
 	for _, t := range h {
 		if t == next {
 			count++
@@ -47,7 +48,7 @@ func (h history) visits(m gaps.Move) (count int) {
 func (h history) avoids(hint Hint) bool {
 	t := h.now()
 	for _, m := range append([]gaps.Move{hint.Move}, hint.Plan...) {
-		if t = after(t, m); slices.Contains(h, t) {
+		if t = keyreason.After(t, m); slices.Contains(h, t) {
 			return false
 		}
 	}
@@ -80,10 +81,4 @@ func (h history) adoptReturning(line []gaps.Move, mostVisits int) (Hint, bool) {
 		return Hint{}, false
 	}
 	return lineHint(end.Tableau, line), true
-}
-
-// after returns the tableau that a legal move leaves. A redeal is only imagined.
-func after(t gaps.Tableau, m gaps.Move) gaps.Tableau {
-	next, _ := t.Imagine(0).Play(m)
-	return next.Tableau
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/packed"
 	"github.com/patience/patience/gaps/method"
+	"github.com/patience/patience/internal/games/gaps/keyreason"
 )
 
 // newMoves returns the legal moves that lead where the game has not been. A
@@ -39,7 +40,7 @@ func appeal(t gaps.Tableau, m gaps.Move) int {
 	if err != nil {
 		return -100 // the redeal
 	}
-	next := after(t, m)
+	next := keyreason.After(t, m)
 	appeal := 2 * (total(next.Runs()) - total(t.Runs()))
 	if next.At(gaps.Place{Row: from.Row, Column: from.Column - 1}).Rank() == card.Rank(t.Ranks()) {
 		appeal--

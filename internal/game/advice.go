@@ -40,10 +40,9 @@ func (h Hint) WithKeysReason(key Key, passedOver []string, weigh Weigher) Advice
 }
 
 // WithMethodsReason puts the method's reason first in a winning hint whose move the method chooses
-// among several, since that is a reason which the player can find alone next time. It adds that reason only once.
+// among several, since that is a reason which the player can find alone next time.
 func (h Hint) WithMethodsReason(legalMoves int, methodsMove string, why finding.Finding) Hint {
-	_, hasIt := h.Why.Fact.(finding.MethodWins)
-	if h.Sure && !hasIt && legalMoves > 1 && methodsMove == h.Move && why.Found() {
+	if h.Sure && legalMoves > 1 && methodsMove == h.Move && why.Found() {
 		h.Why.Fact = finding.MethodWins{Method: why.Fact, Coach: h.Why.Fact}
 	}
 	return h

@@ -75,20 +75,20 @@ func (d Dailies) Streak(today time.Time) (days int) {
 	return days
 }
 
-// Resume returns the stored game that asking again for a daily deal, or for a puzzle, should take up:
-// the one last played. It returns fresh itself if there is none, or if the puzzle has been solved.
+// Resume returns the stored game that asking again for a daily deal should take up:
+// the one last played. It returns fresh itself if there is none.
 func Resume(source Source, fresh *record.Table) *record.Table {
 	wanted := fresh.Record()
-	if wanted.Daily == "" && !wanted.Puzzle.Is() {
+	if wanted.Daily == "" {
 		return fresh
 	}
 	start := wanted.StartIdentity()
 	var best record.Record
 	_ = source.Each(func(r record.Record) { // the save that follows reports a history that fails
-		if r.Deal != wanted.Deal || r.Daily != wanted.Daily || r.StartIdentity() != start || r.Puzzle.Is() && r.Result.Outcome == game.Won {
+		if r.Deal != wanted.Deal || r.Daily != wanted.Daily || r.StartIdentity() != start {
 			return
 		}
-		if r.Moved() && !best.Moved() || r.Moved() == best.Moved() && savedAfter(r, best) {
+		if betterToResume(r, best) {
 			best = r
 		}
 	})
@@ -96,4 +96,12 @@ func Resume(source Source, fresh *record.Table) *record.Table {
 		return t
 	}
 	return fresh
+}
+
+// betterToResume prefers a try in which a move was made, and then the one that was saved last.
+func betterToResume(try, other record.Record) bool {
+	if try.Moved() != other.Moved() {
+		return try.Moved()
+	}
+	return savedAfter(try, other)
 }

@@ -67,7 +67,12 @@ func TestADailyDealAndAnUnsolvedPuzzleResume(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := history.Resume(s, fresh).Record().ID; got != want {
+		got := history.Resume(s, fresh).Record().ID
+		if asked.Puzzle.Is() {
+			progress, _ := history.ReadProgress(s, "gaps", history.Catalogue{})
+			got, _ = progress.Unfinished(fresh.Record())
+		}
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -58,23 +58,30 @@ type Progress struct {
 	Mistakes []Attempt       // the oldest first
 
 	levelOnLeaving int // what Level becomes if the puzzle in hand is left as it is
+
+	unfinished map[string]record.Record // the try to take up again, by the identity of its start
 }
 
 // ReadProgress derives progress from the attempts at one kind of game's puzzles.
 func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, error) {
 	attempts := map[string]Attempt{}
+	unfinished := map[string]record.Record{}
 	var lastOpened record.Record
 	err := source.Each(func(r record.Record) {
 		if r.Game != kind || !r.Puzzle.Is() {
 			return
 		}
-		attempts[r.StartIdentity()] = attempts[r.StartIdentity()].with(r)
+		start := r.StartIdentity()
+		attempts[start] = attempts[start].with(r)
+		if r.Result.Outcome != game.Won && betterToResume(r, unfinished[start]) {
+			unfinished[start] = r
+		}
 		keptForLater := r.Puzzle.Mistake != "" && !r.Moved()
 		if !keptForLater && savedAfter(r, lastOpened) {
 			lastOpened = r
 		}
 	})
-	p := Progress{Catalogue: catalogue, Numbered: map[int]Attempt{}}
+	p := Progress{Catalogue: catalogue, Numbered: map[int]Attempt{}, unfinished: unfinished}
 	now, onLeaving := ladder{level: 1}, ladder{level: 1}
 	for _, a := range slices.SortedFunc(maps.Values(attempts), func(a, b Attempt) int { return byBeginning(a.First, b.First) }) {
 		if a.Mistake != "" {
@@ -92,6 +99,12 @@ func ReadProgress(source Source, kind string, catalogue Catalogue) (Progress, er
 	}
 	p.Level, p.levelOnLeaving = now.level, onLeaving.level
 	return p, err
+}
+
+// Unfinished returns the ID of the try that asking again for a puzzle should take up. A solved try is never taken up.
+func (p Progress) Unfinished(puzzle record.Record) (id string, found bool) {
+	try, found := p.unfinished[puzzle.StartIdentity()]
+	return try.ID, found
 }
 
 // with takes one more try into account.

@@ -11,14 +11,18 @@ import (
 // its own commands. A mode that changes puts a new value in its place, so a refusal can restore the old.
 type mode interface {
 	name() protocol.Mode
-	// refresh brings the mode up to date with the game on the table. It gives nil if it no longer fits that game.
-	refresh(t *record.Table) mode
 	// handler returns the mode's own way of carrying out a verb, or nil if it leaves that to those behind it.
 	handler(verb protocol.Verb) handler
 	// prompt is what the table says while the mode is in front and nothing has been asked.
 	prompt(s *Session) protocol.Speech
 	// draw adds the mode's own part to a scene.
 	draw(s *Session, scene *protocol.Scene)
+}
+
+// refresher is a mode that depends on the position, and so can go stale.
+type refresher interface {
+	// refresh brings the mode up to date with the game on the table. It gives nil if it no longer fits that game.
+	refresh(t *record.Table) mode
 }
 
 type handler func(*Session, protocol.Command) (protocol.Reply, error)
@@ -41,6 +45,11 @@ func (stack modeStack) with(m mode) modeStack {
 
 func isFirstMode(m mode) bool {
 	return slices.Contains([]protocol.Mode{protocol.Playing, protocol.Visiting, protocol.Revisiting, protocol.Puzzling, protocol.Learning}, m.name())
+}
+
+// fitsKindOfGame reports whether a first mode suits the table: puzzling suits only a puzzle, and no other mode does.
+func fitsKindOfGame(first mode, t *record.Table) bool {
+	return (first.name() == protocol.Puzzling) == t.Puzzle().Is()
 }
 
 // ownMode is the first mode for a game of the player's own.
@@ -89,14 +98,16 @@ func (s *Session) leaveMode(name protocol.Mode) {
 func (s *Session) refreshModes() {
 	modes := modeStack{ownMode(s.Table)}
 	for _, m := range s.State.Modes {
-		m = m.refresh(s.Table)
+		if stale, ok := m.(refresher); ok {
+			m = stale.refresh(s.Table)
+		}
 		if m == nil {
 			continue
 		}
-		if isFirstMode(m) {
-			modes[0] = m
-		} else {
+		if !isFirstMode(m) {
 			modes = append(modes, m)
+		} else if fitsKindOfGame(m, s.Table) {
+			modes[0] = m
 		}
 	}
 	s.State.Modes = modes

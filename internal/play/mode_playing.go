@@ -16,13 +16,6 @@ func (playing) name() protocol.Mode            { return protocol.Playing }
 func (playing) handler(protocol.Verb) handler  { return nil }
 func (playing) draw(*Session, *protocol.Scene) {}
 
-func (m playing) refresh(t *record.Table) mode {
-	if t.Puzzle().Is() {
-		return nil
-	}
-	return m
-}
-
 func (playing) prompt(s *Session) protocol.Speech {
 	t, view := s.Table, s.View()
 	if view.Outcome != game.Playing || view.Stuck {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/patience/patience/internal/play/protocol"
 	"github.com/patience/patience/internal/play/puzzle"
-	"github.com/patience/patience/internal/play/think"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
 )
@@ -15,13 +14,6 @@ import (
 type puzzling struct{ puzzle.Attempt }
 
 func (puzzling) name() protocol.Mode { return protocol.Puzzling }
-
-func (m puzzling) refresh(t *record.Table) mode {
-	if !t.Puzzle().Is() {
-		return nil
-	}
-	return m
-}
 
 func (m puzzling) prompt(s *Session) protocol.Speech { return m.Prompt(s.Table) }
 
@@ -63,17 +55,20 @@ func (m puzzling) next(s *Session, _ protocol.Command) (protocol.Reply, error) {
 }
 
 // causeOf says how a command has led to the position in hand.
-func causeOf(s *Session, c protocol.Command, reply protocol.Reply) puzzle.Cause {
-	if c.Do == protocol.Accept {
-		result, _ := think.ResultOf(c) // It has just been accepted.
-		if result.For == protocol.Judge && result.Position == s.Table.Fingerprint() {
-			return puzzle.Searched
-		}
-	}
+func causeOf(c protocol.Command, reply protocol.Reply) puzzle.Cause {
 	if reply.Move != nil && c.Do != protocol.Redo {
 		return puzzle.Played
 	}
 	return puzzle.Shown
+}
+
+// judgeAfterSearch judges a puzzle's position once the search that it needed has been accepted.
+func (s *Session) judgeAfterSearch() protocol.Reply {
+	var reply protocol.Reply
+	if m, found := modeOf[puzzling](s); found {
+		m.judge(s, &reply, puzzle.Searched)
+	}
+	return reply
 }
 
 // judge follows every command.
@@ -101,7 +96,8 @@ func (s *Session) beginPuzzle(c protocol.Command) (protocol.Reply, error) {
 	if err != nil {
 		return protocol.Reply{}, err
 	}
-	t, err := puzzle.Choose(s.savedHistory(), g, s.Table, c)
+	past := puzzle.ReadPast(s.savedHistory(), g)
+	t, err := past.Choose(s.Table, c)
 	if err != nil {
 		return protocol.Reply{}, err
 	}
@@ -112,13 +108,15 @@ func (s *Session) beginPuzzle(c protocol.Command) (protocol.Reply, error) {
 	} else {
 		attempt.Level = c.At
 	}
-	return s.takePuzzle(t, attempt), nil
+	return s.takePuzzle(past, t, attempt), nil
 }
 
 // takePuzzle goes on with any unfinished try at the same puzzle.
-func (s *Session) takePuzzle(t *record.Table, attempt puzzle.Attempt) protocol.Reply {
-	t = s.continued(t)
-	recorded, _ := puzzle.Recorded(s.savedHistory(), t)
+func (s *Session) takePuzzle(past puzzle.Past, t *record.Table, attempt puzzle.Attempt) protocol.Reply {
+	if isFresh(t) {
+		t = past.Resume(t)
+	}
+	recorded, _ := past.Recorded(t)
 	attempt.TriedBefore = recorded.Tried && recorded.First.ID != t.Metadata().ID
 	return s.replaceGame(t, puzzling{attempt})
 }
@@ -129,12 +127,13 @@ func (s *Session) takePuzzleFromOutside(sent *record.Table) protocol.Reply {
 	p := sent.Puzzle()
 	t := sent.AsPuzzle(record.Puzzle{Number: p.Number, Level: p.Level, Mistake: p.Mistake, After: p.After})
 	t.Remember(sent.Proofs())
+	past := puzzle.ReadPast(s.savedHistory(), t.Game())
 	var attempt puzzle.Attempt
 	if p.Mistake != "" {
-		_, own := puzzle.Recorded(s.savedHistory(), t)
+		_, own := past.Recorded(t)
 		attempt.Shared = !own
 	}
-	return s.takePuzzle(t, attempt)
+	return s.takePuzzle(past, t, attempt)
 }
 
 // keepMistakes keeps a review's losing moves as puzzles for later, and offers the last of them.

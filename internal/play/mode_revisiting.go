@@ -18,13 +18,6 @@ type revisiting struct{ playing }
 
 func (revisiting) name() protocol.Mode { return protocol.Revisiting }
 
-func (m revisiting) refresh(t *record.Table) mode {
-	if t.Puzzle().Is() {
-		return nil
-	}
-	return m
-}
-
 func (m revisiting) prompt(s *Session) protocol.Speech {
 	prompt := m.playing.prompt(s)
 	prompt.Actions = append(prompt.Actions, s.leftGameOffers(words.LabelOwnGame)...)

@@ -14,13 +14,6 @@ type visiting struct{}
 func (visiting) name() protocol.Mode           { return protocol.Visiting }
 func (visiting) handler(protocol.Verb) handler { return nil }
 
-func (m visiting) refresh(t *record.Table) mode {
-	if t.Puzzle().Is() {
-		return nil
-	}
-	return m
-}
-
 func (visiting) draw(_ *Session, scene *protocol.Scene) {
 	scene.Title[1] = words.TitleShared(scene.Title[1])
 	scene.Aided = false

@@ -54,19 +54,16 @@ func (s *Session) takeUpAgain(t *record.Table) protocol.Reply {
 // takeInHand makes a game or a puzzle the one that the player is playing.
 func (s *Session) takeInHand(t *record.Table) protocol.Reply {
 	if t.Puzzle().Is() {
-		return s.takePuzzle(t, puzzle.Attempt{})
+		return s.takePuzzle(puzzle.ReadPast(s.savedHistory(), t.Game()), t, puzzle.Attempt{})
 	}
-	return s.replaceGame(s.continued(t), playing{})
+	if isFresh(t) && t.Metadata().Daily != "" {
+		t = history.Resume(s.savedHistory(), t)
+	}
+	return s.replaceGame(t, playing{})
 }
 
-// continued gives, for a fresh daily deal or puzzle, any try at it that was left unfinished.
-func (s *Session) continued(t *record.Table) *record.Table {
-	fresh := t.Metadata().ID == "" && !t.Record().Moved()
-	if fresh && (t.Metadata().Daily != "" || t.Puzzle().Is()) {
-		return history.Resume(s.savedHistory(), t)
-	}
-	return t
-}
+// isFresh reports whether a game has been neither saved nor moved in, so that an unfinished try may take its place.
+func isFresh(t *record.Table) bool { return t.Metadata().ID == "" && !t.Record().Moved() }
 
 // replaceGame puts a game on the table, with the way back to an unfinished game that it replaces.
 func (s *Session) replaceGame(t *record.Table, first mode) protocol.Reply {

@@ -70,6 +70,8 @@ func (s *Session) showResult(result think.Result) (protocol.Reply, error) {
 		s.noteHint(result.Say)
 	}
 	switch {
+	case result.For == protocol.Judge:
+		return s.judgeAfterSearch(), nil
 	case result.For == protocol.Measure:
 		return s.showProgress(result), nil
 	case result.For == protocol.Follow && len(result.Moves) > 0:

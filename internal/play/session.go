@@ -77,7 +77,7 @@ func (s *Session) openFirstGame(c protocol.Command) (protocol.Reply, error) {
 func (s *Session) followUp(c protocol.Command, reply *protocol.Reply) {
 	s.refreshModes()
 	if m, found := modeOf[puzzling](s); found {
-		m.judge(s, reply, causeOf(s, c, *reply))
+		m.judge(s, reply, causeOf(c, *reply))
 	}
 	s.hintAgain(reply)
 	s.chargeForAids()

@@ -33,6 +33,7 @@ type adviser struct{ coach adapt.Lazy[coach.Coach] }
 
 func (a *adviser) Hint(ctx context.Context, sights []game.Sight, plan []string) (game.Hint, error) {
 	now := sights[len(sights)-1].(*sight).Wheel
+	a.coach.Get().Brief = true // A table adds the method's reason itself, as it does for Gaps.
 	hint, err := a.coach.Get().Hint(ctx, now, adapt.ParsePlan(plan, cartwheel.ParseMove))
 	if err != nil {
 		return game.Hint{}, err

@@ -28,9 +28,3 @@ func (*adviser) Finish(s game.Sight) []string {
 	}
 	return adapt.Spell(win)
 }
-
-// after returns the tableau that a legal card move leaves.
-func after(t gaps.Tableau, m gaps.Move) gaps.Tableau {
-	next, _ := t.Imagine(0).Play(m)
-	return next.Tableau
-}

@@ -18,7 +18,7 @@ func (*adviser) Ruin(s game.Sight, text string) finding.Finding {
 	if err != nil || move == gaps.Redeal {
 		return finding.Finding{}
 	}
-	loss := solver.LossFinding(after(t, move))
+	loss := solver.LossFinding(keyreason.After(t, move))
 	if !loss.Found() {
 		return finding.Finding{}
 	}
@@ -38,6 +38,6 @@ func (c *gapsCoach) Blame(ctx context.Context, p game.Position, text string, win
 	t := asGaps(p).Tableau
 	move, _ := gaps.ParseMove(text)
 	found := keyreason.Blame(ctx, t, move, adapt.ParsePlan(win, gaps.ParseMove))
-	found.Fact = finding.Slip{InTheWin: found.Fact, Afterwards: solver.LossFinding(after(t, move)).Fact}
+	found.Fact = finding.Slip{InTheWin: found.Fact, Afterwards: solver.LossFinding(keyreason.After(t, move)).Fact}
 	return found
 }

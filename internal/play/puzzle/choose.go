@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
 	"github.com/patience/patience/internal/play/deal"
@@ -16,35 +15,21 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-func catalogue(g game.Game) history.Catalogue {
-	puzzles := g.Puzzles()
-	c := history.Catalogue{Levels: make([]int, puzzles.Count()), Course: puzzles.Course(), Method: puzzles.MethodCourse()}
-	for i := range c.Levels {
-		c.Levels[i] = puzzles.Level(i + 1)
-	}
-	return c
-}
-
-// Progress can be used even with an error, so that puzzles can be played when the history cannot be read.
-func Progress(source history.Source, g game.Game) (history.Progress, error) {
-	return history.ReadProgress(source, g.About().Name, catalogue(g))
-}
-
-// Choose begins the puzzle of a game that a Puzzle command asks for. The table is nil if none is open.
-func Choose(source history.Source, g game.Game, onTable *record.Table, c protocol.Command) (*record.Table, error) {
+// Choose begins the puzzle that a Puzzle command asks for. The table is nil if none is open.
+func (p Past) Choose(onTable *record.Table, c protocol.Command) (*record.Table, error) {
+	g := p.game
 	switch strings.ToLower(c.Name) {
 	case protocol.NextPuzzle, "":
-		return games.BeginPuzzle(g, nextNumber(source, g, onTable, c.At))
+		return games.BeginPuzzle(g, p.nextNumber(onTable, c.At))
 	case protocol.DayPuzzle:
-		return games.BeginPuzzle(g, catalogue(g).OfTheDay(c.Today()))
+		return games.BeginPuzzle(g, p.progress.OfTheDay(c.Today()))
 	case protocol.MethodPuzzle:
-		progress, _ := Progress(source, g) // The save that follows reports a history that fails.
-		return games.BeginPuzzle(g, progress.NextOfMethod())
+		return games.BeginPuzzle(g, p.progress.NextOfMethod())
 	case protocol.OwnMistake:
 		if c.At > 0 && onTable != nil && c.At <= onTable.MoveCount() {
 			return onTable.Mistake(c.At), nil
 		}
-		return nextMistake(source, g, onTable)
+		return p.nextMistake(onTable)
 	}
 	number, err := strconv.Atoi(deal.BareNumber(c.Name))
 	if err != nil {
@@ -53,31 +38,29 @@ func Choose(source history.Source, g game.Game, onTable *record.Table, c protoco
 	return games.BeginPuzzle(g, number)
 }
 
-func nextNumber(source history.Source, g game.Game, onTable *record.Table, level int) int {
-	progress, _ := Progress(source, g) // The save that follows reports a history that fails.
+func (p Past) nextNumber(onTable *record.Table, level int) int {
 	after := 0
-	if onTable != nil && onTable.Game() == g {
+	if onTable != nil && onTable.Game() == p.game {
 		after = onTable.Puzzle().Number
 	}
 	if 1 <= level && level <= record.MaxLevel {
-		return progress.NextAt(level, after)
+		return p.progress.NextAt(level, after)
 	}
-	return progress.Next(after)
+	return p.progress.Next(after)
 }
 
 // nextMistake passes over the one on the table, so that asking again goes through them all.
-func nextMistake(source history.Source, g game.Game, onTable *record.Table) (*record.Table, error) {
-	progress, err := Progress(source, g)
-	if err != nil {
-		return nil, err
+func (p Past) nextMistake(onTable *record.Table) (*record.Table, error) {
+	if p.readErr != nil {
+		return nil, p.readErr
 	}
-	mistakes := progress.Mistakes
+	mistakes := p.progress.Mistakes
 	current := slices.IndexFunc(mistakes, func(a history.Attempt) bool {
 		return onTable != nil && a.Start == onTable.Record().StartIdentity()
 	})
 	for _, other := range slices.Concat(mistakes[current+1:], mistakes[:max(current, 0)]) {
 		if !other.Solved {
-			return source.Load(other.First.ID)
+			return p.source.Load(other.First.ID)
 		}
 	}
 	switch {
@@ -87,19 +70,4 @@ func nextMistake(source history.Source, g game.Game, onTable *record.Table) (*re
 		return nil, errors.New(words.PuzzleAllPutRight)
 	}
 	return nil, errors.New(words.PuzzleNoMistakeFound)
-}
-
-// Recorded returns what the history holds of the puzzle on a table, and reports whether it holds anything.
-func Recorded(source history.Source, t *record.Table) (history.Attempt, bool) {
-	progress, _ := Progress(source, t.Game()) // A history that fails holds nothing.
-	if number := t.Puzzle().Number; number > 0 {
-		attempt, found := progress.Numbered[number]
-		return attempt, found
-	}
-	for _, attempt := range progress.Mistakes {
-		if attempt.Start == t.Record().StartIdentity() {
-			return attempt, true
-		}
-	}
-	return history.Attempt{}, false
 }

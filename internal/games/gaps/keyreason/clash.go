@@ -17,12 +17,12 @@ func Blame(ctx context.Context, t gaps.Tableau, losing gaps.Move, win []gaps.Mov
 			return found
 		}
 	}
-	return FirstClash(t, losing, win)
+	return firstClash(t, losing, win)
 }
 
-// FirstClash explains a losing move by a win that has no key. It finds the first move of the win
+// firstClash explains a losing move by a win that has no key. It finds the first move of the win
 // that the losing one disturbs. If there were none, the losing move could be made first, and win.
-func FirstClash(t gaps.Tableau, losing gaps.Move, moves []gaps.Move) finding.Finding {
+func firstClash(t gaps.Tableau, losing gaps.Move, moves []gaps.Move) finding.Finding {
 	played := playLine(t, []gaps.Move{losing})[0]
 	win := playLine(t, moves)
 	index := max(slices.IndexFunc(win, played.clashesWith), 0)

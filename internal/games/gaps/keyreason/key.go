@@ -40,7 +40,7 @@ func Find(ctx context.Context, t gaps.Tableau, win []gaps.Move, nodes int64) gam
 func (k *tableauKey) After(text string) game.Key {
 	move, err := gaps.ParseMove(text)
 	if next, allowed := k.key.After(k.now, move); err == nil && allowed {
-		return &tableauKey{next, after(k.now, move)}
+		return &tableauKey{next, After(k.now, move)}
 	}
 	return nil
 }

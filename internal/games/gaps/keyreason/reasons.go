@@ -54,7 +54,7 @@ func (k *tableauKey) advise(allowed, forbidden, traps []gaps.Move) (advice, clue
 	for _, m := range allowed {
 		facts.Allowed = append(facts.Allowed, keyMove(m))
 	}
-	facts.EndsTheGame = len(allowed) == 1 && after(k.now, allowed[0]).Won()
+	facts.EndsTheGame = len(allowed) == 1 && After(k.now, allowed[0]).Won()
 
 	var subjects []finding.KeySubject
 	for _, m := range traps {

@@ -91,7 +91,7 @@ var phrases = []struct {
 	{`(?:any of|either) ([^;]+) will do`, func(c *claim, m []string) bool { return c.areSafe(m[1]) }},
 	{`no other card can move, and `, func(c *claim, _ []string) bool { return len(c.safe)+len(c.forbidden) == 1 }},
 	{`it keeps the win`, func(c *claim, _ []string) bool { return c.win[0] == c.move }},
-	{`wins the game`, func(c *claim, _ []string) bool { return after(c.now, c.move).Won() }},
+	{`wins the game`, func(c *claim, _ []string) bool { return After(c.now, c.move).Won() }},
 	{`in this win ([^;a-z]+(?:and [^;a-z]+)?) still waits?`, func(c *claim, m []string) bool {
 		cards := regexp.MustCompile(aCard).FindAllString(m[1], -1)
 		return !slices.ContainsFunc(cards, func(name string) bool { return !slices.Contains(c.forbidden, gaps.Follow(named(name))) })
@@ -162,7 +162,7 @@ func newClaim(t *testing.T, k game.Key) *claim {
 		from, to, _ := end.Path(m)
 		c.from = append(c.from, from)
 		c.to = append(c.to, to)
-		end = after(end, m)
+		end = After(end, m)
 	}
 	if !end.Won() {
 		t.Fatalf("play that obeys a key has come to %v, where it does not win", c.now)
@@ -201,7 +201,7 @@ func TestEveryPhraseOfAReasonIsTrue(t *testing.T) {
 			}
 			passedOver = adapt.Spell(c.forbidden)
 			next := k.After(c.move.String())
-			k = Read(after(c.now, c.move), next.Spell())
+			k = Read(After(c.now, c.move), next.Spell())
 		}
 	}
 	for kind, phrase := range phrases {

@@ -28,7 +28,7 @@ func playLine(t gaps.Tableau, moves []gaps.Move) playedWin {
 	for i, m := range moves {
 		from, to, _ := t.Path(m)
 		win[i] = playedMove{m, from, to}
-		t = after(t, m)
+		t = After(t, m)
 	}
 	return win
 }
@@ -114,7 +114,8 @@ func Trace(t gaps.Tableau, move gaps.Move) finding.Move {
 	return finding.Move{Spelling: move.String(), Card: move.Card(), From: finding.CellOf(from), To: finding.CellOf(to)}
 }
 
-func after(t gaps.Tableau, m gaps.Move) gaps.Tableau {
+// After returns the tableau that a legal move leaves. A redeal is only imagined.
+func After(t gaps.Tableau, m gaps.Move) gaps.Tableau {
 	next, _ := t.Imagine(0).Play(m) // Only legal moves come here.
 	return next.Tableau
 }
