@@ -1,5 +1,5 @@
 // Pictureweights trains the network that reads cards, on packs that it makes up from fonts and shapes.
-// docs/pictures.md gives the command and the fonts for the weights that are committed.
+// docs/picture-reader.md gives the command and the fonts for the weights that are committed.
 package main
 
 import (
