@@ -28,6 +28,7 @@ var (
 )
 
 // ReadPicture finds the Gaps layout in a PNG, JPEG or WebP file. It uses no network, and is safe to call from several goroutines.
+// The picture must be upright: cards look the same both ways up, so one that is upside down is read in reverse order.
 func ReadPicture(r io.Reader) (Picture, error) {
 	reading, err := imagefile.ReadFrom(r)
 	return Picture{reading.Rows, reading.Doubtful}, err

@@ -45,12 +45,13 @@ const (
 	LayoutPackInMidGame                 // JSON in mid-game has the pack's order
 
 	// Layouts of other games.
-	LayoutOfOtherGame   // it says that it is of Text, not of Game
-	LayoutOfMaze        // it has the shape of Maze
-	LayoutOfTwoPacks    // it has Count cards
-	LayoutAcesAndGaps   // aces are in play, but not at the head of the rows
-	LayoutAcesLow       // the same, but Cards is that game in our ranks
-	LayoutAcesLowOrMoon // the same, or a short Moon game
+	LayoutOfOtherGame     // it says that it is of Text, not of Game
+	LayoutOfMaze          // it has the shape of Maze
+	LayoutOfTwoPacks      // it has Count cards
+	LayoutAcesAndGaps     // aces are in play, but not at the head of the rows
+	LayoutAcesLow         // the same, but Cards is that game in our ranks
+	LayoutAcesLowOrMoon   // the same, or a short Moon game
+	LayoutMoonWithoutGaps // an ace begins each row, and no gap can be seen
 
 	// Faults of one reading.
 	LayoutRowCount    // there are Count rows, not Want

@@ -41,6 +41,9 @@ type Reading struct {
 	Boxes [][]image.Rectangle
 	// Size is that of the upright picture.
 	Size image.Point
+	// MayBeUpsideDown is set for a file of a kind that cameras write. Cards look the same both ways
+	// up, so a photograph that is upside down reads as a legal layout, in reverse order.
+	MayBeUpsideDown bool
 }
 
 // TooManyPixels is true for a picture of that size if it is past MaxPixels.

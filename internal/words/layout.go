@@ -69,6 +69,8 @@ func layoutFault(f finding.LayoutFault) string {
 		return layoutAcesLow(f.Cards)
 	case finding.LayoutAcesLowOrMoon:
 		return layoutAcesLow(f.Cards) + "; or, if the aces never move, choose the rules blue-moon"
+	case finding.LayoutMoonWithoutGaps:
+		return "an ace begins each row, but no gap can be seen; if this is a Moon game, write each gap as --, and if the aces are the gaps, write -- in their place"
 	case finding.LayoutRowCount:
 		return fmt.Sprintf("the layout has %s of cards, not %d", Count(f.Count, "row"), f.Want)
 	case finding.LayoutListLength:

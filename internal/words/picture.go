@@ -29,6 +29,11 @@ func PictureDoubts(places []string, read []card.Card) string {
 	return "doubtful, so check against the picture: " + strings.Join(doubts, ", ")
 }
 
+// PictureTakenAsUpright warns that a photograph is read backwards if it is upside down.
+func PictureTakenAsUpright(topRow []card.Card) string {
+	return fmt.Sprintf("the top row was read as beginning %v %v %v; if yours does not, the picture may be upside down", topRow[0], topRow[1], topRow[2])
+}
+
 // PictureInDoubt leads into the layout that was read from a picture.
 func PictureInDoubt(places int) string {
 	return Count(places, "place") + " in this picture could not be read for certain; save these lines as a file, correct them, and give that instead:"

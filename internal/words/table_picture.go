@@ -55,6 +55,11 @@ func CheckDoubts(doubts []string, most int) string {
 	return "Check " + And(doubts) + ". Choose any that is wrong."
 }
 
+// CheckUpright names the first card that was read. A card looks the same both ways up, so only the player can tell that a picture is upside down.
+func CheckUpright(first card.Card) string {
+	return "If your top row does not begin with " + CardOrGap(first) + ", the picture may be upside down."
+}
+
 // CheckFollows says how a picture follows from the game on the table.
 func CheckFollows(undone, moves int, redeal bool) string {
 	var steps []string

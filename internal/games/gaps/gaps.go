@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/solver"
 	"github.com/patience/patience/internal/game"
@@ -64,8 +63,6 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	setup.Ranks = start.Ranks()
 	return &gapsPosition{start, &setup}, nil
 }
-
-func (Game) ReadLayout(text string) ([][]card.Card, error) { return reader.Read(text) }
 
 func (Game) NewSolver() game.Solver { return new(gapsSolver) }
 

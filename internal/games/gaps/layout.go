@@ -13,6 +13,15 @@ import (
 // reader gives four rows, with card.None for each gap. A Moon game's rows begin with their aces.
 var reader = layout.Reader{Game: Name, FromJSON: jsonRows, Readings: dealReadings, Check: checkLayout, Place: placeInRows}
 
+// ReadLayout does not take aces for the gaps when one begins each row, since a Moon game that has lost its gaps looks just the same.
+func (Game) ReadLayout(text string) ([][]card.Card, error) {
+	rows, err := reader.Read(text)
+	if err == nil && headedByAces(rows) && !slices.Contains(slices.Concat(rows...), card.None) {
+		return nil, layout.Refuse(layout.Fault{Kind: finding.LayoutMoonWithoutGaps})
+	}
+	return rows, err
+}
+
 func jsonRows(value any) (string, error) {
 	if _, isObject := value.(map[string]any); isObject {
 		value = layout.Member(value, "rows", "sequences", "start")
@@ -72,6 +81,8 @@ func checkLayout(rows layout.Reading, found *layout.Faults) [][]card.Card {
 			found.Add(acesFault(cards, ranks))
 		}
 		return cards
+	case written == 0 && aces == gaps.Rows && headedByAces(cards):
+		return cards // ReadLayout refuses it, once it is known to be the only reading.
 	case aces+written < gaps.Rows:
 		found.Explain(layout.Fault{Kind: finding.LayoutFewGaps, Count: aces + written, Want: gaps.Rows})
 	case aces+written > gaps.Rows && aces > 0:

@@ -97,13 +97,13 @@ func (f form) mayBeRefused(rows [][]card.Card) bool {
 	return len(inColumn) == 1 && (f.gap == "" || atEdge) || len(inRow) == 1 || f.gap == "" && ((trimmed || f.label == "- ") && atEdge || marginTrimmed)
 }
 
-// looksLikeAnother is true where four blanks at one edge cannot be seen, and four dashes, aces or spare tabs
+// looksLikeAnother is true where four blanks at one edge cannot be seen, and four dashes or spare tabs
 // stand at the other. That is just how another layout is written.
 func (f form) looksLikeAnother(rows [][]card.Card) bool {
 	unseen := f.gap == "" && (f.separator == " " || f.separator == "\t" && f.trim != "")
 	last := !slices.ContainsFunc(rows, func(row []card.Card) bool { return row[len(row)-1] != card.None })
 	first := !slices.ContainsFunc(rows, func(row []card.Card) bool { return row[0] != card.None })
-	return unseen && (last && (f.label == "- " || f.label == "\t" || rows[0][0].Rank() == card.Ace) || first && strings.HasPrefix(f.note, "\t\t"))
+	return unseen && (last && (f.label == "- " || f.label == "\t") || first && strings.HasPrefix(f.note, "\t\t"))
 }
 
 func TestAnyDealInAnyFormIsReadRightOrRefused(t *testing.T) {
@@ -113,7 +113,7 @@ func TestAnyDealInAnyFormIsReadRightOrRefused(t *testing.T) {
 			return
 		}
 		text := f.write(t, want)
-		if got, err := reader.Read(text); spell(got) != spell(want) && (err == nil || !f.mayBeRefused(want)) {
+		if got, err := (Game{}).ReadLayout(text); spell(got) != spell(want) && (err == nil || !f.mayBeRefused(want)) {
 			t.Fatalf("got %s, %v, want %s from\n%s\n%[4]q", spell(got), err, spell(want), text)
 		}
 	})
@@ -126,10 +126,10 @@ func TestGapsThatAreLeftOutAreNeverGuessed(t *testing.T) {
 		f.label, f.note = pick("", "Row #: ", "#. ", "r#"+f.separator, "Row"+f.separator, "• "), pick("", f.separator+"ok")
 		rows := anyDeal(t)
 		for i, row := range rows {
-			rows[i] = slices.DeleteFunc(row, func(c card.Card) bool { return c.Rank() <= card.Ace })
+			rows[i] = slices.DeleteFunc(row, func(c card.Card) bool { return c == card.None })
 		}
 		text := f.write(t, rows)
-		if got, err := reader.Read(text); err == nil {
+		if got, err := (Game{}).ReadLayout(text); err == nil {
 			t.Fatalf("guessed %s from\n%s", spell(got), text)
 		}
 	})

@@ -70,7 +70,7 @@ func cutEach(lines []string, cut func(string) cells) layout.Reading {
 // rowLines leaves out titles, headings and rules. A line with few cards or none may be
 // one of those, and is a row only where nothing else can be: one of four, or one place of a list.
 func rowLines(lines []string) []string {
-	var rows, withSparseRows, withLonePlaces []string
+	var rows, withSparseRows, withAnyCard, withLonePlaces []string
 	for _, line := range lines {
 		words := layout.Words(line)
 		cards, marks := layout.Count(words, layout.Cell.IsCard), layout.Count(words, layout.Cell.IsMark)
@@ -82,6 +82,9 @@ func rowLines(lines []string) []string {
 		if isRow || isAllGaps || cards > 0 && cards+marks > 1 {
 			withSparseRows = append(withSparseRows, line)
 		}
+		if cards > 0 {
+			withAnyCard = append(withAnyCard, line)
+		}
 		if isRow || len(words) <= 2 && !isRule && (marks > 0 || slices.ContainsFunc(words, layout.Cell.IsSlip)) {
 			withLonePlaces = append(withLonePlaces, line)
 		}
@@ -89,6 +92,8 @@ func rowLines(lines []string) []string {
 	switch {
 	case len(rows) < gaps.Rows && len(withSparseRows) == gaps.Rows:
 		return withSparseRows
+	case len(rows) == gaps.Rows-1 && len(withAnyCard) == gaps.Rows:
+		return withAnyCard // One row has a single card, with blanks for its gaps, beside a longer note.
 	case len(rows) >= gaps.Rows*(gaps.MinRanks-1):
 		return withLonePlaces
 	case len(rows) == 1:

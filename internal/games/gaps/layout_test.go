@@ -161,6 +161,27 @@ func TestShortRowsThatBeginWithAcesNeedTheirRulesNamed(t *testing.T) {
 	}
 }
 
+func TestAMoonLayoutWhoseGapsCannotBeSeenIsNotTakenForGaps(t *testing.T) {
+	const unseen = "AC 3D 2H 4S / AS 2C 4C 3H / AD 4H 3C 2S / AH 2D 4D 3S"
+	for _, text := range []string{unseen, swap(unseen, " / ", "\n", " ", ","), swap(unseen, " / ", " ")} {
+		if rows, err := (Game{}).ReadLayout(text); err == nil || !strings.Contains(err.Error(), "Moon game") {
+			t.Errorf("%q: got %s, %v", text, spell(rows), err)
+		}
+	}
+	for _, text := range []string{swap(unseen, "AH 2D", "2D AH"), swap(unseen, " /", " -- /") + " --"} {
+		if _, err := (Game{}).ReadLayout(text); err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestARowOfOneCardIsReadBesideALongerNote(t *testing.T) {
+	const text = "\t2H\t3H\t2S\t\tchecked twice\n\t4H\t\t\t\tchecked twice\n3S\t2D\t4S\t3D\t\tchecked twice\n2C\t4C\t4D\t3C\t\tchecked twice\n"
+	if got, want := outcome(reader.Read(text)), "-- 2H 3H 2S / -- 4H -- -- / 3S 2D 4S 3D / 2C 4C 4D 3C"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestFilesThatWereOnceMisread(t *testing.T) {
 	for name, want := range map[string]string{
 		"gaps-bullets.txt":          "2C -- 4H 3S / 2H -- 4C 3D / -- 3C 2S 4D / 3H 2D -- 4S",

@@ -13,6 +13,7 @@ import (
 	"github.com/bep/imagemeta"
 	_ "golang.org/x/image/webp" // registers the format
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/picture"
 )
 
@@ -54,7 +55,13 @@ func Read(file []byte) (picture.Reading, error) {
 	if err != nil {
 		return picture.Reading{}, picture.ErrDamaged
 	}
-	return picture.ReadTurned(decoded, readOrientation(file, kind))
+	reading, err := picture.ReadTurned(decoded, readOrientation(file, kind))
+	if err != nil {
+		return picture.Reading{}, err
+	}
+	isMoon := reading.Rows[0][0].Rank() == card.Ace // Its aces are on the left, so it is upright.
+	reading.MayBeUpsideDown = kind != imagemeta.PNG && !isMoon
+	return reading, nil
 }
 
 // ReadFrom is Read for a stream. It reads no further than shows that the limit is passed.

@@ -56,7 +56,7 @@ func (c Check) Prompt(t *record.Table) protocol.Speech {
 		prompt.Marks[protocol.Choice] = append(prompt.Marks[protocol.Choice], p.ID)
 		named = append(named, words.CheckCardAt(p.Card, p.Name))
 	}
-	prompt.Text = words.Paragraph(words.CheckDoubts(named, maxSuggestions), c.describeCatchUp(t))
+	prompt.Text = words.Paragraph(words.CheckDoubts(named, maxSuggestions), c.askIfUpright(), c.describeCatchUp(t))
 
 	if c.Continues() {
 		prompt.Actions = append(prompt.Actions, offer(words.LabelCatchUp, "confirm", protocol.ConfirmCheck).AsPrimary())
@@ -84,6 +84,15 @@ func (c Check) doubtfulPlaces() (doubtful []game.Place) {
 		doubtful = append(doubtful, places[place])
 	}
 	return doubtful
+}
+
+// askIfUpright is silent where the picture must be upright: if it follows from the game, or has a Moon game's aces on the left.
+func (c Check) askIfUpright() string {
+	first := c.cards()[0]
+	if c.Continues() || first.Rank() == card.Ace {
+		return ""
+	}
+	return words.CheckUpright(first)
 }
 
 func (c Check) describeCatchUp(t *record.Table) string {

@@ -3,8 +3,10 @@ package cli_test
 import (
 	"bytes"
 	"fmt"
+	"image/jpeg"
 	"image/png"
 	"os"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -23,6 +25,10 @@ func draw(ts *testscript.TestScript, _ bool, args []string) {
 		drawn.Smudge(picture, row-1, column-1)
 	}
 	var file bytes.Buffer
-	ts.Check(png.Encode(&file, picture))
+	if strings.HasSuffix(args[1], ".jpg") {
+		ts.Check(jpeg.Encode(&file, picture, nil))
+	} else {
+		ts.Check(png.Encode(&file, picture))
+	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), file.Bytes(), 0o644))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/games"
 	"github.com/patience/patience/internal/history"
+	"github.com/patience/patience/internal/picture"
 	"github.com/patience/patience/internal/picture/imagefile"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
@@ -63,10 +64,19 @@ func addReadFlags(cmd *cobra.Command) *game.Setup {
 	return asked
 }
 
+// pictureAsText is imagefile.AsText, with a warning for a picture that nobody may have checked to be upright.
+func pictureAsText(cmd *cobra.Command, r io.Reader) (io.Reader, *picture.Reading, error) {
+	text, reading, err := imagefile.AsText(r)
+	if reading != nil && reading.MayBeUpsideDown {
+		warn(cmd, errors.New(words.PictureTakenAsUpright(reading.Rows[0])))
+	}
+	return text, reading, err
+}
+
 // readRecords is readFile for a command that takes records, and so a link, a layout or a picture too.
 func readRecords(cmd *cobra.Command, name string, asked game.Setup, read func(io.Reader) error) error {
 	return readFile(cmd, name, func(r io.Reader) error {
-		text, _, err := imagefile.AsText(r)
+		text, _, err := pictureAsText(cmd, r)
 		if err != nil {
 			return err
 		}

@@ -80,6 +80,11 @@ func playCommand() *cobra.Command {
 			if slices.Contains(files, standardInput) {
 				screen.In = nil // standard input held the start, so the keys come from the terminal itself
 			}
+			if start.picture != nil && start.picture.MayBeUpsideDown && start.showsDoubts && screen.Table != nil {
+				// The screen is about to cover the warning, so the table asks instead.
+				screen.Check = new(local.CheckCommand(*start.picture, screen.Table.Setup()))
+				screen.Table = nil
+			}
 			if err := tui.Run(ctx, screen); !errors.Is(err, tui.ErrNoTerminal) {
 				return err
 			}

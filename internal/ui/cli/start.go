@@ -15,7 +15,6 @@ import (
 	"github.com/patience/patience/internal/games"
 	gapsgame "github.com/patience/patience/internal/games/gaps"
 	"github.com/patience/patience/internal/picture"
-	"github.com/patience/patience/internal/picture/imagefile"
 	"github.com/patience/patience/internal/record"
 	"github.com/patience/patience/internal/words"
 )
@@ -151,7 +150,7 @@ func (f *startFlags) open(game game.Game, files []string) (t *record.Table, err 
 
 // readStart reads the file that is the start, and keeps what it read if that is a picture.
 func (f *startFlags) readStart(g game.Game, r io.Reader, asked game.Setup) (*record.Table, error) {
-	text, reading, err := imagefile.AsText(r)
+	text, reading, err := pictureAsText(f.cmd, r)
 	switch {
 	case reading != nil && g.About().Name != (gapsgame.Game{}).About().Name:
 		return nil, errors.New(words.PictureOnlyGaps)
