@@ -37,8 +37,11 @@ func buildReason(w *cartwheel.Wheel, m cartwheel.Move) finding.Finding {
 	if c.Suit() != card.Spades {
 		builds.Twin = twinPlace(w, m)
 	}
-	if builds.Twin.Area == finding.Rim {
-		drawing.Waits = []finding.Place{builds.Twin}
+	if builds.Twin.Area == finding.Rim || builds.Twin.Area == finding.Spoke {
+		drawing.Awaited = []finding.Place{builds.Twin}
+	}
+	if builds.LetsIn.NearSpoke || builds.LetsIn.MissingRank {
+		drawing.Awaited = append(drawing.Awaited, finding.TheHeap)
 	}
 	return finding.Finding{Fact: builds, Drawing: drawing}
 }

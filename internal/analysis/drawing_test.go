@@ -1,7 +1,6 @@
 package analysis_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -115,7 +114,7 @@ func TestAReviewTellsItsStagesInTheOrderOfPlay(t *testing.T) {
 		laterLeads++
 		paragraphs := words.ReviewParagraphs(review)
 		for i, text := range paragraphs[len(paragraphs)-len(review.Stages):] {
-			if !strings.HasPrefix(text, fmt.Sprintf("Tableau %d ", i+1)) {
+			if !strings.HasPrefix(text, words.Capital(layoutAfter(i))) {
 				t.Errorf("deal %d: %q", deal+1, paragraphs)
 			}
 		}
@@ -142,7 +141,7 @@ func TestAReviewAfterTheLampStillHasItsReason(t *testing.T) {
 		must(table, table.Play(move))
 	}
 	review := must(analysis.ReviewGame(t.Context(), coach, table))
-	if summary := words.ReviewSummary(review); !strings.Contains(summary, "In the win, 4♣ waits") {
+	if summary := words.ReviewSummary(review); !strings.Contains(summary, "until 5♣ can follow it") {
 		t.Errorf("the review is %q", summary)
 	}
 }

@@ -132,17 +132,25 @@ func (s *session) takeBack(t *rapid.T) {
 	}
 	moves := s.table.Moves()
 	distance, crosses := len(moves)-back.At, slices.Contains(moves[back.At:], "redeal")
-	if back.At < s.lastGreen() || distance > 0 && !strings.Contains(words.WayBack(back), fmt.Sprintf("Back %d move", distance)) || crosses != strings.Contains(words.WayBack(back), "into tableau") {
+	if back.At < s.lastGreen() || distance > 0 && !strings.Contains(words.WayBack(back), fmt.Sprintf("Back %d move", distance)) || crosses != strings.Contains(words.WayBack(back), "into the ") {
 		t.Fatalf("move %d was shown winnable, and the way back is %+v", s.lastGreen(), back)
 	}
 	s.shown(t, moves[:back.At], back.Solution)
 	s.table.GoTo(back.At)
 }
 
+// layoutAfter is what a review calls the stage after so many redeals.
+func layoutAfter(redeals int) string {
+	if redeals < 2 {
+		return [...]string{"the first layout", "the layout after the redeal"}[redeals]
+	}
+	return fmt.Sprintf("the layout after %d redeals", redeals)
+}
+
 func (s *session) review(t *rapid.T) {
 	review := must(analysis.ReviewGame(t.Context(), s.coach, s.table))
 	first, _, _ := strings.Cut(words.ReviewSummary(review), ". ")
-	denies := strings.Contains(first, "never") || strings.HasPrefix(first, "No win") || strings.HasPrefix(first, "No tableau")
+	denies := strings.Contains(first, "never") || strings.HasPrefix(first, "No win") || strings.HasPrefix(first, "No layout")
 	if review.Back == nil {
 		if s.lastGreen() >= 0 {
 			t.Fatalf("move %d was shown winnable, and the review is %q", s.lastGreen(), words.ReviewSummary(review))
@@ -150,8 +158,8 @@ func (s *session) review(t *rapid.T) {
 		return
 	}
 	moves := s.table.Moves()[:*review.Back]
-	name := fmt.Sprintf("ableau %d", 1+strings.Count(fmt.Sprint(moves), "redeal"))
-	if *review.Back < s.lastGreen() || denies || len(review.Stages) > 1 && !strings.Contains(first, name) {
+	name := layoutAfter(strings.Count(fmt.Sprint(moves), "redeal"))
+	if *review.Back < s.lastGreen() || denies || len(review.Stages) > 1 && !strings.Contains(strings.ToLower(first), name) {
 		t.Fatalf("there is a win after move %d, and the review begins %q", *review.Back, first)
 	}
 	s.shown(t, moves, review.Solution)

@@ -83,10 +83,10 @@ func TestAHopelessSecondTableauDoesNotSpeakForTheGame(t *testing.T) {
 		}
 		found++
 		paragraphs, back := words.ReviewParagraphs(review), must(analysis.WayBack(t.Context(), coach, table))
-		if paragraphs[0] != "The last known win of this game was in tableau 1." ||
-			!strings.HasPrefix(paragraphs[1], "Tableau 1 was lost at move") ||
-			!strings.HasPrefix(paragraphs[2], "Tableau 2 could never be won") ||
-			!strings.Contains(words.WayBack(back), "into tableau 1, because there was never a win in tableau 2") {
+		if paragraphs[0] != "The last known chance to win was in the first layout." ||
+			!strings.HasPrefix(paragraphs[1], "The first layout could be won until move") ||
+			!strings.HasPrefix(paragraphs[2], "The layout after the redeal could never be won") ||
+			!strings.Contains(words.WayBack(back), "into the first layout, because there was never a win in the layout after the redeal") {
 			t.Errorf("deal %d: %q, %q", deal+1, paragraphs, words.WayBack(back))
 		}
 	}

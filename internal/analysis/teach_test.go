@@ -165,7 +165,8 @@ func TestAReviewSaysWhyTheLosingMoveLost(t *testing.T) {
 			}
 			why, before := review.Stages[0].Why, table.Positions()[*review.Back]
 			text := words.Say(why.Fact)
-			if !strings.Contains(words.ReviewSummary(review), text) || !cards.MatchString(text) {
+			reason := words.SlipReason(why)
+			if reason == "" || !strings.Contains(words.ReviewSummary(review), reason) || !cards.MatchString(text) {
 				t.Fatalf("%v: %s", setup, words.ReviewSummary(review))
 			}
 			explained++

@@ -60,6 +60,12 @@ type FlawFinder interface {
 	FindFlaw(game []Position) *finding.Flaw
 }
 
+// GainFinder is a Position in which the point of a move may show only after a few more.
+type GainFinder interface {
+	// NearestGain finds the first thing that a legal line achieves on the table, within so many moves.
+	NearestGain(line []string, mostMoves int) finding.Gain
+}
+
 // Recaller is the start of a real game whose hidden cards lay in one order all along.
 type Recaller interface {
 	// Recall returns the start as it is known after those cards have been shown. If they leave nothing

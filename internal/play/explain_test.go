@@ -30,6 +30,7 @@ func (p *player) checkCaption(speech protocol.Speech) {
 	if len(sentences) > 2 || slices.ContainsFunc(sentences, isIllSized) || jargon.MatchString(caption+" "+speech.Footnote) {
 		p.Errorf("%v: the caption is %q, with the footnote %q", p.Scene().Title, caption, speech.Footnote)
 	}
+	caption += " " + speech.Footnote
 	for _, id := range slices.Concat(speech.Marks[protocol.Waits], speech.Marks[protocol.Awaited]) {
 		place := view.Place(id)
 		if place.Card != card.None && !strings.Contains(caption, place.Card.Symbol()) {
@@ -42,6 +43,24 @@ func (p *player) checkCaption(speech protocol.Speech) {
 		if place.Kind == game.Cell && isNamed && !slices.Contains(marked, place.ID) {
 			p.Errorf("%v: %q names the unmarked %v", p.Scene().Title, caption, place.Card)
 		}
+	}
+}
+
+// checkChain requires that the cards which a caption numbers can move in that order, each into the place of the last.
+func (p *player) checkChain(speech protocol.Speech) {
+	p.Helper()
+	now := p.Table.Position()
+	to := ""
+	for _, from := range speech.Order {
+		if to == "" {
+			to = speech.Arrows[0].To
+		}
+		moves, err := now.Attempt(from, to)
+		if err != nil {
+			p.Fatalf("%v: in %q, %s cannot move to %s: %v", p.Scene().Title, speech.Caption, from, to, err)
+		}
+		now = must(now.Play(moves[0].Move)).After
+		to = from
 	}
 }
 
@@ -75,9 +94,7 @@ func TestEveryHintIsDrawnAndCaptionedAndItsWhyShowsNoHiddenCard(t *testing.T) {
 		for p.Table.MoveCount() < 15 && p.Table.Position().Outcome() == game.Playing {
 			hint, view := p.hint(), p.Scene().View
 			p.checkCaption(hint)
-			if strings.HasSuffix(hint.Caption, " for now.") && len(hint.Marks[protocol.Awaited]) > 1 {
-				t.Errorf("%s: %q has the stars %v", link, hint.Caption, hint.Marks[protocol.Awaited])
-			}
+			p.checkChain(hint)
 			move := view.Offered(hint.Actions[0].Command.Move)
 			if move.From != "" && !slices.Equal(hint.Arrows, []protocol.Arrow{{From: move.From, To: move.To, Kind: protocol.RightMove}}) {
 				t.Errorf("%s: the arrows of %s are %v", link, move.Move, hint.Arrows)
@@ -182,7 +199,8 @@ func TestAReviewOpensOnTheTurningPointWithItsReason(t *testing.T) {
 		p.send(protocol.Review)
 		scene := p.Scene()
 		p.checkCaption(scene.Prompt)
-		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || scene.Prompt.Caption != "Play 5♣ to make room for 7♣, before 4♣ moves away." {
+		const want = "4♣ was the mistake: it moves away before 5♣ can follow it. Instead, play 5♣ to open a gap for 7♣."
+		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || scene.Prompt.Caption != want {
 			t.Fatalf("with the lamp %t: %+v", lamp, scene.Prompt)
 		}
 		p.watchWhy(scene.Prompt)
@@ -198,7 +216,7 @@ func TestAReviewReadsInTheOrderOfPlay(t *testing.T) {
 	p := opening(t, "1.gaps.book.4.r6", "4S 2H@4 4C 3D 2C@3 5C 6S 6D 2S@1 5S 5D 3S 3H 6C 2H@2 2S@4 2D@1 3H 3S 3D redeal 6S 4D 5H 5C 3C")
 	p.send(protocol.Review)
 	stages := len(p.Scene().Track.Stretches)
-	if text := p.Scene().Prompt.Text; stages < 2 || strings.Index(text, "Tableau 1 ") > strings.Index(text, "Tableau 2 ") {
+	if text := p.Scene().Prompt.Text; stages < 2 || !regexp.MustCompile("The first layout .*The layout after the redeal ").MatchString(text) {
 		t.Fatalf("%d stages: %s", stages, text)
 	}
 	p.do(protocol.Command{Do: protocol.Step, At: 0})

@@ -39,6 +39,13 @@ func (s *Session) searchAfterLoss(isMeasured bool) *protocol.Command {
 	return nil
 }
 
+// measureOpenedLoss asks for the progress of a game that was already lost when it was put on the table.
+func (s *Session) measureOpenedLoss(reply *protocol.Reply) {
+	if reply.Opened && reply.Think == nil && s.hasLostOwnGame() && !s.Preferences.Quiet {
+		reply.Think = &protocol.Command{Do: protocol.Measure}
+	}
+}
+
 // showProgress sets the method's play of a lost deal beside the player's, and their other games.
 func (s *Session) showProgress(result think.Result) protocol.Reply {
 	if !s.hasLostOwnGame() {

@@ -31,6 +31,21 @@ func (p *player) lose(deal string) (int, protocol.Progress) {
 	return placed, *reply.Progress
 }
 
+func TestALostGameShowsItsProgressWhenItIsOpenedAgain(t *testing.T) {
+	p := newPlayer(t)
+	_, first := p.lose("1")
+	lost := p.Table.Record().String()
+	p.do(protocol.Command{Do: protocol.Deal, Setup: game.Setup{Game: "gaps"}, Name: "2"})
+	reply := must(p.Do(protocol.Command{Do: protocol.Resume, Text: lost}))
+	if reply.Think == nil {
+		t.Fatalf("nothing is measured: %+v", reply)
+	}
+	again := must(p.Do(must(p.Think(*reply.Think)(p.Context())))).Progress
+	if again == nil || again.Text != first.Text {
+		t.Errorf("the progress was %+v, and is now %+v", first, again)
+	}
+}
+
 func TestALossIsSetBesideTheBestTheUsualAndTheMethod(t *testing.T) {
 	p := newPlayer(t)
 	var earlier []int

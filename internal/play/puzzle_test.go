@@ -243,7 +243,7 @@ func TestAPuzzleCountsFromItsOwnStart(t *testing.T) {
 			t.Errorf("%s: %d moves are counted as %d", name, moves, p.Scene().Moves)
 		}
 		p.send(protocol.Review)
-		if text := p.says("Review").Text; !strings.Contains(text, "lost at move "+number+":") || strings.Contains(text, "face-down") ||
+		if text := p.says("Review").Text; !strings.Contains(text, "until move "+number+". That move was the mistake") || strings.Contains(text, "face-down") ||
 			p.Scene().Track.Heading != "Move "+number+" loses:" {
 			t.Errorf("%s: move %d is reviewed as %q, under %q", name, moves, text, p.Scene().Track.Heading)
 		}

@@ -80,6 +80,7 @@ func (s *Session) followUp(c protocol.Command, reply *protocol.Reply) {
 		m.judge(s, reply, causeOf(c, *reply))
 	}
 	s.hintAgain(reply)
+	s.measureOpenedLoss(reply)
 	s.chargeForAids()
 }
 

@@ -113,7 +113,7 @@ func TestAReviewAndItsWayBackSayWhy(t *testing.T) {
 	p.send(protocol.Review)
 	review := p.Scene().Prompt
 	back := p.take(review, "Take me back").Say
-	if !strings.Contains(review.Text, "In the win, ") || !strings.Contains(back.Text, "In the win, ") || p.Table.MoveCount() != 1 {
+	if !strings.Contains(review.Text, "After it, no card can move.") || !strings.Contains(back.Text, "In the win, ") || p.Table.MoveCount() != 1 {
 		t.Errorf("%q, and then %q", review.Text, back.Text)
 	}
 }

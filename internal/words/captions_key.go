@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/finding"
 )
 
@@ -42,6 +43,39 @@ func CaptionKeyTwoIsDue(two finding.KeyTwo) string {
 // CaptionBreaksKey captions the warning before a move that a key forbids.
 func CaptionBreaksKey(objection finding.Fact) string {
 	return Sentence(warning(objection))
+}
+
+// warning says what a key leaves alone, and why.
+func warning(objection finding.Fact) string {
+	switch f := objection.(type) {
+	case finding.WaitsForHigher:
+		return fmt.Sprintf("leave %s for now: %s should join it first%s", f.Card.Symbol(), f.Higher.Symbol(), roomFor(f.Frees))
+	case finding.WaitsForLower:
+		if f.Instead.For == card.None {
+			return fmt.Sprintf("leave %s for now: %s should move first", f.Card.Symbol(), f.Lower.Symbol())
+		}
+		return fmt.Sprintf("leave %s for now: it takes a gap that %s needs later", f.Card.Symbol(), f.Instead.For.Symbol())
+	case finding.HeadKept:
+		wait := fmt.Sprintf("don't start %s yet: %s goes there", rowName(f.Row), f.For.Symbol())
+		if first := f.MovesFirst(); first != card.None {
+			return wait + ", but only after " + first.Symbol() + " moves"
+		}
+		return wait + " later"
+	case finding.TwoLeads:
+		save := fmt.Sprintf("save %s's first gap: %s needs that gap", rowName(f.Row), f.Two.Symbol())
+		if f.LastRow != f.Row {
+			return save + " for a while"
+		}
+		return fmt.Sprintf("%s to start the %v", save, f.Two.Suit())
+	}
+	return Clause(objection)
+}
+
+func roomFor(gap finding.WantedGap) string {
+	if gap.For == card.None {
+		return ""
+	}
+	return ", to make room for " + gap.For.Symbol()
 }
 
 // KeyWarning is that warning in full.

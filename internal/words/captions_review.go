@@ -8,8 +8,9 @@ import (
 
 // These label the steps from one finding of a review to another.
 const (
-	LabelNextFinding  = "Next finding"
-	LabelTurningPoint = "Turning point"
+	LabelNextFinding      = "Next finding"
+	LabelNextFindingShort = "Next"
+	LabelTurningPoint     = "Turning point"
 )
 
 // CaptionStage captions the position that tells most of a stage which has no one losing move. CaptionSlip is for a stage that has.
@@ -59,21 +60,33 @@ func CaptionStageAfter(s finding.Stage) string {
 	if s.Certain {
 		when = "at"
 	}
-	return Sentence(fmt.Sprintf("%s was already lost here, %s move %d", layoutName(s.Name), when, s.LosingNumber))
+	lost := Sentence(fmt.Sprintf("%s was already lost here, %s move %d", layoutName(s.Name), when, s.LosingNumber))
+	if s.RedealLeft && s.Fate == finding.LostByMove {
+		return Paragraph(lost, redealMaySave)
+	}
+	return lost
 }
 
 // FootnoteStage gives what a stage's caption has no room for. It always owns up to hidden cards.
 func FootnoteStage(r finding.Review, index int) string {
 	stage := r.Stages[index]
 	var notes []string
-	if stage.RedealLeft {
+	// The caption of a slip has enough to say, and the steps after it tell of the redeal.
+	if stage.RedealLeft && stage.Fate != finding.LostByMove {
 		notes = append(notes, redealMaySave)
 	}
-	_, captionTellsFlaw := stage.Why.Fact.(finding.SpokeNeededCard)
-	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 && !captionTellsFlaw {
-		notes = append(notes, fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
+	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 {
+		notes = append(notes, footnoteFlaw(*flaw, stage))
 	}
 	return Paragraph(append(notes, shortCaveat(r.Caveat))...)
+}
+
+// footnoteFlaw says when the Hub took a card that it now hides.
+func footnoteFlaw(flaw finding.Flaw, stage finding.Stage) string {
+	if _, isTheSlip := stage.Why.Fact.(finding.SpokeNeededCard); isTheSlip {
+		return fmt.Sprintf("The other %s went to the Hub at move %d.", flaw.Card.Symbol(), flaw.First)
+	}
+	return fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second)
 }
 
 func shortCaveat(c finding.Caveat) string {

@@ -120,11 +120,11 @@ func methodsRescue(stage finding.Stage) string {
 	if !found {
 		return ""
 	}
-	subject := "The method makes that move"
-	if stage.Method.Move != stage.Instead {
-		subject = "So would the method's move, " + Move(stage.Method.Move) + ", which it makes"
+	rule := "Its rule is " + MethodRule(by.Rule) + "."
+	if stage.Method.Move == stage.Instead {
+		return Paragraph("The method makes that move too.", rule)
 	}
-	return Paragraph(fmt.Sprintf("%s by its rule %s.", subject, MethodRule(by.Rule)), Say(by.Why))
+	return Paragraph("The method would have "+movePlayed(stage.Method.Move)+", which also keeps the win.", rule)
 }
 
 // whyWanted says what the rim would gain from the heap's card, or why it would gain little.

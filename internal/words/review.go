@@ -34,11 +34,11 @@ func reviewHeadline(r finding.Review) string {
 	case len(r.Stages) == 1 || lead.Back != nil && r.Lead == len(r.Stages)-1:
 		return ""
 	case lead.Back != nil:
-		return fmt.Sprintf("The last known win of this game was in %s.", stageName(lead.Name))
+		return fmt.Sprintf("The last known chance to win was in %s.", layoutName(lead.Name))
 	case slices.ContainsFunc(r.Stages, mayHaveHadWin):
-		return fmt.Sprintf("No win is known in any %s of this game so far.", unit(lead.Name.Unit))
+		return "No win is known in any layout of this game so far."
 	}
-	return fmt.Sprintf("No %s of this game so far could be won as it was dealt.", unit(lead.Name.Unit))
+	return "No layout of this game so far could be won as it was dealt."
 }
 
 // ReviewStage tells what became of the stage of a review that has some index.
@@ -46,7 +46,7 @@ func ReviewStage(r finding.Review, index int) string {
 	stage := r.Stages[index]
 	text := Paragraph(stageFate(stage), methodsRescue(stage))
 	if stage.Chances != nil {
-		text = Paragraph(text, fmt.Sprintf("At the redeal, the chance of a win was %s.", Chances(*stage.Chances)))
+		text = Paragraph(text, "At the redeal, your chance of a win was "+aloneAndWithHints(*stage.Chances)+".")
 	}
 	if stage.RedealLeft {
 		text = Paragraph(text, redealMaySave)
@@ -67,36 +67,49 @@ func stageName(name finding.StageName) string {
 	return fmt.Sprintf("%s %d", unit(name.Unit), name.Number)
 }
 
+// stageFate tells in order how long a stage could be won, which move lost it and why, and what would have won.
 func stageFate(s finding.Stage) string {
-	subject := StageTitle(s.Name)
+	subject := Capital(layoutName(s.Name))
+	winnable := fmt.Sprintf("%s could be won until move %d.", subject, s.PlayedNumber)
 	switch s.Fate {
 	case finding.Won:
 		return subject + " was won."
 	case finding.StillWinnable:
 		return subject + " can still be won: no move so far has lost it."
 	case finding.RedealtWinnable:
-		return Paragraph(fmt.Sprintf("%s could still be won when move %d redealt it.", subject, s.LosingNumber), wouldHaveKeptWin(s))
+		return Paragraph(fmt.Sprintf("%s could still be won when you redealt it at move %d.", subject, s.LosingNumber), wouldHaveKeptWin(s))
 	case finding.NeverWinnable:
 		return subject + " could never be won, whatever was played."
 	case finding.LostByMove:
-		lost := fmt.Sprintf("%s was lost at move %d: %s.", subject, s.LosingNumber, Move(s.Played))
-		return Paragraph(lost, Say(s.Why.Fact), wouldHaveKeptWin(s))
-	case finding.LostByThen:
-		lost := fmt.Sprintf("%s was lost by move %d at the latest, but the search could not settle exactly when.", subject, s.LosingNumber)
-		return Paragraph(lost, lastKnownWin(s))
+		return Paragraph(winnable, "That move was the mistake: you "+movePlayed(s.Played)+".", SlipReason(s.Why), wouldHaveKeptWin(s))
 	}
-	return Paragraph(fmt.Sprintf("No move is proved to have lost %s.", stageName(s.Name)), lastKnownWin(s))
+
+	doubt := "No move is proved to have lost it."
+	if s.Fate == finding.LostByThen {
+		doubt = fmt.Sprintf("It was lost by move %d at the latest, but the search could not tell which move lost it.", s.LosingNumber)
+	}
+	if s.Back == nil {
+		return Paragraph(fmt.Sprintf("It is not known whether %s could ever be won.", layoutName(s.Name)), doubt)
+	}
+	lastKnown := fmt.Sprintf("%s could be won at least until move %d, when you %s.", subject, s.PlayedNumber, movePlayed(s.Played))
+	return Paragraph(lastKnown, wouldHaveKeptWin(s), doubt)
 }
 
-func lastKnownWin(s finding.Stage) string {
-	if s.Back == nil {
-		return "Whether it could ever be won is not known."
+// SlipReason says why a move lost, in a sentence that follows one which has named the move.
+func SlipReason(slip finding.Finding) string { return Sentence(harmOf(slip, Surroundings{}).clause) }
+
+func movePlayed(m finding.Move) string {
+	switch {
+	case m.Spelling == finding.Redeal:
+		return "redealt"
+	case m.From == finding.ThePack:
+		return "turned a card"
 	}
-	return Paragraph(fmt.Sprintf("It could still be won before move %d, which was %s.", s.PlayedNumber, Move(s.Played)), wouldHaveKeptWin(s))
+	return "played " + Move(m)
 }
 
 func wouldHaveKeptWin(s finding.Stage) string {
-	return "This would have kept the win: " + Move(s.Instead) + "."
+	return "You could still have won if you had " + movePlayed(s.Instead) + "."
 }
 
 // Flaw names the two moves that broke a Spoke.
@@ -118,7 +131,7 @@ func wayBack(back finding.WayBack) string {
 	distance := Count(back.Distance, "move")
 	where := "the last position known to be winnable"
 	if back.LosingNumber != 0 {
-		where = fmt.Sprintf("just before move %d, which lost the %s", back.LosingNumber, unit(back.Stage.Unit))
+		where = fmt.Sprintf("just before move %d, which was the mistake", back.LosingNumber)
 	}
 	if back.LaterStages == 0 {
 		return fmt.Sprintf("Back %s, to %s.", distance, where)
@@ -127,9 +140,9 @@ func wayBack(back finding.WayBack) string {
 	if back.LaterNeverWinnable {
 		why = "there was never a win in"
 	}
-	later := stageName(finding.StageName{Unit: back.Stage.Unit, Number: back.Stage.Number + 1})
+	later := layoutName(finding.StageName{Unit: back.Stage.Unit, Number: back.Stage.Number + 1})
 	if back.LaterStages > 1 {
-		later = "any later " + unit(back.Stage.Unit)
+		later = "any later layout"
 	}
-	return fmt.Sprintf("Back %s, into %s, because %s %s. This is %s.", distance, stageName(back.Stage), why, later, where)
+	return fmt.Sprintf("Back %s, into %s, because %s %s. This is %s.", distance, layoutName(back.Stage), why, later, where)
 }

@@ -64,7 +64,7 @@ func wrongEnd(crux finding.Fact) string {
 	case finding.GoesElsewhere:
 		return fmt.Sprintf("%s is %s, and the win needs it %s", f.Card.Symbol(), whereCardLies(f.NotTo), whereCardLies(f.To))
 	case finding.BuiltBeforeTurn:
-		return whyBeforeTurn(f, f.Card.Symbol())
+		return whyBeforeTurn(f)
 	case finding.SpokeNeededCard:
 		return shortLoss(finding.BothOnHub(f))
 	case finding.KeptForSpoke:
@@ -80,7 +80,27 @@ func wrongEnd(crux finding.Fact) string {
 }
 
 // CaptionRightEnd says what has been gained once the right moves have been made.
-func CaptionRightEnd(fact finding.Fact) string { return Sentence(rightEnd(finding.Crux(fact))) }
+func CaptionRightEnd(fact finding.Fact) string {
+	return Paragraph(Sentence(rightEnd(finding.Crux(fact))), chancesOfHint(fact))
+}
+
+// CaptionChainEnd is CaptionRightEnd for the chain of moves that a hint's caption lists.
+func CaptionChainEnd(gain finding.Gain, hint finding.Fact) string {
+	return Paragraph(Sentence("those moves "+aimOf(gain)), chancesOfHint(hint))
+}
+
+// chancesOfHint gives "" for a hint that does not lead to a redeal.
+func chancesOfHint(hint finding.Fact) string {
+	switch f := hint.(type) {
+	case finding.AimsDiffer:
+		return chancesOfHint(f.Reason)
+	case finding.HeadForRedeal:
+		return chancesAfterRedeal(f.Chances)
+	case finding.PlayOnAlone:
+		return chancesAfterRedeal(f.Chances)
+	}
+	return ""
+}
 
 func rightEnd(crux finding.Fact) string {
 	switch f := crux.(type) {
@@ -94,7 +114,7 @@ func rightEnd(crux finding.Fact) string {
 	case finding.HeadKept:
 		return fmt.Sprintf("%s has come to %s, which was kept for it", f.For.Symbol(), rowName(f.Row))
 	case finding.TwoLeads:
-		return fmt.Sprintf("%s has %s%s", f.Two.Symbol(), rowName(f.Row), roomFor("make", f.Frees))
+		return fmt.Sprintf("%s has %s%s", f.Two.Symbol(), rowName(f.Row), roomFor(f.Frees))
 	case finding.SavesRimPlace:
 		return "the next card may deserve a place on the rim more than " + f.HeapTop.Card.Symbol()
 	case finding.KeptForSpoke:
@@ -104,7 +124,7 @@ func rightEnd(crux finding.Fact) string {
 	case finding.TurnsToLook:
 		return "you see the next card before you give it a place on the rim"
 	case finding.FollowsGap:
-		return "that " + shortGain(f)
+		return "that " + whatLineGains(f)
 	case finding.Builds:
 		if f.LetsIn.Card != card.None {
 			return weighHeapCard(f.LetsIn, true)
@@ -116,4 +136,30 @@ func rightEnd(crux finding.Fact) string {
 		return "this way leads to a win"
 	}
 	return Clause(crux)
+}
+
+func whatLineGains(f finding.FollowsGap) string {
+	switch f.Rule {
+	case finding.RuleRun:
+		return "puts " + Count(len(f.Cards), "more card") + " in order"
+	case finding.RuleNextPlace, finding.RuleSecondPlace:
+		return "helps to put more cards in order"
+	case finding.RuleLiveGap:
+		return "leaves " + Count(f.Count, "gap") + " that a card can fill"
+	case finding.RuleDyingGap:
+		return "leaves fewer gaps to be stuck behind a king"
+	case finding.RuleParkedKing:
+		return "puts " + And(Symbols(f.Cards)) + " at a row's end, out of the way"
+	}
+	return "keeps play going longest"
+}
+
+func whyBeforeTurn(f finding.BuiltBeforeTurn) string {
+	switch {
+	case f.Covered:
+		return "turning a card would bury " + f.Card.Symbol() + " in the heap"
+	case f.LetsIn != card.None:
+		return fmt.Sprintf("%s lets %s into the rim before a turn buries that card", f.Card.Symbol(), f.LetsIn.Symbol())
+	}
+	return f.Card.Symbol() + " must go before the next card is turned"
 }

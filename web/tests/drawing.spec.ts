@@ -48,6 +48,47 @@ test("Why? plays both ways and puts the cards back, in a review and after it", a
   await table.hasPlayed(24);
 });
 
+test("Back stops a Why?, and leaves the review open", async ({ table, patience, page }) => {
+  await table.resume(patience, lost.record(29));
+  await table.tool("Review");
+  await table.button("Why?").waitFor();
+  const cards = await table.cards();
+  await table.button("Why?").click();
+  await expect.poll(() => table.cards()).not.toEqual(cards);
+  await page.goBack();
+  await table.button("Why?").waitFor({ timeout: 3000 });
+  expect(await table.cards()).toEqual(cards);
+  await page.goBack();
+  await expect(page.locator("#timeline")).toBeHidden();
+});
+
+test("no arrow or sign lies over a rank or a suit", async ({ table, patience, page }) => {
+  await table.resume(patience, lost.record(29));
+  await table.tool("Review");
+  await expect(page.locator(".arrow")).toHaveCount(2);
+  for (let step = 0; step < 12; step++) {
+    expect(await page.evaluate(coveredIndices)).toEqual([]);
+    const before = await table.cards();
+    await table.button("Step back").click();
+    await expect.poll(() => table.cards()).not.toEqual(before);
+  }
+});
+
+/** Runs in the page, and lists the small cards that have a part of the drawing over the body of their rank or suit. */
+function coveredIndices(): string[] {
+  const drawn = [...document.querySelectorAll<SVGGeometryElement>(".drawing :is(.core path, circle)")].flatMap((shape) =>
+    Array.from({ length: 200 }, (_, i) =>
+      shape.getPointAtLength((shape.getTotalLength() * i) / 199).matrixTransform(shape.getScreenCTM() ?? undefined),
+    ),
+  );
+  const isCovered = (glyph: Element) => {
+    const { left, right, top, bottom } = glyph.getBoundingClientRect();
+    return drawn.some(({ x, y }) => x > left + 2 && x < right - 2 && y > top + 2 && y < bottom - 2);
+  };
+  const cards = [...document.querySelectorAll<HTMLElement>(".sprites .card")];
+  return cards.filter((card) => [...card.querySelectorAll(".index > *")].some(isCovered)).map((card) => card.dataset.card ?? "");
+}
+
 test("the key has a tool, warns before it is broken, and leads back", async ({ table, patience, page }) => {
   await table.open(patience.url, gaps);
   await table.tool("Key");

@@ -16,21 +16,34 @@ import (
 // planShown is how many moves of the coach's plan answer "Why?", where a hint has no line of its own.
 const planShown = 5
 
+// These are the most moves that a caption lists on the way to a gain. That of a slip must tell of the wrong move too.
+const (
+	longestHintChain = 5
+	longestSlipChain = 2
+)
+
 // Hint draws an advised move. The plan is the line that begins with it.
 func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
 	view := p.View(game.Aids{})
 	if follows, ok := finding.Crux(hint.Fact).(finding.FollowsGap); ok {
-		hint.Right = followGap(p, hint.Move, follows.Line)
+		plan = followGap(p, hint.Move, follows.Line)
+		hint.Right = plan
 	} else if hint.Right == nil {
 		hint.Right = plan[:min(len(plan), planShown)]
 		if redeal := slices.Index(hint.Right, finding.Redeal); redeal >= 0 {
 			hint.Right = hint.Right[:redeal]
 		}
 	}
+	gain := nearestGain(p, plan, longestHintChain)
 	note := noteOf(view, hint)
-	addCaption(&note, view, words.CaptionHint(hint, surroundings(view, hint)))
-	note.Footnote = words.FootnoteHint(hint.Fact)
+	addCaption(&note, view, words.CaptionHint(hint, surroundings(view, hint, gain)))
 	note.Arrows = Arrows(hint.Move, protocol.RightMove)
+	if hint.Wrong == nil && len(gain.Chain) > 1 {
+		note.Right = protocol.Way{Point: words.CaptionChainEnd(gain, hint.Fact), Awaited: placesOf(view, gain.For)}
+		for _, move := range gain.Chain {
+			note.Right.Moves = append(note.Right.Moves, move.Spelling)
+		}
+	}
 	return note
 }
 
@@ -53,11 +66,20 @@ func followGap(p game.Position, first finding.Move, cards []card.Card) []string 
 	return line
 }
 
-// Slip draws a move that lost, on the position before it. The better move is left out if it is the zero Move.
-func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
+// Slip draws a move that lost, on the position before it. It shows how a win begins instead, unless that is nil.
+func Slip(p game.Position, slip finding.Finding, win []string) protocol.Note {
+	var better finding.Move
+	if len(win) > 0 {
+		better = p.Trace(win[0])
+	}
+	gain := nearestGain(p, win, longestSlipChain)
+	// The card that wears the cross cannot also be shown as one to play next.
+	if len(gain.Chain) > 1 && gain.Chain[1].Card == slip.Move.Card {
+		gain = nearestGain(p, win, 1)
+	}
 	view := p.View(game.Aids{})
 	note := noteOf(view, slip)
-	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip)))
+	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip, gain)))
 	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
 	return note
 }
@@ -128,10 +150,10 @@ func noteOf(view game.View, found finding.Finding) protocol.Note {
 	note := protocol.Note{Text: words.Say(found.Fact)}
 	note.Waits, note.Awaited = marks(view, found)
 	if found.Wrong != nil {
-		note.Wrong = protocol.Way{Moves: found.Wrong, Point: words.CaptionWrongEnd(found.Fact)}
+		note.Wrong = protocol.Way{Moves: found.Wrong, Point: words.CaptionWrongEnd(found.Fact), Waits: note.Waits, Awaited: note.Awaited}
 	}
 	if len(found.Right) > 0 {
-		note.Right = protocol.Way{Moves: found.Right, Point: words.CaptionRightEnd(found.Fact)}
+		note.Right = protocol.Way{Moves: found.Right, Point: words.CaptionRightEnd(found.Fact), Waits: note.Waits, Awaited: note.Awaited}
 	}
 	return note
 }

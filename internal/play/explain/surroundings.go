@@ -10,43 +10,58 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// addCaption gives a note its caption, and marks the cards that the caption names for the move's gain.
+// addCaption gives a note its caption. On a grid, it marks the cards that the caption names in place of the finding's own.
 func addCaption(note *protocol.Note, view game.View, caption words.Caption) {
 	note.Caption = caption.Text
-	if caption.OmitsCause {
-		note.Awaited = nil
+	note.Footnote = caption.Footnote
+	if view.Shape != game.Grid {
+		return
 	}
-	note.Awaited = append(note.Awaited, placesOf(view, caption.Names...)...)
+	note.Waits = placesOf(view, caption.Waits)
+	note.Awaited = placesOf(view, caption.Names...)
+	if len(caption.Chain) > 1 {
+		for _, move := range caption.Chain {
+			note.Order = append(note.Order, move.From.ID())
+		}
+		note.Awaited = slices.Concat(note.Order[1:], note.Awaited)
+	}
+}
+
+// nearestGain finds what the first few moves of a line achieve, in a game that can say.
+func nearestGain(p game.Position, line []string, mostMoves int) finding.Gain {
+	if finder, ok := p.(game.GainFinder); ok {
+		return finder.NearestGain(line, mostMoves)
+	}
+	return finding.Gain{}
 }
 
 // surroundings reads from the table the cards that a caption may name, and that its finding does not hold.
-func surroundings(view game.View, found finding.Finding) words.Surroundings {
-	around := words.Surroundings{Opens: view.Offered(found.Move.Spelling).Opens}
-	for _, place := range view.Places {
-		if place.Card != card.None && place.Card.Symbol() == around.Opens {
-			around.Opened = place.Card
-		}
-		if place.Kind == game.Spoke && slices.Contains(finding.IDs(found.Awaited), place.ID) {
-			around.SpokeTop = place.Card
+func surroundings(view game.View, found finding.Finding, gain finding.Gain) words.Surroundings {
+	around := words.Surroundings{Gain: gain, DeadBehind: deadBehind(view, found.Move)}
+	for _, move := range view.Moves {
+		if movable := view.Place(move.From).Card; movable != card.None {
+			around.Movable = append(around.Movable, movable)
 		}
 	}
-	if follows, ok := finding.Crux(found.Fact).(finding.FollowsGap); ok {
-		around.Blocker, around.Blocked = blocker(view, follows)
+	around.HubWants = view.Place(finding.TheHub.ID()).Wants
+	for _, place := range view.Places {
+		if place.Kind != game.Spoke {
+			continue
+		}
+		if place.Wants != "" {
+			around.SpokesWant = append(around.SpokesWant, place.Wants)
+		}
+		if slices.Contains(finding.IDs(found.Awaited), place.ID) {
+			around.SpokeTop = place.Card
+		}
 	}
 	return around
 }
 
-// blocker finds a card that a line moves out of the next place to be filled in a row. It gives card.None if there is none.
-func blocker(view game.View, follows finding.FollowsGap) (blocking card.Card, row int) {
-	if follows.Rule != finding.RuleNextPlace {
-		return card.None, 0
+// deadBehind returns the card that a move on a grid leaves a dead gap behind, or card.None.
+func deadBehind(view game.View, move finding.Move) card.Card {
+	if move.From.Area != finding.Cell || view.Offered(move.Spelling).Opens != "" {
+		return card.None
 	}
-	for _, place := range follows.Places {
-		endsRow := view.Place(finding.CellAt(place.Row, place.Column+1).ID()).ID == ""
-		occupant := view.Place(place.ID()).Card
-		if !endsRow && slices.Contains(follows.Line, occupant) {
-			return occupant, place.Row
-		}
-	}
-	return card.None, 0
+	return view.Place(finding.CellAt(move.From.Row, move.From.Column-1).ID()).Card
 }

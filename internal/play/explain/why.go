@@ -38,7 +38,7 @@ type Why struct {
 
 // WhyAt begins the answer for a note that is drawn on the position after so many moves of a game.
 func WhyAt(t *record.Table, at int, note protocol.Note) Why {
-	ways := protocol.Note{Waits: note.Waits, Awaited: note.Awaited, Wrong: note.Wrong, Right: note.Right}
+	ways := protocol.Note{Wrong: note.Wrong, Right: note.Right}
 	return Why{Position: t.Fingerprint(), At: at, Note: ways}
 }
 
@@ -101,10 +101,7 @@ func (w Why) FrameAt(start game.Position, index int) (frame Frame, found bool) {
 	if index < 0 || index >= len(frames) {
 		return Frame{}, false
 	}
-	frame = frames[index]
-	marks := protocol.Note{Waits: w.Note.Waits, Awaited: w.Note.Awaited}
-	frame.Speech.Draw(CarryMarks(marks, start, frame.Position))
-	return frame, true
+	return frames[index], true
 }
 
 // framesOf draws each move of a way before it is made, and ends with the way's point.
@@ -142,7 +139,13 @@ func framesOf(start game.Position, way protocol.Way, heading string, kind protoc
 	last.Text = words.Paragraph(words.WhyLine(traced), way.Point, point.Footnote)
 	last.Tone = ""
 	readingTime := pointTime + timePerWord*time.Duration(len(strings.Fields(way.Point)))
-	return append(frames, Frame{now, made, last, readingTime})
+	frames = append(frames, Frame{now, made, last, readingTime})
+
+	marks := protocol.Note{Waits: way.Waits, Awaited: way.Awaited}
+	for i := range frames {
+		frames[i].Speech.Draw(CarryMarks(marks, start, frames[i].Position))
+	}
+	return frames
 }
 
 func speechOf(heading string, note protocol.Note) protocol.Speech {

@@ -14,6 +14,8 @@ type Note struct {
 	// Waits is what must be left alone, or is stuck, and Awaited is what that waits for.
 	Waits   []string `json:"waits,omitempty"`
 	Awaited []string `json:"awaited,omitempty"`
+	// Order is as in Speech.
+	Order []string `json:"order,omitempty"`
 	// Wrong and Right answer "Why?".
 	Wrong Way `json:"wrong,omitzero"`
 	Right Way `json:"right,omitzero"`
@@ -23,6 +25,9 @@ type Note struct {
 type Way struct {
 	Moves []string `json:"moves"`
 	Point string   `json:"point"`
+	// Waits and Awaited are marked while it is played. They are places of the position at which it begins.
+	Waits   []string `json:"waits,omitempty"`
+	Awaited []string `json:"awaited,omitempty"`
 }
 
 // LampView is the lamp as a face shows it.

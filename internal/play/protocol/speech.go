@@ -14,11 +14,13 @@ type Speech struct {
 	// Caption takes the place of Text for a player who sees the arrows and marks. It is one or two short sentences that name no place.
 	Caption string `json:"caption,omitempty"`
 	// Footnote goes with the caption, in smaller type.
-	Footnote string   `json:"footnote,omitempty"`
-	Tone     Tone     `json:"tone,omitempty"`
-	Arrows   []Arrow  `json:"arrows,omitempty"`
-	Marks    Marks    `json:"marks,omitempty"`
-	Actions  []Action `json:"actions,omitempty"`
+	Footnote string  `json:"footnote,omitempty"`
+	Tone     Tone    `json:"tone,omitempty"`
+	Arrows   []Arrow `json:"arrows,omitempty"`
+	Marks    Marks   `json:"marks,omitempty"`
+	// Order has the places of marked cards that move one after another, for a face that can number them.
+	Order   []string `json:"order,omitempty"`
+	Actions []Action `json:"actions,omitempty"`
 	// RepeatsPrompt says that the speech is the scene's prompt, followed by what the reply has Said.
 	RepeatsPrompt bool `json:"repeatsPrompt,omitempty"`
 	// RepeatsSaid says that the speech holds all that the reply has Said, so a screen reader needs only one of them.
@@ -58,6 +60,7 @@ func (s *Speech) Draw(note Note) {
 	s.Caption = words.Paragraph(s.Caption, note.Caption)
 	s.Footnote = words.Paragraph(s.Footnote, note.Footnote)
 	s.Arrows = slices.Concat(s.Arrows, note.Arrows)
+	s.Order = slices.Concat(s.Order, note.Order)
 	if s.Marks == nil {
 		s.Marks = Marks{}
 	}

@@ -51,7 +51,7 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 	}
 	switch {
 	case stage.Fate == finding.LostByMove:
-		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Instead)
+		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Solution)
 	case stage.PlayedNumber > 0: // No move is proved to be the one, so the last known win is the best that can be shown.
 		chapter.At = *stage.Back
 		chapter.Note = explain.InDoubt(stage.Played, stage.Instead)
@@ -60,7 +60,7 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 		chapter.Caption = words.CaptionStage(stage)
 	}
 	chapter.Text = words.Paragraph(words.ReviewStage(review, index), words.Caveat(review.Caveat))
-	chapter.Footnote = words.FootnoteStage(review, index)
+	chapter.Aside = words.FootnoteStage(review, index)
 	return chapter
 }
 
@@ -78,7 +78,7 @@ func (r Request) takeBack(ctx context.Context) (Result, error) {
 	better := there.Trace(move)
 	note := protocol.Note{Caption: words.CaptionKeepsWin(better), Arrows: explain.Arrows(better, protocol.RightMove)}
 	if back.Why.Found() {
-		note = explain.Slip(there, back.Why, better)
+		note = explain.Slip(there, back.Why, back.Solution)
 	}
 	note.Footnote = words.FootnoteWayBack(back)
 	speech := advise(move, words.Paragraph(words.WayBack(back), note.Text, words.HelpKeepsWin(there.Describe(move))), note)

@@ -20,10 +20,12 @@ func (l Timeline) chapterOnShow() int {
 func (l Timeline) chapterNote(index int, next protocol.Note) protocol.Note {
 	chapter, stretch := l.Chapters[index], l.Stretches[index]
 	if l.Step == chapter.At {
-		return chapter.Note
+		note := chapter.Note
+		note.Footnote = words.Paragraph(note.Footnote, chapter.Aside)
+		return note
 	}
 	next.Caption = cmp.Or(chapter.InDoubt, chapter.Caption)
-	next.Footnote = chapter.Footnote
+	next.Footnote = chapter.Aside
 	switch {
 	case chapter.Before != "" && stretch.Back != nil && l.Step <= *stretch.Back:
 		next.Caption = chapter.Before
@@ -35,12 +37,15 @@ func (l Timeline) chapterNote(index int, next protocol.Note) protocol.Note {
 
 // chapterOffers leads to the turning point of the stretch on show and, from there, to the next chapter in the order of play.
 func (l Timeline) chapterOffers(index int) []protocol.Action {
-	label, step := words.LabelTurningPoint, l.Chapters[index].At
-	if step == l.Step || l.Stretches[index].Losing == nil {
-		label, step = words.LabelNextFinding, l.Chapters[(index+1)%len(l.Chapters)].At
-		if len(l.Chapters) == 1 {
-			return nil
-		}
+	offer := protocol.Action{Label: words.LabelTurningPoint, Word: "finding", Command: protocol.Command{Do: protocol.Step, At: l.Chapters[index].At}}
+	if offer.Command.At != l.Step && l.Stretches[index].Losing != nil {
+		return []protocol.Action{offer}
 	}
-	return []protocol.Action{{Label: label, Word: "finding", Command: protocol.Command{Do: protocol.Step, At: step}}}
+	if len(l.Chapters) == 1 {
+		return nil
+	}
+	offer.Label = words.LabelNextFinding
+	offer.Short = words.LabelNextFindingShort
+	offer.Command.At = l.Chapters[(index+1)%len(l.Chapters)].At
+	return []protocol.Action{offer}
 }

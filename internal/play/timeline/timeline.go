@@ -41,6 +41,8 @@ type Decision struct {
 type Chapter struct {
 	At int `json:"at"`
 	protocol.Note
+	// Aside ends the footnote at every step of the stretch.
+	Aside string `json:"aside,omitempty"`
 	// These caption the other steps: those that are known to be winnable, those that follow the losing move, and any between.
 	InDoubt string `json:"inDoubt,omitempty"`
 	Before  string `json:"before,omitempty"`

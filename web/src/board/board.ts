@@ -12,6 +12,9 @@ import { wheel } from "./wheel";
 
 const layouts = { grid, wheel };
 
+/** How far in from the edge of the baize, in pixels, its frame may be drawn. */
+const frame = 8;
+
 /** Ways of pointing at places. Each is a class of the same name on the place and on its card. */
 export type Mark = SpokenMark | "movable" | "settled" | "kin" | "aim" | "aimed-at" | "queued";
 
@@ -165,7 +168,7 @@ export class Board {
     else if (width !== this.usual.width) this.usual = { width, height: this.heightWithoutPicker() };
     const draw = (room: number) => layouts[view.shape](view, width, room, this.usual.height);
     const whole = draw(height);
-    const fits = whole.bottom <= clear;
+    const fits = whole.bottom + frame <= clear;
     const size = `${view.shape} ${view.places.length} ${width} ${fits ? height : clear}`;
     if (size !== this.size) {
       this.size = size;

@@ -1,10 +1,10 @@
 import { fill, svg } from "../dom";
 import type { Arrow, Speech } from "../engine/protocol";
-import { arrowShape, clearestLift, type Point } from "./arrow";
-import type { Layout, Spot } from "./layout";
+import { arrowShape, clearestCourse, pointsAlong } from "./arrow";
+import { type Disc, type Layout, onCard, type Point, type Spot } from "./layout";
 
 /** What a speech draws over the cards. */
-export type Shapes = Pick<Speech, "arrows" | "marks">;
+export type Shapes = Pick<Speech, "arrows" | "marks" | "order">;
 
 /** Each sign has a shape of its own, so none rests on colour. They are drawn in a box of 20 by 20. */
 const signs = {
@@ -13,17 +13,22 @@ const signs = {
   wrong: "M-5.2 -3.2L-3.2 -5.2L0 -2L3.2 -5.2L5.2 -3.2L2 0L5.2 3.2L3.2 5.2L0 2L-3.2 5.2L-5.2 3.2L-2 0Z",
 };
 
-export type Sign = keyof typeof signs;
+/** A number is a card's turn, among several that move one after another. */
+export type Sign = keyof typeof signs | number;
 
-/** The places that wear a sign. The cross goes on the card that the wrong move takes, unless the right move takes it too. */
-export function signedPlaces({ arrows = [], marks = {} }: Shapes): { sign: Sign; id: string }[] {
+/** The places that wear a sign, one each. The cross goes on the card that the wrong move takes, unless the right move takes it too. */
+export function signedPlaces({ arrows = [], marks = {}, order = [] }: Shapes): { sign: Sign; id: string }[] {
   const crossed = arrows.filter(({ kind, from }) => kind === "wrong" && !marks.advised?.includes(from)).map(({ from }) => from);
-  const wearing = (sign: Sign, ids?: string[] | null) => (ids ?? []).map((id) => ({ sign, id }));
-  return [...wearing("wrong", crossed), ...wearing("waits", marks.waits), ...wearing("awaited", marks.awaited)];
+  const wearing = (sign: Sign, ids?: string[] | null) =>
+    (ids ?? []).filter((id) => !order.includes(id)).map((id) => ({ sign, id }));
+  const numbered = order.map((id, i) => ({ sign: i + 1, id }));
+  return [...numbered, ...wearing("wrong", crossed), ...wearing("waits", marks.waits), ...wearing("awaited", marks.awaited)];
 }
 
 export function drawSign(sign: Sign): SVGElement {
-  return svg("g", { class: `sign sign-${sign}` }, svg("circle", { r: 10 }), svg("path", { d: signs[sign] }));
+  const disc = svg("circle", { r: 10 });
+  if (typeof sign === "number") return svg("g", { class: "sign sign-turn" }, disc, svg("text", {}, `${sign}`));
+  return svg("g", { class: `sign sign-${sign}` }, disc, svg("path", { d: signs[sign] }));
 }
 
 /** The arrows and signs of a finding. They are data from the engine, and lie over the cards without taking a tap. */
@@ -42,43 +47,50 @@ export class Drawing {
   }
 
   arrange(layout: Layout): void {
-    const { arrows = [] } = this.shapes;
-    const right = arrows.find(({ kind }) => kind === "right");
-    const signed = signedPlaces(this.shapes).map(({ sign, id }) => signOnCard(sign, id, layout));
-    const drawn = [...arrows.map((arrow) => drawArrow(arrow, right, layout)), ...signed];
+    const badges = signedPlaces(this.shapes).flatMap(({ sign, id }) => {
+      const spot = layout.spots.get(id);
+      return spot ? [{ sign, id, ...signDisc(spot, layout) }] : [];
+    });
+    const drawn = [...drawArrows(this.shapes.arrows ?? [], badges, layout), ...badges.map(drawBadge)];
     if (drawn.length > 0 || this.element.firstChild) fill(this.element, ...drawn);
   }
 }
 
-const signRadius = ({ cardWidth }: Layout) => Math.min(Math.max(cardWidth * 0.17, 8), 14);
+/** A sign as it lies on the card of some place. */
+type Badge = Disc & { sign: Sign; id: string };
 
-function signAt(sign: Sign, { x, y }: Point, layout: Layout): SVGElement {
-  return svg("g", { transform: `translate(${x} ${y}) scale(${signRadius(layout) / 10})` }, drawSign(sign));
+/** A sign keeps off its card's index. It sits in the top right corner or, on a card too narrow for that, astride the top edge. */
+function signDisc(spot: Spot, { cardWidth, cardHeight, style, stock }: Layout): Disc {
+  const radius = Math.min(Math.max(cardWidth * 0.17, 8), 14);
+  const isNarrow = style !== "full" && !stock;
+  const inset = radius * 0.4;
+  const centre = isNarrow ? onCard(spot, 0, -cardHeight / 2) : onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
+  return { ...centre, radius };
 }
 
-/** How far above its card's centre a sign sits: astride the top edge, except in a grid's top row, which has the column numbers there. */
-function signRise(spot: Spot, layout: Layout): number {
-  const [edge, radius] = [layout.cardHeight / 2, signRadius(layout)];
-  const isUnderNumbers = !layout.stock && [...layout.spots.values()].every(({ y }) => y >= spot.y);
-  if (layout.style === "full") return isUnderNumbers ? edge - radius : edge;
-  return isUnderNumbers ? radius * 0.4 - edge : edge + radius * 0.3;
+const drawBadge = ({ sign, x, y, radius }: Badge) =>
+  svg("g", { transform: `translate(${x} ${y}) scale(${radius / 10})` }, drawSign(sign));
+
+/** The right move's arrow has the first choice of course, and lies on top. Each later one keeps clear of those before it. */
+function drawArrows(arrows: Arrow[], badges: Badge[], layout: Layout): SVGElement[] {
+  const width = Math.min(Math.max(layout.cardWidth * 0.11, 4), 8);
+  const isRight = ({ kind }: Arrow) => Number(kind === "right");
+  const taken: Disc[] = [];
+  const drawn: SVGElement[] = [];
+  for (const arrow of arrows.toSorted((a, b) => isRight(b) - isRight(a))) {
+    const start = layout.spots.get(arrow.from);
+    const end = layout.spots.get(arrow.to);
+    if (!start || !end || start === end) continue;
+    const othersBadges = badges.filter(({ id }) => id !== arrow.from);
+    const course = clearestCourse(start, end, layout, width, [...othersBadges, ...taken]);
+    taken.push(...pointsAlong(course).map((point) => ({ ...point, radius: width })));
+    drawn.unshift(drawArrow(arrow, course, width));
+  }
+  return drawn;
 }
 
-function signOnCard(sign: Sign, id: string, layout: Layout): SVGElement | undefined {
-  const spot = layout.spots.get(id);
-  if (!spot) return undefined;
-  const rise = signRise(spot, layout);
-  const angle = (spot.angle * Math.PI) / 180;
-  return signAt(sign, { x: spot.x + Math.sin(angle) * rise, y: spot.y - Math.cos(angle) * rise }, layout);
-}
-
-function drawArrow({ from, to, kind }: Arrow, right: Arrow | undefined, layout: Layout): SVGElement | undefined {
-  const [start, end] = [layout.spots.get(from), layout.spots.get(to)];
-  if (!start || !end || from === to) return undefined;
-  const width = Math.min(Math.max(layout.cardWidth * 0.12, 5.5), 10) * (kind === "right" ? 1 : 0.72);
-  const [rightStart, rightEnd] = [layout.spots.get(right?.from ?? ""), layout.spots.get(right?.to ?? "")];
-  const lift = kind === "wrong" && rightStart && rightEnd ? clearestLift([start, end], [rightStart, rightEnd], layout, width) : 1;
-  const { shaft, head } = arrowShape(start, end, layout, width, lift);
+function drawArrow({ from, to, kind }: Arrow, course: Point[], width: number): SVGElement {
+  const { shaft, head } = arrowShape(course, width);
   const strokes = (part: string) =>
     svg("g", { class: part }, svg("path", { class: "shaft", d: shaft }), svg("path", { class: "head", d: head }));
   const arrow = svg("g", { class: `arrow arrow-${kind}`, "data-from": from, "data-to": to }, strokes("casing"), strokes("core"));

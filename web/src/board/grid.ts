@@ -1,5 +1,6 @@
 import { svg } from "../dom";
 import type { View } from "../engine/protocol";
+import { coursesByLanes } from "./courses";
 import { even, type Layout, type Spot } from "./layout";
 import { leastTray, traySeats } from "./tray";
 
@@ -9,6 +10,8 @@ const finger = 44;
 const leastRow = 43;
 /** The height of the columns' numbers, by which the coach names places. */
 const numbers = 12;
+/** The width of the rows' numbers. */
+const rowNumbers = 8;
 
 /** Rows of cards. Where the table is narrow the cards grow tall, to keep their indices large. */
 export function grid(view: View, width: number, boardHeight: number): Layout {
@@ -18,8 +21,8 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
   const margin = width < 500 ? 3 : Math.min(width, height * 2) * 0.018;
   const isNarrow = width / columns < finger && height - leastTray - 2 * margin >= leastRow * rows;
   const roomY = (height - 2 * margin - (isNarrow ? Math.min(height - 2 * margin - leastRow * rows, leastTray * 1.5) : 0)) / rows;
-  const pitchX = Math.min((width - 2 * margin) / columns, roomY * (roomY < 90 ? 0.8 : 0.74), 150);
-  const cardWidth = even(pitchX * (pitchX < 40 ? 0.96 : 0.925));
+  const pitchX = Math.min((width - Math.max(2 * margin, rowNumbers + 2)) / columns, roomY * (roomY < 90 ? 0.8 : 0.74), 150);
+  const cardWidth = even(pitchX * (pitchX < 40 ? 0.97 : 0.925));
   const canBeTall = cardWidth >= narrowest.tall && roomY > cardWidth * 2.2;
   const style = cardWidth >= narrowest.full ? "full" : canBeTall ? "tall" : "index";
 
@@ -30,7 +33,7 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
   const trayHeight = Math.max(130, width * 0.25);
   const hasTray = isNarrow || (spare > trayHeight + 10 && width < height * 1.2);
   const top = numbers + (hasTray ? Math.max(margin, (spare - trayHeight) / 2.5) : spare / 2);
-  const left = (width - pitchX * columns) / 2;
+  const left = Math.max((width - pitchX * columns) / 2, rowNumbers);
 
   const ids = view.places.map((place) => place.id);
   const spots = new Map<string, Spot>();
@@ -46,6 +49,11 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
     return id === "r1c0" ? [] : svg("text", { x, y: y - cardHeight / 2 - numbers * 0.7 }, id.slice("r1c".length));
   });
 
+  const rowLabels = Array.from({ length: rows }, (_, row) => {
+    const x = left - Math.min(left / 2, rowNumbers);
+    return svg("text", { x, y: top + (row + 0.5) * pitchY }, `${row + 1}`);
+  });
+
   const trayStyle = spare + numbers - top > 130 && width / traySeats > narrowest.full + 6 ? "full" : "index";
 
   return {
@@ -56,12 +64,15 @@ export function grid(view: View, width: number, boardHeight: number): Layout {
     dealer: { x: width / 2, y: top + (pitchY * rows) / 2, angle: 0 },
     foundations: [],
     captions: {},
-    ornament: svg("g", { class: "columns" }, ...labels),
+    ornament: svg("g", { class: "numbers" }, svg("g", { class: "columns" }, ...labels), ...rowLabels),
     bottom: top + pitchY * rows,
     ...(hasTray && { tray: trayStyle }),
     neighbour(id, direction) {
       const step = { left: -1, right: 1, up: -columns, down: columns }[direction];
       return ids.at((ids.indexOf(id) + step) % ids.length);
     },
+    courses: (from, to) =>
+      coursesByLanes(from, to, { width: cardWidth, height: cardHeight }, { width: pitchX, height: pitchY }, width),
+    print: () => [],
   };
 }

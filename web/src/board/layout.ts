@@ -1,9 +1,17 @@
 import type { Style } from "../art/face";
 
-/** The centre of a place on the board, in pixels, and how far it is turned, in degrees. */
-export interface Spot {
+/** A point on the board, in pixels. */
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Disc extends Point {
+  radius: number;
+}
+
+/** The centre of a place on the board, and how far it is turned, in degrees. */
+export interface Spot extends Point {
   angle: number;
 }
 
@@ -30,6 +38,17 @@ export interface Layout {
   /** How the tray's cards are drawn, if the room under the rows is for a tray. */
   tray?: Style;
   neighbour(id: string, direction: Direction): string | undefined;
+  /** The ways that an arrow may take between two places. */
+  courses(from: Spot, to: Spot): Point[][];
+  /** The ranks and suits that one of those courses might cross. */
+  print(): Disc[];
+}
+
+/** The point at some offset from the centre of a card, which turns with the card. */
+export function onCard({ x, y, angle }: Spot, right: number, down: number): Point {
+  const sin = Math.sin((angle * Math.PI) / 180);
+  const cos = Math.cos((angle * Math.PI) / 180);
+  return { x: x + right * cos - down * sin, y: y + right * sin + down * cos };
 }
 
 /** Cards of even size, centred on whole pixels, have crisp edges. */

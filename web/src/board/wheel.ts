@@ -1,6 +1,8 @@
+import type { Style } from "../art/face";
 import { svg } from "../dom";
 import type { Place, View } from "../engine/protocol";
-import { even, type Layout, type Spot } from "./layout";
+import { coursesByCurves } from "./courses";
+import { type Disc, even, type Layout, onCard, type Spot } from "./layout";
 
 // Lengths are in card widths. Neighbours on the rim just touch at their inner corners.
 const cardLength = 1.4;
@@ -43,10 +45,12 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
   for (const spot of spots.values()) Object.assign(spot, { x: Math.round(spot.x), y: Math.round(spot.y) });
 
   const rings = [rim, foundations, piles];
+  const card = { width: even(unit + 1), height: even(unit * cardLength + 1) };
+  const style = unit < narrowestFullCard ? "index" : "full";
   return {
-    cardWidth: even(unit + 1),
-    cardHeight: even(unit * cardLength + 1),
-    style: unit < narrowestFullCard ? "index" : "full",
+    cardWidth: card.width,
+    cardHeight: card.height,
+    style,
     spots,
     dealer: pack,
     stock: piles[0],
@@ -55,7 +59,7 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
       ...ofKind("pack").map(({ id }) => [id, "Pack"]),
       ...ofKind("heap").map(({ id }) => [id, "Heap"]),
     ]),
-    ornament: ornament(centre, unit, ofKind("rim")),
+    ornament: svg("g", {}, ornament(centre, unit, ofKind("rim")), ...pileNames(centre, unit)),
     bottom,
     neighbour(id, direction) {
       const ring = rings.find((ids) => ids.includes(id)) ?? rim;
@@ -63,7 +67,28 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
       if (direction === "left" || direction === "right") return ring.at((ring.indexOf(id) + step) % ring.length);
       return rings.at((rings.indexOf(ring) + step) % rings.length)?.[0];
     },
+    courses: (from, to) => coursesByCurves(from, to, card),
+    print: () => [...spots.values()].flatMap((spot) => indicesOf(spot, unit, style)),
   };
+}
+
+/** A small card has its rank above its suit, always upright. A full one has an index in two corners. */
+function indicesOf(spot: Spot, unit: number, style: Style): Disc[] {
+  return [-1, 1].map((side) => {
+    const centre =
+      style === "full" ? onCard(spot, side * unit * 0.38, side * unit * 0.44) : { x: spot.x, y: spot.y + side * unit * 0.24 };
+    return { ...centre, radius: unit * 0.22 };
+  });
+}
+
+/** The Hub and each Spoke have their name on the cloth: to the left of the upright piles, and along the top of those aslant. */
+function pileNames({ x, y }: Spot, unit: number): SVGElement[] {
+  const at = (right: number, down: number) => `translate(${x + right * unit} ${y + down * unit})`;
+  return [
+    svg("text", { class: "beside", transform: at(-0.6, 0.2) }, "Hub"),
+    svg("text", { class: "beside", transform: at(-0.6, 1.15) }, "Spoke"),
+    ...[-1, 1].map((side) => svg("text", { transform: `${at(side * 0.64, -1.72)} rotate(${side * -38})` }, "Spoke")),
+  ];
 }
 
 /** Where the pack and the heap can lie, from the Hub. */

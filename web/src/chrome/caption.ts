@@ -3,29 +3,35 @@ import { drawSign, type Shapes, signedPlaces } from "../board/drawing";
 import { type Child, html, svg } from "../dom";
 import type { Speech, View } from "../engine/protocol";
 
-type Words = Pick<Speech, "text" | "caption" | "footnote" | "marks" | "arrows">;
+type Words = Pick<Speech, "text" | "caption" | "footnote"> & Shapes;
 
 /** The words to put beside the cards: the caption if there is one, and otherwise the whole text. */
-export function wordsOf({ text, caption, footnote, marks = {}, arrows = [] }: Words, view: View | undefined): Child[] {
+export function wordsOf(words: Words, view: View | undefined): Child[] {
+  const { text, caption, footnote } = words;
   if (!caption) return withCards(text);
-  const parts = withCards(caption);
-  for (const [index, part] of parts.entries()) {
-    // With two packs, "the other 8♦" is not the one that is marked on the table.
-    const before = parts[index - 1];
-    const isOtherCopy = typeof before === "string" && before.endsWith("other ");
-    if (part instanceof HTMLElement && view && !isOtherCopy) signChip(part, { marks, arrows }, view);
-  }
-  return [...parts, footnote && " ", footnote && html("small", { class: "footnote" }, ...withCards(footnote))];
+  const small = footnote && html("small", { class: "footnote" }, ...withSignedCards(footnote, words, view));
+  return [...withSignedCards(caption, words, view), small && " ", small];
 }
 
 /** A card in the sentence wears the mark that it has on the table, which makes the sentence the legend. */
-function signChip(chip: HTMLElement, shapes: Shapes, { places }: View): void {
-  const has = (ids?: string[] | null) => places.some(({ id, card }) => ids?.includes(id) && cardName(card) === chip.ariaLabel);
-  // With two packs, the card that moves may have a marked twin, and then its name stands for both.
-  if (has(shapes.marks?.advised?.slice(0, 1))) {
-    chip.classList.add("chip-advised");
-    return;
+function withSignedCards(sentence: string, shapes: Shapes, view: View | undefined): Child[] {
+  const parts = withCards(sentence);
+  const movers = shapes.arrows?.map(({ from }) => from) ?? [];
+  for (const [index, chip] of parts.entries()) {
+    if (!(chip instanceof HTMLElement) || !view) continue;
+    const copies = view.places.filter(({ card }) => cardName(card) === chip.ariaLabel).map(({ id }) => id);
+    // With two packs, a card's name means the copy that moves, and "the other 8♦" means the one that does not.
+    const before = parts[index - 1];
+    const isOtherCopy = typeof before === "string" && before.endsWith("other ");
+    const meant = copies.filter((id) => movers.includes(id) !== isOtherCopy);
+    signChip(chip, isOtherCopy || meant.length > 0 ? meant : copies, shapes);
   }
-  const signed = signedPlaces(shapes).find(({ id }) => has([id]));
+  return parts;
+}
+
+function signChip(chip: HTMLElement, places: string[], shapes: Shapes): void {
+  const isAdvised = places.some((id) => shapes.marks?.advised?.includes(id));
+  const signed = signedPlaces(shapes).find(({ id }) => places.includes(id));
+  chip.classList.toggle("chip-advised", isAdvised && signed?.sign !== "wrong");
   if (signed) chip.prepend(svg("svg", { class: "chip-sign", viewBox: "-11 -11 22 22" }, drawSign(signed.sign)));
 }

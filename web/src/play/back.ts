@@ -3,7 +3,7 @@ import { pushTabEntry, tabDepth } from "./outbox";
 import type { Session } from "./session";
 
 /**
- * Makes the browser's Back button close a panel, or else the timeline. Each of them gets an entry in the tab's history.
+ * Makes the browser's Back button close a panel, stop the answer to "Why?", or close the timeline. Each of them gets an entry in the tab's history.
  * One that is closed in another way leaves its entry for the next to use, since going back is slow and could undo a
  * link that is being followed. Back passes over such an entry.
  */
@@ -25,8 +25,12 @@ export class BackButton {
 
   /** A way to close each thing that lies over the table, the uppermost last. */
   private get closers(): (() => void)[] {
-    const closers = this.session.isReplaying ? [this.closeTimeline] : [];
-    return document.querySelector("dialog[open]") ? [...closers, closeDialog] : closers;
+    const { session } = this;
+    const closers: (() => void)[] = [];
+    if (session.isReplaying) closers.push(this.closeTimeline);
+    if (session.scene.mode === "explaining") closers.push(() => session.act({ do: "dismiss" }));
+    if (document.querySelector("dialog[open]")) closers.push(closeDialog);
+    return closers;
   }
 
   private follow(): void {

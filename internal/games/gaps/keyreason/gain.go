@@ -1,0 +1,86 @@
+package keyreason
+
+import (
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/gaps"
+	"github.com/patience/patience/internal/finding"
+)
+
+// NearestGain follows the gap that the first move of a line leaves, for at most so many moves, to the first thing that it achieves.
+// The line has card moves only. If no such chain achieves anything, the gain is at most the gap that the first move opens.
+func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
+	chain := playLine(t, line).chain()
+	var gain finding.Gain
+	now := t
+	for _, m := range chain[:min(len(chain), mostMoves)] {
+		gain.Chain = append(gain.Chain, Trace(now, m.Move))
+		next := After(now, m.Move)
+		gain.Kind = m.achieves(now, next)
+		if gain.Kind == finding.FreesNextPlace {
+			gain.For = onlyCardFor(next, m.from)
+		}
+		if gain.Kind != finding.NoGain {
+			return gain
+		}
+		now = next
+	}
+
+	return opensGap(t, chain[0])
+}
+
+func opensGap(t gaps.Tableau, first playedMove) finding.Gain {
+	opened := After(t, first.Move)
+	gain := finding.Gain{Chain: []finding.Move{Trace(t, first.Move)}, For: onlyCardFor(opened, first.from)}
+	if gain.For == card.None {
+		return gain
+	}
+	next := playLine(opened, []gaps.Move{gaps.Follow(gain.For)})[0]
+	gain.Kind = finding.OpensGap
+	gain.Next = Trace(opened, next.Move)
+	gain.Then = next.achieves(opened, After(opened, next.Move))
+	return gain
+}
+
+// chain returns the first move, and then each that fills the gap which the last has left. It takes a move
+// only if it can be made ahead of those that were passed over, so the rest of the line can still follow.
+func (w playedWin) chain() playedWin {
+	chain := playedWin{w[0]}
+	var passedOver playedWin
+	for _, m := range w[1:] {
+		// A key gives the 2s an order, even where the cards do not.
+		mustComeFirst := func(earlier playedMove) bool { return earlier.clashesWith(m) || isTwo(earlier.Move) && isTwo(m.Move) }
+		movesAgain := func(earlier playedMove) bool { return earlier.Card() == m.Card() }
+		switch {
+		case m.to != chain[len(chain)-1].from:
+			passedOver = append(passedOver, m)
+		case slices.ContainsFunc(passedOver, mustComeFirst) || slices.ContainsFunc(chain, movesAgain):
+			return chain
+		default:
+			chain = append(chain, m)
+		}
+	}
+	return chain
+}
+
+func (m playedMove) achieves(before, after gaps.Tableau) finding.GainKind {
+	lastColumn := after.Ranks() - 1
+	leavesRun := m.from.Column < before.Runs()[m.from.Row]
+	switch {
+	case m.to.Column < after.Runs()[m.to.Row] && !(leavesRun && isTwo(m.Move)):
+		return finding.LengthensRun
+	case m.from.Column == after.Runs()[m.from.Row] && m.from.Column < lastColumn:
+		return finding.FreesNextPlace
+	case m.to.Column == lastColumn && int(m.Card().Rank()) == after.Ranks():
+		return finding.ParksKing
+	}
+	return finding.NoGain
+}
+
+func onlyCardFor(t gaps.Tableau, gap gaps.Place) card.Card {
+	if takes := t.Takes(gap); len(takes) == 1 {
+		return takes[0]
+	}
+	return card.None
+}

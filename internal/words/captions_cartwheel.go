@@ -1,0 +1,92 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+)
+
+// cartwheelPurpose ends the caption of a hint, after its instruction. It gives "" for a fact of the other game.
+func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings) string {
+	switch f := fact.(type) {
+	case finding.WinsAnyPack:
+		return fmt.Sprintf(": the coach sees a win this way, however the pack's last %s may lie", Count(f.PackLeft, "card"))
+	case finding.WinsInTheOpen:
+		if f.Moves == 1 {
+			return " to win the game"
+		}
+		return fmt.Sprintf(": no card is face down, and the coach sees a win this way in %d moves", f.Moves)
+	case finding.PlaysOn:
+		return " to play on, though " + whyNoWin(f)
+	case finding.HeapGoesFirst:
+		return ": under these rules, a heap card that fits goes first"
+	case finding.Builds:
+		return whatBuildGains(f.LetsIn, move.From) + ". " + whyThatPile(f, around)
+	case finding.NothingFits:
+		return ": nothing on show fits. " + whatPilesWant(around)
+	case finding.KeptForSpoke:
+		return fmt.Sprintf(", and save %s for %s: the Hub has already taken the other %[1]s", f.Card.Symbol(), markedSpoke(around))
+	case finding.MoreUsefulLater:
+		return ": " + f.Card.Symbol() + " fits now, but the coach rates your chances higher if it waits"
+	case finding.SavesRimPlace:
+		return fmt.Sprintf(": playing %s now would fill its place with the heap's %s. %s", f.Card.Symbol(), f.HeapTop.Card.Symbol(), whyUnwanted(f.HeapTop))
+	case finding.TurnsToLook:
+		return " first: playing " + f.Card.Symbol() + " now would fill its place with an unseen card, which may be useless"
+	}
+	return ""
+}
+
+func whatPilesWant(around Surroundings) string {
+	var wants []string
+	if around.HubWants != "" {
+		wants = append(wants, "the Hub needs "+around.HubWants)
+	}
+	if len(around.SpokesWant) > 0 {
+		wants = append(wants, "the Spokes need "+Or(around.SpokesWant))
+	}
+	return Sentence(strings.Join(wants, ", and "))
+}
+
+// whyUnwanted says why the heap's top card is not worth a place on the rim.
+func whyUnwanted(h finding.HeapCard) string {
+	switch {
+	case h.NearSpoke || h.MissingRank:
+		return "The coach expects a more useful card to turn up"
+	case h.AboveSpoke > 0:
+		return fmt.Sprintf("That could clog the rim, as its Spoke is %d ranks away", h.AboveSpoke)
+	case h.Reserved:
+		return "That would clog the rim until its Spoke is ready"
+	}
+	return fmt.Sprintf("That would waste the place, as the rim has another %v for the Hub", h.Card.Rank())
+}
+
+// whatBuildGains names the card that a build lets into the rim only if that card is wanted there.
+func whatBuildGains(letsIn finding.HeapCard, from finding.Place) string {
+	switch {
+	case letsIn.NearSpoke:
+		return fmt.Sprintf(": the heap's %s fills its place, only %s above its Spoke", letsIn.Card.Symbol(), Count(letsIn.AboveSpoke, "rank"))
+	case letsIn.MissingRank:
+		return fmt.Sprintf(": the heap's %s fills its place, ready for when the Hub needs one", letsIn.Card.Symbol())
+	case from == finding.TheHeap || letsIn.Card != card.None:
+		return ", to shrink the heap"
+	}
+	return ", to free its place on the rim"
+}
+
+// whyThatPile says why a build does not rob a Spoke or the Hub of a card that it needs.
+func whyThatPile(f finding.Builds, around Surroundings) string {
+	name := f.Card.Symbol()
+	switch {
+	case f.Card.Suit() == card.Spades:
+		return "No Spoke needs a spade"
+	case f.Twin == finding.TheHub:
+		return "The Hub has already taken the other " + name
+	case f.Twin.Area == finding.Spoke:
+		return "This copy is spare, as " + markedSpoke(around) + " has the other"
+	case f.To == finding.TheHub:
+		return fmt.Sprintf("The other %s, %s, can go to its Spoke", name, whereUnbuilt(f.Twin))
+	}
+	return fmt.Sprintf("The other %s, %s, can go to the Hub", name, whereUnbuilt(f.Twin))
+}

@@ -1,0 +1,155 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/patience/patience/card"
+	"github.com/patience/patience/internal/finding"
+)
+
+// CaptionSlip names a move that lost and the harm that it does, and then the better move, unless that is the zero Move.
+func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings) Caption {
+	harm := harmOf(slip, around)
+	caption := Caption{Text: Sentence(moveName(slip.Move) + " was the mistake: " + harm.clause), Names: harm.names}
+	if better.Spelling == "" {
+		return caption
+	}
+	instead := instruction(better) + " instead"
+	gain := around.Gain
+	if gain.Kind != finding.NoGain && gain.For != slip.Move.Card {
+		instead = chainAndGain(gain, "instead, "+instruction(better))
+		caption.Chain = gain.Chain
+		caption.Names = append(caption.Names, gain.For)
+	}
+	caption.Text = Paragraph(caption.Text, Sentence(instead))
+	if !harm.isFatal {
+		caption.Footnote = coachsVerdict(better, slip.Move)
+	}
+	return caption
+}
+
+// coachsVerdict says what the search proved of two moves.
+func coachsVerdict(better, played finding.Move) string {
+	if better.Card == played.Card || better.Card == card.None || played.Card == card.None {
+		return "A full search shows: this wins, the mistake cannot."
+	}
+	return fmt.Sprintf("A full search shows: %s wins, %s cannot.", better.Card.Symbol(), played.Card.Symbol())
+}
+
+// harm is what is wrong with a move.
+type harm struct {
+	clause  string
+	names   []card.Card // the cards of a grid that the clause names
+	isFatal bool        // the clause shows that the game is lost, with no need of a search
+}
+
+// harmOf prefers a harm that can be seen on the table to what the known win does further on.
+func harmOf(slip finding.Finding, around Surroundings) harm {
+	crux := finding.Crux(slip.Fact)
+	var afterwards finding.Fact
+	if f, ok := slip.Fact.(finding.Slip); ok {
+		afterwards = f.Afterwards
+	}
+	if _, isBlocked := afterwards.(finding.NoCardCanMove); isBlocked {
+		return harm{clause: "after it, no card can move", isFatal: true}
+	}
+	switch f := crux.(type) {
+	case finding.SpokeNeededCard:
+		return harm{clause: "with both copies there, " + markedSpoke(around) + " can never be finished", isFatal: true}
+	case finding.WaitsForHigher:
+		if slices.Contains(around.Movable, f.Higher) {
+			return harmTo("it moves away before %s can follow it", f.Higher)
+		}
+	case finding.BuiltBeforeTurn:
+		if f.Covered || f.LetsIn != card.None {
+			return harm{clause: "it buries " + cmp.Or(f.LetsIn, f.Card).Symbol() + " in the heap"}
+		}
+	}
+	switch {
+	case afterwards != nil:
+		return harm{clause: "after it, " + shortLoss(afterwards), names: stuckCards(afterwards)}
+	case around.DeadBehind != card.None:
+		return harmTo("it wastes a gap, as nothing can follow %s", around.DeadBehind)
+	}
+	return againstTheWin(crux, slip.Move, around)
+}
+
+func harmTo(format string, named card.Card) harm {
+	return harm{clause: fmt.Sprintf(format, named.Symbol()), names: []card.Card{named}}
+}
+
+// againstTheWin says how a move departs from the known win.
+func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
+	switch f := crux.(type) {
+	case finding.WaitsForHigher:
+		return harmTo("the win keeps it in place until %s can follow it", f.Higher)
+	case finding.WaitsForLower:
+		return harmTo("it follows %s too soon, as the win first moves that card away", f.Lower)
+	case finding.HeadKept:
+		return takesHead(played, f.For)
+	case finding.TwoLeads:
+		if f.Two == played.Card {
+			return harm{clause: "the win needs it in " + rowName(f.Row)}
+		}
+		return takesHead(played, f.Two)
+	case finding.WantedForAnother:
+		return takesHead(played, f.Card)
+	case finding.GoesElsewhere:
+		if around.SpokeTop != card.None {
+			return harm{clause: "the win needs it on " + markedSpoke(around)}
+		}
+		return harm{clause: "the win needs it " + whereCardLies(f.To)}
+	case finding.BuiltBeforeTurn:
+		return harm{clause: "the win plays " + f.Card.Symbol() + " first"}
+	case finding.WaitsForMove:
+		if f.Until.To.Area == finding.Cell {
+			return harmTo("the win keeps it in place until %s has moved", f.Until.Card)
+		}
+		return harm{clause: "the win keeps that card for later"}
+	}
+	return harm{clause: shortLoss(crux), names: stuckCards(crux)}
+}
+
+// takesHead is the harm of filling a gap that the win gives to some card, which may be the same one at a later time.
+func takesHead(played finding.Move, needy card.Card) harm {
+	if needy == played.Card {
+		return harm{clause: "it comes too early, and the win makes that move later"}
+	}
+	return harmTo("it fills a gap that the win needs for %s", needy)
+}
+
+// shortLoss says why a position is plainly lost. It gives "" for any other fact.
+func shortLoss(fact finding.Fact) string {
+	switch f := fact.(type) {
+	case finding.StuckInWrongColumn:
+		return f.Card.Symbol() + " can never get out of the wrong column"
+	case finding.StuckInWrongRow:
+		return f.Card.Symbol() + " can never get out of another suit's row"
+	case finding.StuckApart:
+		return fmt.Sprintf("%s and %s are stuck for good in different rows", f.First.Symbol(), f.Second.Symbol())
+	case finding.StuckTogether:
+		return fmt.Sprintf("%s and %s are stuck for good in the same row", f.First.Symbol(), f.Second.Symbol())
+	case finding.HeapOutOfOrder:
+		return "the heap's cards lie in an order that cannot be played"
+	case finding.HeapTooDeep:
+		return "the heap is too deep to dig out"
+	}
+	return loss(fact)
+}
+
+// stuckCards returns the cards of a grid that shortLoss names.
+func stuckCards(fact finding.Fact) []card.Card {
+	switch f := fact.(type) {
+	case finding.StuckInWrongColumn:
+		return []card.Card{f.Card}
+	case finding.StuckInWrongRow:
+		return []card.Card{f.Card}
+	case finding.StuckApart:
+		return []card.Card{f.First, f.Second}
+	case finding.StuckTogether:
+		return []card.Card{f.First, f.Second}
+	}
+	return nil
+}
