@@ -13,7 +13,7 @@ import (
 
 // The nodes that the coach spends.
 const (
-	openingNodes    = 300_000   // to win a tableau as it is dealt
+	openingNodes    = 1_000_000 // to win a tableau as it is dealt, which is as far as a table's lamp looks
 	lastChanceNodes = 3_000_000 // the same, after the last redeal
 	laterNodes      = 100_000   // to win it after a move that was not the coach's
 	quickNodes      = 10_000    // to see whether it is plainly won or lost
