@@ -11,5 +11,5 @@ var weights = [Variants][Weights]int16{
 	{3, -130, 13, -39, 59, -68, -74, -20, 119, -168, -39, -17, -161, -43, -180, 27, 25, 57, -10, -31, -12, -71, -81, -61, -45, -65, -75, -74, 69, 23, -22, -76, -106, -140, -120, -120, -104, -97, -118, -76, -74, 113, 16, -25, -71, -101, -116, -62, -30, 28, 31, 21, 46, 46, 38, 38, 32, 1, -47, -86, -99, -115, -115, -96, -84, -53, -55},
 }
 
-// WinsWhenFitted is how many of the first 200 sampled redeals the coach won when the weights were fitted.
-const WinsWhenFitted = 106
+// WinsWhenFitted is how many of the 60 checked redeals the coach won when the weights were fitted.
+const WinsWhenFitted = 47

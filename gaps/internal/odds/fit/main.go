@@ -21,7 +21,7 @@ import (
 )
 
 func main() {
-	count := flag.Int("redeals", 9000, "how many redeals to sample")
+	count := flag.Int("redeals", usualRedeals, "how many redeals to sample")
 	solo := flag.Bool("solo", false, "fit the method's chance, not the coach's")
 	games := flag.Int("games", 100_000, "how many games of the method -solo samples")
 	check := flag.Int("check", 0, "only try the method's chance, on this many deals of each rule set")
@@ -42,11 +42,12 @@ func main() {
 	}
 }
 
-// checkedRedeals is how many of the samples a test plays again, to see whether the coach has changed since the fit.
-const checkedRedeals = 200
+// usualRedeals is how many redeals the committed weights come from.
+const usualRedeals = 9000
 
 func fitCoach(path string, count int) error {
-	samples := collect(count)
+	samples := series(count)
+	play(samples)
 	training, heldOut := samples[:count*4/5], samples[count*4/5:]
 	var tables [odds.Variants]table
 	for variant := range tables {
@@ -54,7 +55,7 @@ func fitCoach(path string, count int) error {
 	}
 	printCalibration(heldOut, tables)
 	printBookRates(samples)
-	return write(path, tables, countWins(samples[:min(count, checkedRedeals)]))
+	return write(path, tables, countWins(checked(samples)))
 }
 
 func write(path string, tables [odds.Variants]table, checkedWins int) error {
@@ -68,7 +69,7 @@ func write(path string, tables [odds.Variants]table, checkedWins int) error {
 		source.WriteString("},\n")
 	}
 	source.WriteString("}\n")
-	fmt.Fprintf(&source, "\n// WinsWhenFitted is how many of the first %d sampled redeals the coach won when the weights were fitted.\n", checkedRedeals)
+	fmt.Fprintf(&source, "\n// WinsWhenFitted is how many of the %d checked redeals the coach won when the weights were fitted.\n", checkedRedeals)
 	fmt.Fprintf(&source, "const WinsWhenFitted = %d\n", checkedWins)
 	return writeGo(path, source.Bytes())
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/gaps/internal/odds"
 )
 
@@ -19,12 +18,10 @@ func printCalibration(samples []sample, tables [odds.Variants]table) {
 }
 
 func printBookRates(samples []sample) {
-	book := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
-		return odds.Variant(s.rules) != odds.Variant(gaps.Book()) || s.ranks != gaps.MaxRanks
-	})
+	book := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return !s.isBooks() })
 	printGroups("the book's redeal with the whole pack", book, func(s sample) string {
 		kept := s.runs[0] + s.runs[1] + s.runs[2] + s.runs[3]
-		if slices.Contains(s.runs[:], 0) {
+		if s.hasFreeRow() {
 			return fmt.Sprintf("a row with no run, %2d to %d cards kept", kept/12*12, kept/12*12+11)
 		}
 		return fmt.Sprintf("four runs, %2d to %d cards kept", kept/12*12, kept/12*12+11)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
@@ -16,6 +17,7 @@ const firstTrainingDeal = 1_000_000_001
 
 // sample is a redeal, by the runs that it kept, and whether its tableau was won.
 type sample struct {
+	deal  uint32 // numbers its shuffle
 	rules gaps.Rules
 	ranks int
 	runs  [gaps.Rows]int
@@ -23,22 +25,45 @@ type sample struct {
 	won   bool
 }
 
-// collect has the coach play the first so many of a fixed series of redeals, each as the last of its game.
-func collect(count int) []sample {
+// series returns the first so many of a fixed series of redeals, which are not yet played.
+func series(count int) []sample {
 	random := rand.New(rand.NewPCG(1, 1))
-	player := coach.Coach{Brief: true}
 	samples := make([]sample, count)
 	for i := range samples {
-		drawn := draw(random)
-		redealt := drawn.redeal(firstTrainingDeal + uint32(i))
-		// A tableau with no move to hint at is either won or blocked.
-		hint, _ := player.Hint(context.Background(), []gaps.Tableau{redealt}, nil)
-		drawn.won = hint.Sure || redealt.Won()
-		drawn.terms = odds.Terms(nil, drawn.runs, drawn.ranks)
-		samples[i] = drawn
+		samples[i] = draw(random)
+		samples[i].deal = firstTrainingDeal + uint32(i)
+		samples[i].terms = odds.Terms(nil, samples[i].runs, samples[i].ranks)
 	}
 	return samples
 }
+
+// play has the coach play each redeal as the last of its game, and notes which it wins.
+func play(samples []sample) {
+	player := coach.Coach{Brief: true}
+	for i, s := range samples {
+		redealt := s.redeal(s.deal)
+		// A tableau with no move to hint at is either won or blocked.
+		hint, _ := player.Hint(context.Background(), []gaps.Tableau{redealt}, nil)
+		samples[i].won = hint.Sure || redealt.Won()
+	}
+}
+
+// checkedRedeals is how many samples a test plays again, to see whether the coach has changed since the fit.
+const checkedRedeals = 60
+
+// checked picks those samples. They are redeals of the book's game that leave a row with no run.
+// Only these have many wins that take a long search, so the others would not show a change in the coach's strength.
+func checked(samples []sample) []sample {
+	telling := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return !s.isBooks() || !s.hasFreeRow() })
+	return telling[:min(len(telling), checkedRedeals)]
+}
+
+// isBooks reports whether the redeal is the book's, with the whole pack.
+func (s sample) isBooks() bool {
+	return odds.Variant(s.rules) == odds.Variant(gaps.Book()) && s.ranks == gaps.MaxRanks
+}
+
+func (s sample) hasFreeRow() bool { return slices.Contains(s.runs[:], 0) }
 
 func countWins(samples []sample) (wins int) {
 	for _, s := range samples {

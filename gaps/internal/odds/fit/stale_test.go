@@ -10,7 +10,8 @@ import (
 // So few redeals could not show that the odds are a few points out. But the coach played these
 // very ones for the fit, so any real change in its strength shows in how many it wins now.
 func TestTheOddsAreThoseOfTodaysCoach(t *testing.T) {
-	samples := collect(checkedRedeals)
+	samples := checked(series(usualRedeals))
+	play(samples)
 	wins := countWins(samples)
 	if drift := wins - odds.WinsWhenFitted; drift < -1 || drift > 1 {
 		t.Errorf("the coach wins %d of these redeals, but won %d when the odds were fitted: run go run ./gaps/internal/odds/fit", wins, odds.WinsWhenFitted)
