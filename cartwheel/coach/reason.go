@@ -85,6 +85,13 @@ func turnReason(w *cartwheel.Wheel) finding.Finding {
 		found.Fact = finding.KeptForSpoke{Card: c}
 		found.Awaited = []finding.Place{finding.SpokeOf(c.Suit())}
 	case at == finding.TheHeap: // It has no place on the rim to save.
+		standsIn := func(m cartwheel.Move) bool {
+			return m.Source() != cartwheel.Heap && m.Target() == cartwheel.Hub && adviceFor(w, m) != doubling
+		}
+		if i := slices.IndexFunc(builds, standsIn); i >= 0 && tempting.Target() == cartwheel.Hub {
+			found.Fact = finding.MoreUsefulLater{Card: c, At: at, OnRim: w.At(builds[i].Source())}
+			found.Awaited = []finding.Place{finding.RimAt(int(builds[i].Source()))}
+		}
 	case heapRefill(w) != card.None:
 		found.Fact = finding.SavesRimPlace{Card: c, HeapTop: weighHeapCard(w, tempting)}
 	case w.Rules().Refill == cartwheel.HeapFirst:

@@ -27,7 +27,7 @@ func FindKey(ctx context.Context, coach game.Coach, t *record.Table) (game.Key, 
 	case scope.Hidden:
 		return nil, errors.New(words.NoKeyWhenHidden(scope.Unit))
 	case s.settle(ctx, s.to) == search.Unwinnable:
-		return nil, errors.New(words.NoKeyWhenLost(scope.Unit))
+		return nil, errors.New(words.NoKeyWhenLost(scope.Unit, !scope.Final))
 	case s.verdict(s.to) == search.Unknown:
 		return nil, errors.New(words.NoKeyWithoutWin)
 	}

@@ -39,7 +39,7 @@ func TestTakeBackGoesToTheLastGreenLamp(t *testing.T) {
 			t.Fatalf("deal %d: %s", c.deal, words.Lamp(lamp))
 		}
 		last := table.MoveCount()
-		if lamp := playLit(t, &table, c.red); !strings.HasPrefix(words.Lamp(lamp), "This tableau can no longer be won.") {
+		if lamp := playLit(t, &table, c.red); !strings.HasPrefix(words.Lamp(lamp), "This layout can no longer be won.") {
 			t.Errorf("deal %d: %s", c.deal, words.Lamp(lamp))
 		}
 		if back := must(analysis.WayBack(t.Context(), table.Game().NewCoach(), table)); back.At != last || !strings.HasPrefix(words.WayBack(back), "Back 1 move, to just before move") {

@@ -35,8 +35,9 @@ type KeptForSpoke struct{ Card card.Card }
 
 // MoreUsefulLater is a turn that passes over a card that fits.
 type MoreUsefulLater struct {
-	Card card.Card
-	At   Place
+	Card  card.Card
+	At    Place
+	OnRim card.Card // a card of the rim that the Hub can safely take in place of the heap's, if any
 }
 
 // SavesRimPlace is a turn that passes over a card whose place on the rim would go to the heap's top card.

@@ -26,7 +26,7 @@ func TestTheLampKeepsLookingAtAPositionThatWasLeftOpen(t *testing.T) {
 	if scene.Think == nil || scene.Think.Name != think.LongLook || scene.Lamp.Label != "not known yet" {
 		t.Fatalf("the lamp is %+v, and wants %+v", scene.Lamp, scene.Think)
 	}
-	if want := "Whether this tableau can be won is not known."; scene.Lamp.Text != want {
+	if want := "Whether this layout can be won is not known."; scene.Lamp.Text != want {
 		t.Errorf("the lamp says %q", scene.Lamp.Text)
 	}
 	must(p.Do(must(p.Think(*scene.Think)(t.Context()))))

@@ -23,12 +23,15 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 	case finding.HeapGoesFirst:
 		return ": under these rules, a heap card that fits goes first"
 	case finding.Builds:
-		return whatBuildGains(f.LetsIn, move.From) + ". " + whyThatPile(f, around)
+		return whatBuildGains(f.LetsIn, move.From)
 	case finding.NothingFits:
 		return ": nothing on show fits. " + whatPilesWant(around)
 	case finding.KeptForSpoke:
 		return fmt.Sprintf(", and save %s for %s: the Hub has already taken the other %[1]s", f.Card.Symbol(), markedSpoke(around))
 	case finding.MoreUsefulLater:
+		if f.OnRim != card.None {
+			return fmt.Sprintf(" and skip the heap's %s: giving the Hub %s later will free a place on the rim", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
+		}
 		return ": " + f.Card.Symbol() + " fits now, but the coach rates your chances higher if it waits"
 	case finding.SavesRimPlace:
 		return fmt.Sprintf(": playing %s now would fill its place with the heap's %s. %s", f.Card.Symbol(), f.HeapTop.Card.Symbol(), whyUnwanted(f.HeapTop))
@@ -36,6 +39,14 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 		return " first: playing " + f.Card.Symbol() + " now would fill its place with an unseen card, which may be useless"
 	}
 	return ""
+}
+
+// nameBeside names a card in a sentence that has named another, which may be its twin.
+func nameBeside(c, named card.Card) string {
+	if c == named {
+		return "the other " + c.Symbol()
+	}
+	return c.Symbol()
 }
 
 func whatPilesWant(around Surroundings) string {
@@ -66,9 +77,9 @@ func whyUnwanted(h finding.HeapCard) string {
 func whatBuildGains(letsIn finding.HeapCard, from finding.Place) string {
 	switch {
 	case letsIn.NearSpoke:
-		return fmt.Sprintf(": the heap's %s fills its place, only %s above its Spoke", letsIn.Card.Symbol(), Count(letsIn.AboveSpoke, "rank"))
+		return fmt.Sprintf(": its place goes to %s, which is only %s above its Spoke", letsIn.Card.Symbol(), Count(letsIn.AboveSpoke, "rank"))
 	case letsIn.MissingRank:
-		return fmt.Sprintf(": the heap's %s fills its place, ready for when the Hub needs one", letsIn.Card.Symbol())
+		return fmt.Sprintf(": its place goes to %s, and the rim needs a spare %v for the Hub", letsIn.Card.Symbol(), letsIn.Card.Rank())
 	case from == finding.TheHeap || letsIn.Card != card.None:
 		return ", to shrink the heap"
 	}

@@ -70,12 +70,15 @@ func aimOf(gain finding.Gain) string {
 		}
 		return fmt.Sprintf("lengthen %s's run of %v", rowName(last.To.Row), last.Card.Suit())
 	case finding.FreesNextPlace:
-		if gain.For == card.None {
-			return "let a 2 start " + rowName(last.From.Row)
+		if last.From.Column > 1 {
+			return fmt.Sprintf("let %s join %s's run", gain.For.Symbol(), rowName(last.From.Row))
 		}
-		return fmt.Sprintf("let %s join %s's run", gain.For.Symbol(), rowName(last.From.Row))
+		if gain.For != card.None {
+			return "let " + gain.For.Symbol() + " start " + rowName(last.From.Row)
+		}
+		return "let a 2 start " + rowName(last.From.Row)
 	case finding.ParksKing:
-		return "move the king aside, to a row's end"
+		return "end a row, where a king blocks nothing"
 	}
 	return "open a gap for " + gain.For.Symbol() + whyCardMatters(gain)
 }

@@ -55,7 +55,7 @@ const redealMaySave = "A redeal may still save the game."
 
 func unit(u finding.Unit) string {
 	if u == finding.Tableau {
-		return "tableau"
+		return "layout"
 	}
 	return "game"
 }

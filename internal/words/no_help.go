@@ -21,7 +21,10 @@ func NoKeyWhenHidden(u finding.Unit) string {
 }
 
 // NoKeyWhenLost refuses the key to a stage that is proved lost.
-func NoKeyWhenLost(u finding.Unit) string {
+func NoKeyWhenLost(u finding.Unit, redealLeft bool) string {
+	if redealLeft {
+		return "these cards need a redeal before they can be won, so there is no key yet"
+	}
 	return fmt.Sprintf("this %s cannot be won from here, so it has no key", unit(u))
 }
 

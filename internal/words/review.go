@@ -58,13 +58,14 @@ func ReviewStage(r finding.Review, index int) string {
 }
 
 // StageTitle heads a stage: "Tableau 2", "The game".
-func StageTitle(name finding.StageName) string { return Capital(stageName(name)) }
-
-func stageName(name finding.StageName) string {
-	if name.Number == 0 {
-		return "the " + unit(name.Unit)
+func StageTitle(name finding.StageName) string {
+	switch {
+	case name.Unit != finding.Tableau:
+		return "The game"
+	case name.Number == 0:
+		return "The tableau"
 	}
-	return fmt.Sprintf("%s %d", unit(name.Unit), name.Number)
+	return fmt.Sprintf("Tableau %d", name.Number)
 }
 
 // stageFate tells in order how long a stage could be won, which move lost it and why, and what would have won.

@@ -82,6 +82,8 @@ export class Screen implements Display {
     if (this.isFirstScene || reply.opened) board.deal(view, !this.isFirstScene && moves === 0);
     else if (reply.moved || JSON.stringify(view) !== JSON.stringify(board.view))
       board.show(view, isExplaining || this.wasExplaining);
+    // When cards can move again, as after a review, they gather in the middle of the tray.
+    if (view.moves.length === 0) board.tray.clear();
     board.element.ariaBusy = "false";
     this.wasExplaining = isExplaining;
     this.isFirstScene = false;

@@ -91,6 +91,8 @@ export const tours: Record<string, (visit: Visit) => Promise<void>> = {
   async endings(visit) {
     const { table, patience, page, pause } = visit;
     await table.resume(patience, lost.record());
+    await expect(page.locator(".progress")).toBeVisible();
+    await pause("Loss");
     await table.answer("Review");
     await expect(page.locator(".arrow-wrong")).toBeVisible();
     await pause("Review");

@@ -70,7 +70,7 @@ func (l Timeline) Prompt(t *record.Table, shown game.Position) protocol.Speech {
 		prompt.Text = note.Text
 		if l.Step == l.Opening {
 			prompt.Text = words.Paragraph(l.Text, note.Text)
-			note.Footnote = l.Text
+			note.Footnote = words.Paragraph(note.Footnote, l.Text)
 		}
 	}
 	if index := l.chapterOnShow(); index >= 0 {

@@ -44,17 +44,18 @@ export function arrowShape(course: Point[], width: number): { shaft: string; hea
   const tip = course.at(-1) as Point;
   const lastCorner = course.findLastIndex((point, i) => i === 0 || distance(point, tip) > headLength * 0.6);
   const approach = course[lastCorner] as Point;
-  const base = between(tip, approach, Math.min(headLength / distance(tip, approach), 0.85));
+  const base = between(tip, approach, headLength / distance(tip, approach));
   const across = { x: (tip.y - base.y) * 0.75, y: (base.x - tip.x) * 0.75 };
   const barb = (side: number) => spelled({ x: base.x + side * across.x, y: base.y + side * across.y });
 
-  const corners = [...course.slice(0, lastCorner + 1), base];
+  const neck = between(tip, approach, Math.min(headLength / distance(tip, approach), 1) * 0.85);
+  const corners = [...course.slice(0, lastCorner + 1), neck];
   const turns = corners.slice(1, -1).map((corner, i) => {
     const toward = (other: Point) => spelled(between(corner, other, Math.min((width * 2) / distance(corner, other), 0.5)));
     return `L${toward(corners[i] as Point)}Q${spelled(corner)} ${toward(corners[i + 2] as Point)}`;
   });
   return {
-    shaft: `M${spelled(corners[0] as Point)}${turns.join("")}L${spelled(base)}`,
+    shaft: `M${spelled(corners[0] as Point)}${turns.join("")}L${spelled(neck)}`,
     head: `M${spelled(tip)}L${barb(1)}L${barb(-1)}Z`,
   };
 }

@@ -25,6 +25,7 @@ const lastingMarks: Mark[] = ["movable", "settled", "queued"];
 export class Board {
   readonly slots = new Slots();
   readonly sprites: Sprites;
+  readonly tray = new Tray();
   layout!: Layout;
   view!: View;
   /** The size that the cards are laid out for. */
@@ -34,7 +35,6 @@ export class Board {
   private marks = new Map<Mark, string[]>();
   private readonly cloth = svg("svg", { class: "cloth", "aria-hidden": "true" });
   private readonly baize = byId("baize");
-  private readonly tray = new Tray();
   private readonly drawing = new Drawing();
 
   constructor(

@@ -61,7 +61,7 @@ type Badge = Disc & { sign: Sign; id: string };
 
 /** A sign keeps off its card's index. It sits in the top right corner or, on a card too narrow for that, astride the top edge. */
 function signDisc(spot: Spot, { cardWidth, cardHeight, style, stock }: Layout): Disc {
-  const radius = Math.min(Math.max(cardWidth * 0.17, 8), 14);
+  const radius = Math.min(Math.max(cardWidth * 0.17, 8), cardHeight * 0.2, 14);
   const isNarrow = style !== "full" && !stock;
   const inset = radius * 0.4;
   const centre = isNarrow ? onCard(spot, 0, -cardHeight / 2) : onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
@@ -83,6 +83,7 @@ function drawArrows(arrows: Arrow[], badges: Badge[], layout: Layout): SVGElemen
     if (!start || !end || start === end) continue;
     const othersBadges = badges.filter(({ id }) => id !== arrow.from);
     const course = clearestCourse(start, end, layout, width, [...othersBadges, ...taken]);
+    if (course.length === 0) continue;
     taken.push(...pointsAlong(course).map((point) => ({ ...point, radius: width })));
     drawn.unshift(drawArrow(arrow, course, width));
   }

@@ -40,7 +40,7 @@ export interface Layout {
   neighbour(id: string, direction: Direction): string | undefined;
   /** The ways that an arrow may take between two places. */
   courses(from: Spot, to: Spot): Point[][];
-  /** The ranks and suits that one of those courses might cross. */
+  /** The ranks, suits and words that one of those courses might cross. */
   print(): Disc[];
 }
 

@@ -2,7 +2,7 @@ import type { Style } from "../art/face";
 import { svg } from "../dom";
 import type { Place, View } from "../engine/protocol";
 import { coursesByCurves } from "./courses";
-import { type Disc, even, type Layout, onCard, type Spot } from "./layout";
+import { type Disc, even, type Layout, onCard, type Point, type Spot } from "./layout";
 
 // Lengths are in card widths. Neighbours on the rim just touch at their inner corners.
 const cardLength = 1.4;
@@ -11,6 +11,8 @@ const rimInside = 2.8;
 const numbers = 2.56;
 const rimOutside = rimInside + cardLength + 0.04;
 const narrowestFullCard = 64;
+/** On a smaller wheel, the names of the Spokes that lie aslant would run into the rim's numbers. */
+const narrowestNamedCard = 33;
 
 /** The room that a pile's caption takes, in pixels. */
 const caption = { width: 60, height: 20 };
@@ -47,6 +49,7 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
   const rings = [rim, foundations, piles];
   const card = { width: even(unit + 1), height: even(unit * cardLength + 1) };
   const style = unit < narrowestFullCard ? "index" : "full";
+  const isOnTable = ({ x, y }: Point) => x > 2 && x < width - 2 && y > 2 && y < height - 2;
   return {
     cardWidth: card.width,
     cardHeight: card.height,
@@ -67,8 +70,11 @@ export function wheel(view: View, width: number, height: number, usualHeight: nu
       if (direction === "left" || direction === "right") return ring.at((ring.indexOf(id) + step) % ring.length);
       return rings.at((rings.indexOf(ring) + step) % rings.length)?.[0];
     },
-    courses: (from, to) => coursesByCurves(from, to, card),
-    print: () => [...spots.values()].flatMap((spot) => indicesOf(spot, unit, style)),
+    courses: (from, to) => coursesByCurves(from, to, card).filter((course) => course.every(isOnTable)),
+    print: () => [
+      ...[...spots.values()].filter((spot) => spot !== pack).flatMap((spot) => indicesOf(spot, unit, style)),
+      ...[pack, heap].flatMap((pile) => captionOf(pile, card.height)),
+    ],
   };
 }
 
@@ -81,13 +87,18 @@ function indicesOf(spot: Spot, unit: number, style: Style): Disc[] {
   });
 }
 
+/** The words under a pile. */
+const captionOf = ({ x, y }: Spot, cardHeight: number): Disc[] =>
+  [-2, -1, 0, 1, 2].map((part) => ({ x: x + (part * caption.width) / 5, y: y + cardHeight / 2 + 12, radius: 10 }));
+
 /** The Hub and each Spoke have their name on the cloth: to the left of the upright piles, and along the top of those aslant. */
 function pileNames({ x, y }: Spot, unit: number): SVGElement[] {
   const at = (right: number, down: number) => `translate(${x + right * unit} ${y + down * unit})`;
+  const aslant = unit < narrowestNamedCard ? [] : [-1, 1];
   return [
     svg("text", { class: "beside", transform: at(-0.6, 0.2) }, "Hub"),
     svg("text", { class: "beside", transform: at(-0.6, 1.15) }, "Spoke"),
-    ...[-1, 1].map((side) => svg("text", { transform: `${at(side * 0.64, -1.72)} rotate(${side * -38})` }, "Spoke")),
+    ...aslant.map((side) => svg("text", { transform: `${at(side * 0.64, -1.72)} rotate(${side * -38})` }, "Spoke")),
   ];
 }
 

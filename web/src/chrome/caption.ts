@@ -16,15 +16,17 @@ export function wordsOf(words: Words, view: View | undefined): Child[] {
 /** A card in the sentence wears the mark that it has on the table, which makes the sentence the legend. */
 function withSignedCards(sentence: string, shapes: Shapes, view: View | undefined): Child[] {
   const parts = withCards(sentence);
-  const movers = shapes.arrows?.map(({ from }) => from) ?? [];
+  const touched = shapes.arrows?.flatMap(({ from, to }) => [from, to]) ?? [];
   for (const [index, chip] of parts.entries()) {
     if (!(chip instanceof HTMLElement) || !view) continue;
     const copies = view.places.filter(({ card }) => cardName(card) === chip.ariaLabel).map(({ id }) => id);
-    // With two packs, a card's name means the copy that moves, and "the other 8♦" means the one that does not.
+    // With two packs, a card's name means the copy that an arrow touches. "The other 8♦" and "the 8♦ Spoke" mean one that none does.
     const before = parts[index - 1];
-    const isOtherCopy = typeof before === "string" && before.endsWith("other ");
-    const meant = copies.filter((id) => movers.includes(id) !== isOtherCopy);
-    signChip(chip, isOtherCopy || meant.length > 0 ? meant : copies, shapes);
+    const after = parts[index + 1];
+    const isOther =
+      (typeof before === "string" && before.endsWith("other ")) || (typeof after === "string" && after.startsWith(" Spoke"));
+    const meant = copies.filter((id) => touched.includes(id) !== isOther);
+    signChip(chip, isOther || meant.length > 0 ? meant : copies, shapes);
   }
   return parts;
 }

@@ -1,6 +1,7 @@
 package keyreason
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/patience/patience/card"
@@ -11,7 +12,8 @@ import (
 // NearestGain follows the gap that the first move of a line leaves, for at most so many moves, to the first thing that it achieves.
 // The line has card moves only. If no such chain achieves anything, the gain is at most the gap that the first move opens.
 func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
-	chain := playLine(t, line).chain()
+	played := playLine(t, line)
+	chain := played.chain()
 	var gain finding.Gain
 	now := t
 	for _, m := range chain[:min(len(chain), mostMoves)] {
@@ -20,6 +22,9 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 		gain.Kind = m.achieves(now, next)
 		if gain.Kind == finding.FreesNextPlace {
 			gain.For = onlyCardFor(next, m.from)
+			if isTwo(m.Move) && m.from.Column == 0 { // To change rows makes sense only for the sake of another 2.
+				gain.For = played.freedBy(slices.Index(played, m)).For
+			}
 		}
 		if gain.Kind != finding.NoGain {
 			return gain
@@ -30,9 +35,12 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 	return opensGap(t, chain[0])
 }
 
+// opensGap looks at the gap that a move leaves and, if that is dead, at any that lies after the card's new place.
 func opensGap(t gaps.Tableau, first playedMove) finding.Gain {
 	opened := After(t, first.Move)
-	gain := finding.Gain{Chain: []finding.Move{Trace(t, first.Move)}, For: onlyCardFor(opened, first.from)}
+	following := gaps.Place{Row: first.to.Row, Column: first.to.Column + 1}
+	gain := finding.Gain{Chain: []finding.Move{Trace(t, first.Move)}}
+	gain.For = cmp.Or(onlyCardFor(opened, first.from), onlyCardFor(opened, following))
 	if gain.For == card.None {
 		return gain
 	}
