@@ -78,7 +78,7 @@ test("the rim is numbered as hints number it", async ({ table, patience, page })
       return [x + width / 2, y + height / 2] as const;
     };
     const rim = [...document.querySelectorAll(".slot")].filter(({ ariaLabel }) => ariaLabel?.includes("rim place"));
-    return [...document.querySelectorAll(".cloth text")].map((number) => {
+    return [...document.querySelectorAll(".cloth .rim text")].map((number) => {
       const [x, y] = centre(number);
       const distance = (slot: Element) => Math.hypot(centre(slot)[0] - x, centre(slot)[1] - y);
       const [slot] = rim.toSorted((a, b) => distance(a) - distance(b));
@@ -90,7 +90,8 @@ test("the rim is numbered as hints number it", async ({ table, patience, page })
 
 test("the columns are numbered as hints number them, after a Moon game's aces", async ({ table, patience, page }) => {
   await table.open(patience.url, "1.gaps.blue-moon.1");
-  const numbers = page.locator(".cloth text");
+  const numbers = page.locator(".cloth .columns text");
+  await expect(page.locator(".cloth .numbers > text")).toHaveText(["1", "2", "3", "4"]);
   await expect(numbers).toHaveText(Array.from({ length: 13 }, (_, i) => `${i + 1}`));
   const box = await numbers.first().boundingBox();
   expect((box?.x ?? 0) + (box?.width ?? 0) / 2).toBeCloseTo((await table.centre("r1c1"))[0], -1);

@@ -154,5 +154,11 @@ function ornament(centre: Spot, unit: number, rim: Place[]): SVGElement {
     const ray = svg("path", { d: `M0 ${1.1 * unit}V${rimInside * unit}`, transform: `rotate(${degrees + 180 / rim.length})` });
     return [ray, svg("text", { x, y }, label)];
   });
-  return svg("g", { transform: `translate(${centre.x} ${centre.y})` }, ring(rimInside + 1.12, "tyre"), ring(1.1), ...marks);
+  return svg(
+    "g",
+    { class: "rim", transform: `translate(${centre.x} ${centre.y})` },
+    ring(rimInside + 1.12, "tyre"),
+    ring(1.1),
+    ...marks,
+  );
 }
