@@ -72,9 +72,9 @@ func TestAPlayerThatCirclesOrResignsLosesTheGame(t *testing.T) {
 		return game[len(game)-1].Moves()[0], nil // the first legal move comes to pass a 2 to and fro
 	}
 	resigns := func([]gaps.Tableau) (move gaps.Move, err error) { return move, patience.ErrResign }
-	for _, play := range []player{circles, resigns} {
+	for i, play := range []player{circles, resigns} {
 		rate, err := patience.Survey{Deals: "1-5"}.Gaps(t.Context(), play)
-		if err != nil || rate.Lost != 5 {
+		if err != nil || rate.Lost != 5 || (rate.Circled > 0) != (i == 0) {
 			t.Errorf("got %+v and %v", rate, err)
 		}
 	}

@@ -36,6 +36,8 @@ var ErrResign = errors.New(words.LibraryResigns)
 type Rate struct {
 	Won, Lost int64
 	Low, High float64 // the 95% Wilson interval, in percent
+	// Circled counts the games of this run that were lost by reaching 10,000 moves, as when a 2 is moved to and fro.
+	Circled int64
 }
 
 // Gaps has a player play each deal of Gaps.
@@ -81,5 +83,5 @@ func (k Kind[Seen, Position, Move]) survey(ctx context.Context, s Survey, player
 	err = errors.Join(run.Run(ctx, func() {}), run.Close())
 	counts := run.Counts()
 	low, high := counts.Interval()
-	return Rate{counts.Won, counts.Lost, low, high}, err
+	return Rate{Won: counts.Won, Lost: counts.Lost, Low: low, High: high, Circled: int64(len(run.Circled))}, err
 }

@@ -27,8 +27,7 @@ func TestTheMethodsPageAgreesWithTheManualAndIsNotHelp(t *testing.T) {
 			t.Errorf("the page is %+v", page)
 		}
 		for _, term := range terms {
-			points := strings.Replace(term.Points, "7 down to 1", "8 less the distance", 1)
-			if row := "| " + term.Name + " | " + points + " |"; !strings.Contains(manual, row) {
+			if row := "| " + term.Name + " | " + term.Points + " |"; !strings.Contains(manual, row) {
 				t.Errorf("the manual has no row %s", row)
 			}
 		}

@@ -110,7 +110,11 @@ func (learning) dealEasy(s *Session, _ protocol.Command) (protocol.Reply, error)
 	if err != nil {
 		return protocol.Reply{}, err
 	}
-	reply.Say = s.remark(protocol.Speech{Text: words.LessonEasyDeal})
+	text := words.LessonEasyDeal
+	if s.Table.Game().About().Redeals {
+		text = words.Paragraph(text, words.LessonEasyDealRedeals)
+	}
+	reply.Say = s.remark(protocol.Speech{Text: text})
 	return reply, nil
 }
 

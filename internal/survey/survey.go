@@ -34,6 +34,8 @@ type Survey struct {
 	Series Series
 	// Torn is the number of a last line that was cut short and has been removed, or 0.
 	Torn int
+	// Circled lists the deals of this run in which an outside player reached MaxMoves.
+	Circled []uint32
 
 	plan    Plan
 	engine  string // empty for an outside player, whom no release of ours changes
@@ -163,6 +165,9 @@ func (s *Survey) save(line batch.Line) error {
 	}
 	if err := s.file.append(text); err != nil {
 		return err
+	}
+	if line.Resigned && len(line.Moves) == MaxMoves {
+		s.Circled = append(s.Circled, line.Deal)
 	}
 	place, _ := s.span.place(line.Deal)
 	state := cmp.Or(stateOf(line.Verdict), stateAfter(line.Outcome))

@@ -42,12 +42,12 @@ func NameAnArgument(what string) string { return fmt.Sprintf("name %s", what) }
 
 // NameGameFirst asks for the game that must come before a file or a link.
 func NameGameFirst(argument, aGame string) string {
-	return fmt.Sprintf("before %.40s, name %s", argument, aGame)
+	return fmt.Sprintf("before %.200s, name %s", argument, aGame)
 }
 
 // OneArgumentTooMany refuses the first argument that has no use.
 func OneArgumentTooMany(argument string) string {
-	return fmt.Sprintf("%.40q is one argument too many", argument)
+	return fmt.Sprintf("%.200q is one argument too many", argument)
 }
 
 // GameForCommand refuses a game's name in place of a command.
@@ -56,11 +56,11 @@ func GameForCommand(game string) string {
 }
 
 // NoSuchCommand refuses a command that is like none of ours.
-func NoSuchCommand(name string) string { return fmt.Sprintf("no command is called %.40q", name) }
+func NoSuchCommand(name string) string { return fmt.Sprintf("no command is called %.200q", name) }
 
 // NoSuchCommandButNear refuses a command, and names those that are like it.
 func NoSuchCommandButNear(name string, near []string) string {
-	return fmt.Sprintf("no command is called %.40q; did you mean %s?", name, strings.Join(near, " or "))
+	return fmt.Sprintf("no command is called %.200q; did you mean %s?", name, strings.Join(near, " or "))
 }
 
 // SeeHelp follows a fault in the command line.
@@ -68,7 +68,7 @@ func SeeHelp(command string) string { return fmt.Sprintf("Run '%s --help' for ex
 
 // FlagRepeated refuses a second value for a flag.
 func FlagRepeated(earlier string) string {
-	return fmt.Sprintf("it was already given as %.40q; give it only once", earlier)
+	return fmt.Sprintf("it was already given as %.200q; give it only once", earlier)
 }
 
 // GiveThreads refuses the value of --threads.

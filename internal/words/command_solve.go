@@ -108,6 +108,13 @@ func IntroduceWin(a SolveAnswer, obeysKey bool) string {
 	return text + ", and no fewer can."
 }
 
+// WinAssumesBookRules follows the win of a layout whose rules nobody has named.
+const WinAssumesBookRules = "This win is for the book's rules, under which a 2 may leave the head of a run. " +
+	"If your game has other rules, solve it again with them, as in --rules aisleriot."
+
+// HowToReadHolds follows a key that has lines of that kind.
+const HowToReadHolds = `Each "Leave" line applies from the start, whenever its card lies in that place. "Behind" means just to the right.`
+
 // KeyHeading comes before the lines of a key.
 func KeyHeading(lines int, smallestSought bool) string {
 	switch {

@@ -32,6 +32,14 @@ func SurveyResuming(path string, left, deals int64) string {
 	return fmt.Sprintf("resuming %s: %s of %s to do", path, Number(left), Count(deals, "deal"))
 }
 
+// SurveyKeepsBotsGames follows SurveyResuming for a bot, whose code the file cannot know.
+const SurveyKeepsBotsGames = "the games in that file are not played again, so give a bot that has changed a new file"
+
+// SurveyBotCircled warns of the first game that reached the limit on moves.
+func SurveyBotCircled(deal uint32, limit int64) string {
+	return fmt.Sprintf("deal %d reached %s moves and counts as lost; the bot may be moving a 2 to and fro in the first column", deal, Number(limit))
+}
+
 // SurveyStoppedByFault adds how to go on after a player's fault.
 func SurveyStoppedByFault(fault error, left int64) error {
 	return fmt.Errorf("%w\nthe finished games are kept, and the same command resumes, with %s to do", fault, Count(left, "deal"))

@@ -12,7 +12,7 @@ type LessonText struct{ Title, Text string }
 // These are steps of the lesson in Gaps.
 var (
 	LessonTwos      = LessonText{"Twos", "A gap at the start of a row takes any 2."}
-	LessonRedeal    = LessonText{"The redeal", "No card can move. A redeal keeps your runs, and lays out the rest afresh. Each layout is a tableau."}
+	LessonRedeal    = LessonText{"The redeal", "No card can move. A redeal keeps your runs, and lays out the other cards afresh."}
 	LessonDecisions = LessonText{"Decisions", "A choice that could lose the game is a decision. Hint tells you when you face one."}
 	LessonKey       = LessonText{"The key", "In a full deal you can ask for the key: the few rules that win the tableau."}
 )
@@ -30,12 +30,12 @@ func LessonRuns(highest card.Rank) LessonText {
 
 // LessonDeadGaps explains a gap behind the highest card.
 func LessonDeadGaps(highest card.Rank) LessonText {
-	return LessonText{"Dead gaps", "Nothing follows the top card, so a gap after it is dead. Here that is a " + highest.Symbol() + "; in a full deal, a king."}
+	return LessonText{"Dead gaps", "Nothing follows the highest rank, so a gap after it is dead. Here that is " + highest.Symbol() + "; in a full deal, a king."}
 }
 
 // LessonLookAhead says what the gap that a card leaves will take.
 func LessonLookAhead(c card.Card, opens string) LessonText {
-	return LessonText{"Look ahead", "Each move opens a new gap. The one that " + c.Symbol() + " leaves will take " + opens + "."}
+	return LessonText{"Look ahead", "Each move opens a new gap. Moving " + c.Symbol() + " will open one for " + opens + "."}
 }
 
 // These are steps of the lesson in the Cartwheel.
@@ -77,14 +77,16 @@ const (
 	LabelLesson       = "Teach me"
 	LabelLessonSkip   = "Skip the lesson"
 	LabelLessonFinish = "Play the rest for me"
-	LabelEasyDeal     = "Play an easy deal"
+	LabelEasyDeal     = "Play a full deal"
 	LabelPlay         = "Play"
 
 	LessonWon        = "Now try a full deal. Hints are always there; a game won with them counts as aided."
 	LessonTurn       = "Turn a card."
 	LessonHint       = "In a full deal, Hint gives a move and its reason."
 	LessonNoSuchHelp = "That help is for full deals, where it shows how a game can be won or where it was lost."
-	LessonEasyDeal   = "This deal was chosen to be kind. Take your time, and ask for a hint whenever you like."
+	LessonEasyDeal   = "This deal was chosen to forgive mistakes. Ask for a hint whenever you like."
+	// LessonEasyDealRedeals follows that, since no hint can promise a win before the redeal.
+	LessonEasyDealRedeals = "Expect to need a redeal."
 )
 
 // LessonPlay names the card that a step advises.

@@ -31,7 +31,7 @@ func PictureDoubts(places []string, read []card.Card) string {
 
 // PictureTakenAsUpright warns that a photograph is read backwards if it is upside down.
 func PictureTakenAsUpright(topRow []card.Card) string {
-	return fmt.Sprintf("the top row was read as beginning %v %v %v; if yours does not, the picture may be upside down", topRow[0], topRow[1], topRow[2])
+	return fmt.Sprintf("check that your top row begins %v %v %v, since a photograph is read backwards if it is upside down", topRow[0], topRow[1], topRow[2])
 }
 
 // PictureInDoubt leads into the layout that was read from a picture.

@@ -32,5 +32,5 @@ func ComparisonColumns() []string { return []string{"won by", "deals", "which"} 
 
 // ComparisonDifference gives the interval for the difference of two rates, in percentage points.
 func ComparisonDifference(low, high float64, decimals int) string {
-	return fmt.Sprintf("The first's win rate less the second's: %+.*f to %+.*f points (95%% Tango interval).", decimals, low, decimals, high)
+	return fmt.Sprintf("The first's win rate minus the second's: %+.*f to %+.*f points (95%% Tango interval).", decimals, low, decimals, high)
 }

@@ -55,6 +55,9 @@ func CheckDoubts(doubts []string, most int) string {
 	return "Check " + And(doubts) + ". Choose any that is wrong."
 }
 
+// CheckTheRules is said of every new game, since a picture does not show its rules and another program may forbid a move of our win.
+const CheckTheRules = "The answer depends on the rules, so check those too."
+
 // CheckUpright names the first card that was read. A card looks the same both ways up, so only the player can tell that a picture is upside down.
 func CheckUpright(first card.Card) string {
 	return "If your top row does not begin with " + CardOrGap(first) + ", the picture may be upside down."

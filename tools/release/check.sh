@@ -50,7 +50,7 @@ use_library() {
     go mod tidy
     printed=$(go run .)
     holds "$printed" "winnable ["
-    holds "$printed" "} <nil>"
+    holds "$printed" "%, error <nil>"
   )
 }
 

@@ -23,7 +23,7 @@ test.describe("on a first visit", () => {
     await table.open(patience.url);
     await followLesson(table, "4D 2S@3 5D 2H@4 3S 5C 4S 2C@1 5S 4H 2D@2 redeal 4C 3D 4D 5C");
     await table.reload();
-    await table.answer("Play an easy deal");
+    await table.answer("Play a full deal");
     await expect(page.locator(".slot")).toHaveCount(52);
     await table.tool("Statistics");
     await expect(table.dialog).toContainText("Nothing yet");

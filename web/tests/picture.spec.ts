@@ -15,7 +15,7 @@ async function openPanel(table: Table): Promise<void> {
   await table.tool("New");
   await table.dialog.getByRole("radio", { name: "A picture" }).check();
   await table.dialog.getByRole("combobox", { name: "Rule set" }).selectOption("montana");
-  await table.button("Deal", "dialog").click();
+  await table.button("Next", "dialog").click();
 }
 
 test("a screenshot on the clipboard leads to a win in the static site, offline", async ({

@@ -57,6 +57,9 @@ func (c Check) Prompt(t *record.Table) protocol.Speech {
 		named = append(named, words.CheckCardAt(p.Card, p.Name))
 	}
 	prompt.Text = words.Paragraph(words.CheckDoubts(named, maxSuggestions), c.askIfUpright(), c.describeCatchUp(t))
+	if c.CatchUp == nil {
+		prompt.Text = words.Paragraph(prompt.Text, words.CheckTheRules)
+	}
 
 	if c.Continues() {
 		prompt.Actions = append(prompt.Actions, offer(words.LabelCatchUp, "confirm", protocol.ConfirmCheck).AsPrimary())

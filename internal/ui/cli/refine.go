@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/patience/patience/internal/finding"
 	"github.com/patience/patience/internal/game"
 	"github.com/patience/patience/internal/survey/batch"
 	"github.com/patience/patience/internal/words"
@@ -27,10 +28,17 @@ func (s *solving) writeKey(start game.Position, line batch.Line) (obeyed bool) {
 	}
 	lines := key.Lines()
 	s.out.linef("\n%s", words.KeyHeading(len(lines), s.refine.Key))
+	hasHolds := false
 	for _, said := range lines {
+		if _, isHold := said.Fact.(finding.KeyHold); isHold {
+			hasHolds = true
+		}
 		s.out.linef("  %s", words.Say(said.Fact))
 	}
 	s.out.paragraph(words.Say(key.Legend()))
+	if hasHolds {
+		s.out.paragraph(words.HowToReadHolds)
+	}
 	s.out.linef("")
 	return game.Obeys(line.Moves, key)
 }

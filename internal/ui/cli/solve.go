@@ -114,6 +114,9 @@ func (s *solving) writeAnswer(t *record.Table, line batch.Line, outlook outlook)
 	if len(line.Moves) == 0 {
 		return nil
 	}
+	if setup := t.Setup(); setup.Real && s.start.rules.Rules == "" && setup.Rules == "book" && s.game.About().Redeals && !*s.sheet {
+		s.out.paragraph(words.WinAssumesBookRules)
+	}
 	obeyed := (*s.sheet && !s.refine.Key) || s.writeKey(t.Position(), line) // a sheet has room only for the moves
 	s.out.linef("%s", words.IntroduceWin(s.answer(line), obeyed))
 	return s.writeMoves(t, line.Moves)

@@ -103,8 +103,11 @@ func runSurvey(cmd *cobra.Command, plan survey.Plan) error {
 	}
 	if s.Counts().Deals() > 0 {
 		warn(cmd, errors.New(words.SurveyResuming(plan.Path, s.Left(), s.Deals())))
+		if plan.Outside != nil {
+			warn(cmd, errors.New(words.SurveyKeepsBotsGames))
+		}
 	}
-	err = runWithBar(ctx, s, plan.Echo != nil)
+	err = runWithBar(ctx, cmd, s, plan.Echo != nil)
 	if closeErr := s.Close(); closeErr != nil {
 		return errors.Join(closeErr, err)
 	}
@@ -133,10 +136,10 @@ func (e surveyInterrupted) Error() string {
 }
 
 // runWithBar draws progress only on a terminal, and not among printed results.
-func runWithBar(ctx context.Context, s *survey.Survey, printing bool) error {
+func runWithBar(ctx context.Context, cmd *cobra.Command, s *survey.Survey, printing bool) error {
 	screen := int(os.Stderr.Fd())
 	if !term.IsTerminal(screen) || printing && term.IsTerminal(int(os.Stdout.Fd())) {
-		return s.Run(ctx, func() {})
+		return s.Run(ctx, warnOfCircles(cmd, s, func() {}))
 	}
 	bar := survey.NewBar(s, os.Stderr, func() int {
 		if columns, _, err := term.GetSize(screen); err == nil && columns > 0 {
@@ -145,5 +148,23 @@ func runWithBar(ctx context.Context, s *survey.Survey, printing bool) error {
 		return 80
 	})
 	defer bar.Clear()
-	return s.Run(ctx, bar.Update)
+	warnOnce := warnOfCircles(cmd, s, func() { cmd.PrintErrln() })
+	return s.Run(ctx, func() {
+		warnOnce()
+		bar.Update()
+	})
+}
+
+// warnOfCircles returns what to call after each game. It speaks at the first that went round in circles,
+// since such games are slow, and their losses would otherwise pass for weak play.
+func warnOfCircles(cmd *cobra.Command, s *survey.Survey, leaveBar func()) func() {
+	warned := false
+	return func() {
+		if warned || len(s.Circled) == 0 {
+			return
+		}
+		warned = true
+		leaveBar()
+		warn(cmd, errors.New(words.SurveyBotCircled(s.Circled[0], survey.MaxMoves)))
+	}
 }

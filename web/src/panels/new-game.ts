@@ -88,6 +88,11 @@ export class NewGamePanel {
 
     const contents = [tiles("Deal", offered, this.kind, choose), numberField, redealsField, rules, progress, fault];
     const dialog = openDialog(`New game of ${about.title}`, contents, actions);
+    // A picture has yet to be given, so nothing is dealt at this step.
+    const labelButton = () =>
+      dialog.querySelector("footer > :last-child")?.replaceChildren(this.kind === "picture" ? "Next" : "Deal");
+    labelButton();
+    dialog.addEventListener("change", labelButton);
     const keepDraft = () => {
       this.draft = { gameOnTable, setup: readRules(), number: number.value, redealsLeft: redealsLeft.value };
     };

@@ -45,7 +45,7 @@ export class PicturePanel {
     const purpose = setup ? "a game of Gaps" : "your game as it now stands, after any moves or a redeal";
     const contents = [
       html("p", {}, `Paste, drop or choose a screenshot or photograph of ${purpose}. It must show all four rows.`),
-      html("p", { class: "note" }, "The picture is read on this device, and is not kept."),
+      html("p", { class: "note" }, "The picture is not kept, and goes to no outside service."),
       html("p", { class: "note", role: "status" }),
       faultLine()[0],
       chooser,
