@@ -5,13 +5,25 @@ import "github.com/patience/patience/card"
 // Gain is the nearest thing that a move of Gaps achieves, and that a person can check on the cards in view.
 // The move itself may have been chosen for a win that lies much further off.
 type Gain struct {
-	// Chain begins with the move. Each later one fills the gap that the last has left, and the last makes the gain.
+	// Chain begins with the move. Each later one moves another card, and the last makes the gain.
 	Chain []Move
 	Kind  GainKind
 	For   card.Card // the card that the last gap then takes, if the Kind is about that gap and it takes just one
 	// Then is what that card would achieve by taking the gap, if the Kind is OpensGap. The right time for it may come later.
 	Then GainKind
 	Next Move // that card's move
+
+	// ToGoal is a longer line that begins with the move, and ends by adding a card to a run.
+	// It is given only if no short chain says what the move is for.
+	ToGoal []Move
+}
+
+// Goal returns the last move of ToGoal, or the zero Move.
+func (g Gain) Goal() Move {
+	if len(g.ToGoal) == 0 {
+		return Move{}
+	}
+	return g.ToGoal[len(g.ToGoal)-1]
 }
 
 // GainKind is what the last move of a chain achieves.

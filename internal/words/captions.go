@@ -25,6 +25,7 @@ type Caption struct {
 	Chain    []finding.Move // the moves that it tells the player to make, in turn
 	Names    []card.Card    // the cards that are the reason
 	Waits    card.Card      // the card that it warns of
+	KeptGap  finding.Place  // the gap that it warns of
 }
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.

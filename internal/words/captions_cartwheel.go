@@ -30,7 +30,7 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 		return fmt.Sprintf(", and save %s for %s: the Hub has already taken the other %[1]s", f.Card.Symbol(), markedSpoke(around))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf(" and skip the heap's %s: giving the Hub %s later will free a place on the rim", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
+			return fmt.Sprintf(" and skip the heap's %s: playing %s later will free a place on the rim", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
 		}
 		return ": " + f.Card.Symbol() + " fits now, but the coach rates your chances higher if it waits"
 	case finding.SavesRimPlace:
@@ -66,7 +66,7 @@ func whyUnwanted(h finding.HeapCard) string {
 	case h.NearSpoke || h.MissingRank:
 		return "The coach expects a more useful card to turn up"
 	case h.AboveSpoke > 0:
-		return fmt.Sprintf("That could clog the rim, as its Spoke is %d ranks away", h.AboveSpoke)
+		return fmt.Sprintf("That could clog the rim: the Spoke of %v is %d ranks lower", h.Card.Suit(), h.AboveSpoke)
 	case h.Reserved:
 		return "That would clog the rim until its Spoke is ready"
 	}
@@ -77,9 +77,9 @@ func whyUnwanted(h finding.HeapCard) string {
 func whatBuildGains(letsIn finding.HeapCard, from finding.Place) string {
 	switch {
 	case letsIn.NearSpoke:
-		return fmt.Sprintf(": its place goes to %s, which is only %s above its Spoke", letsIn.Card.Symbol(), Count(letsIn.AboveSpoke, "rank"))
+		return ": that brings " + letsIn.Card.Symbol() + " from the heap onto the rim, ready for its Spoke"
 	case letsIn.MissingRank:
-		return fmt.Sprintf(": its place goes to %s, and the rim needs a spare %v for the Hub", letsIn.Card.Symbol(), letsIn.Card.Rank())
+		return fmt.Sprintf(": that brings %s onto the rim, which has no %v to spare for the Hub", letsIn.Card.Symbol(), letsIn.Card.Rank())
 	case from == finding.TheHeap || letsIn.Card != card.None:
 		return ", to shrink the heap"
 	}
@@ -95,7 +95,7 @@ func whyThatPile(f finding.Builds, around Surroundings) string {
 	case f.Twin == finding.TheHub:
 		return "The Hub has already taken the other " + name
 	case f.Twin.Area == finding.Spoke:
-		return "This copy is spare, as " + markedSpoke(around) + " has the other"
+		return "This copy is spare, as its Spoke has reached " + nameBeside(around.SpokeTop, f.Card)
 	case f.To == finding.TheHub:
 		return fmt.Sprintf("The other %s, %s, can go to its Spoke", name, whereUnbuilt(f.Twin))
 	}

@@ -14,23 +14,43 @@ func captionGapsHint(hint finding.Finding, around Surroundings) Caption {
 	if endsTheGame(finding.Crux(hint.Fact)) {
 		return Caption{Text: Sentence(instruction(hint.Move) + " to win the game")}
 	}
-	caption := outlook(hint.Fact, hint.Move)
+	caption := outlook(hint.Fact)
 	gain := around.Gain
 	isOnlyMove := len(around.Movable) == 1
 	caption.Chain = gain.Chain
 	caption.Names = append(caption.Names, gain.For)
+	if !isOnlyMove {
+		caption.Names = append(caption.Names, gain.Goal().Card)
+	}
+	first := instruction(hint.Move)
 	switch {
 	case gain.Kind != finding.NoGain && isOnlyMove:
 		caption.Text = Paragraph("Only "+hint.Move.Card.Symbol()+" can move.", Sentence(chainAndGain(gain, "play it")))
-	case gain.Kind != finding.NoGain:
-		caption.Text = Sentence(chainAndGain(gain, instruction(hint.Move)))
 	case isOnlyMove:
-		caption.Text = Sentence(instruction(hint.Move) + ", as no other card can move")
+		caption.Text = Sentence(first + ", as no other card can move")
+	case gain.Kind != finding.NoGain && gain.ToGoal != nil:
+		caption.Text = Paragraph(Sentence(chainAndGain(gain, first)), Sentence("it is "+stepToGoal(gain)))
+	case gain.Kind != finding.NoGain:
+		caption.Text = Sentence(chainAndGain(gain, first))
+	case gain.ToGoal != nil:
+		caption.Text = Sentence(first + " as " + stepToGoal(gain))
 	default: // Nothing shows on the table yet, so the coach's finding is the whole reason.
-		caption.Text = Paragraph(Sentence(instruction(hint.Move)+", though it opens no useful gap yet"), caption.Footnote)
+		caption.Text = Paragraph(Sentence(first+", though it opens no useful gap"), caption.Footnote)
 		caption.Footnote = ""
 	}
 	return caption
+}
+
+// stepToGoal says what a move is for, when that lies too far ahead to list the moves.
+func stepToGoal(gain finding.Gain) string {
+	return fmt.Sprintf("the first of %d moves that %s", len(gain.ToGoal), goalOf(gain))
+}
+
+func goalOf(gain finding.Gain) string {
+	if gain.Goal().Card.Rank() == card.Two {
+		return "let " + gain.Goal().Card.Symbol() + " start " + rowName(gain.Goal().To.Row)
+	}
+	return "bring " + gain.Goal().Card.Symbol() + " into a run"
 }
 
 func endsTheGame(crux finding.Fact) bool {
@@ -43,13 +63,20 @@ func endsTheGame(crux finding.Fact) bool {
 	return false
 }
 
+// mostCardsIntoGaps is the longest list of cards that leaves a sentence room to say where they go.
+const mostCardsIntoGaps = 4
+
 // chainAndGain goes on from the instruction for the first move of a chain to the other moves, and to what they are for.
 func chainAndGain(gain finding.Gain, first string) string {
 	var later []string
-	for _, move := range gain.Chain[1:] {
-		later = append(later, move.Card.Symbol())
+	followsGap := true
+	for i, move := range gain.Chain[1:] {
+		later = append(later, moveName(move))
+		followsGap = followsGap && move.To == gain.Chain[i].From
 	}
 	switch {
+	case !followsGap || len(later) > mostCardsIntoGaps:
+		return fmt.Sprintf("%s, then %s, to %s", first, And(later), aimOf(gain))
 	case len(later) > 1:
 		return fmt.Sprintf("%s, then %s into each new gap, to %s", first, And(later), aimOf(gain))
 	case len(later) == 1:
@@ -68,7 +95,7 @@ func aimOf(gain finding.Gain) string {
 		if last.Card.Rank() == card.Two {
 			return fmt.Sprintf("start a run of %v", last.Card.Suit())
 		}
-		return fmt.Sprintf("lengthen %s's run of %v", rowName(last.To.Row), last.Card.Suit())
+		return fmt.Sprintf("lengthen the run of %v", last.Card.Suit())
 	case finding.FreesNextPlace:
 		if last.From.Column > 1 {
 			return fmt.Sprintf("let %s join %s's run", gain.For.Symbol(), rowName(last.From.Row))
@@ -97,50 +124,70 @@ func whyCardMatters(gain finding.Gain) string {
 }
 
 // outlook is a caption with only a footnote, which says what the coach has found beyond the moves in view.
-func outlook(fact finding.Fact, advised finding.Move) Caption {
+func outlook(fact finding.Fact) Caption {
 	switch f := fact.(type) {
 	case finding.AimsDiffer:
-		return outlook(f.Reason, advised)
+		return outlook(f.Reason)
 	case finding.MethodWins:
-		return outlook(f.Coach, advised)
+		return outlook(f.Coach)
 	case finding.Tempting:
 		if f.Wins {
 			return Caption{Footnote: Sentence(coachSeesWin + ", and another with " + moveName(f.Move)), Names: []card.Card{f.Move.Card}}
 		}
 		return Caption{Footnote: Sentence(coachSeesWin + ", and none if you " + instruction(f.Move) + " now"), Waits: f.Move.Card}
 	case finding.KeyAdvice:
-		return keyOutlook(f, advised)
+		return keyOutlook(f)
 	case finding.LineWins:
 		return Caption{Footnote: Sentence(coachSeesWin)}
 	case finding.LineFillsRuns:
 		return Caption{Footnote: fmt.Sprintf("No win is in sight, but this way gets %s into runs.", Count(f.InRuns, "card"))}
-	case finding.HeadForRedeal, finding.PlayOnAlone:
-		return Caption{Footnote: "No win is in sight yet, and a redeal keeps only the runs."}
+	case finding.HeadForRedeal:
+		inRuns := 0
+		for _, top := range f.Kept.Tops {
+			inRuns += int(top.Rank() - card.Ace)
+		}
+		return towardRedeal(inRuns)
+	case finding.PlayOnAlone:
+		return towardRedeal(f.InRuns)
 	}
 	return Caption{Footnote: "The coach has found nothing better."}
 }
 
-// keyOutlook does not say that a card which the known win leaves alone would lose, since moving it may win in another way.
-func keyOutlook(advice finding.KeyAdvice, advised finding.Move) Caption {
-	waiting := waitingCard(advice.Foremost)
-	switch {
-	case waiting != card.None:
-		return Caption{Footnote: Sentence(coachSeesWin + ", if " + waiting.Symbol() + " waits"), Waits: waiting}
-	case advice.Foremost != nil && advised.Card.Rank() != card.Two:
-		return Caption{Footnote: Sentence(coachSeesWin + ", if the 2s wait")}
-	case advice.Foremost == nil && len(advice.Allowed) > 1:
+func towardRedeal(inRuns int) Caption {
+	if inRuns == 0 {
+		return Caption{Footnote: "No win is in sight, so play on toward the redeal."}
+	}
+	return Caption{Footnote: "No win is in sight, but this way leads to " + Count(inRuns, "card") + " in runs, which the redeal will keep."}
+}
+
+// keyOutlook says what the known win holds back, and for how long. It does not say that to move it would lose, since that may win in another way.
+func keyOutlook(advice finding.KeyAdvice) Caption {
+	const inTheWin = "In the coach's win, "
+	waits := func(waiting, until card.Card) Caption {
+		footnote := inTheWin + waiting.Symbol() + " waits until " + until.Symbol() + " has moved."
+		return Caption{Footnote: footnote, Waits: waiting, Names: []card.Card{until}}
+	}
+	keptFor := func(row int, two card.Card) Caption {
+		footnote := inTheWin + rowName(row) + "'s first gap is for " + two.Symbol() + "."
+		return Caption{Footnote: footnote, KeptGap: finding.CellAt(row, 1), Names: []card.Card{two}}
+	}
+	switch f := advice.Foremost.(type) {
+	case finding.WaitsForHigher:
+		return waits(f.Card, f.Higher)
+	case finding.WaitsForLower:
+		return waits(f.Card, f.Lower)
+	case finding.TwoLeads:
+		return keptFor(f.Row, f.Two)
+	case finding.HeadKept:
+		first := f.MovesFirst()
+		if first == card.None {
+			return keptFor(f.Row, f.For)
+		}
+		footnote := inTheWin + "no 2 starts " + rowName(f.Row) + " until " + first.Symbol() + " has moved."
+		return Caption{Footnote: footnote, KeptGap: finding.CellAt(f.Row, 1), Names: []card.Card{first}}
+	}
+	if len(advice.Allowed) > 1 {
 		return Caption{Footnote: "The coach sees a win whichever card you move now."}
 	}
 	return Caption{Footnote: Sentence(coachSeesWin)}
-}
-
-// waitingCard returns the card that a fact holds back, or card.None.
-func waitingCard(fact finding.Fact) card.Card {
-	switch f := fact.(type) {
-	case finding.WaitsForHigher:
-		return f.Card
-	case finding.WaitsForLower:
-		return f.Card
-	}
-	return card.None
 }

@@ -43,6 +43,9 @@ func doubtAboutPlayed(s finding.Stage) string {
 // CaptionStageInDoubt captions the positions of a stage that are neither known to be winnable nor proved lost.
 func CaptionStageInDoubt(s finding.Stage) string {
 	subject := layoutName(s.Name)
+	if s.Fate == finding.LostByThen && s.Back == nil {
+		return fmt.Sprintf("No win was found in %s, even at its start. From move %d on, it is proved lost.", subject, s.LosingNumber)
+	}
 	if s.Fate == finding.LostByThen {
 		return Sentence(fmt.Sprintf("%s was lost by move %d, but the review is not sure which move lost it", subject, s.LosingNumber))
 	}

@@ -18,7 +18,11 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	}
 	instead := instruction(better) + " instead"
 	gain := around.Gain
-	if gain.Kind != finding.NoGain && gain.For != slip.Move.Card {
+	switch {
+	case gain.ToGoal != nil && gain.Goal().Card != slip.Move.Card && !slices.Contains(harm.names, gain.For):
+		instead = "instead, " + instruction(better) + ": " + stepToGoal(gain)
+		caption.Names = append(caption.Names, gain.Goal().Card)
+	case gain.Kind != finding.NoGain && gain.For != slip.Move.Card:
 		instead = chainAndGain(gain, "instead, "+instruction(better))
 		caption.Chain = gain.Chain
 		caption.Names = append(caption.Names, gain.For)
@@ -86,7 +90,13 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 	case finding.WaitsForHigher:
 		return harmTo("the win keeps it in place until %s can follow it", f.Higher)
 	case finding.WaitsForLower:
-		return harmTo("it follows %s too soon, as the win first moves that card away", f.Lower)
+		needy := f.Instead.For
+		if needy == card.None {
+			return harmTo("in the win, it stays where it is until %s has moved", f.Lower)
+		}
+		leader := card.New(needy.Rank()-1, needy.Suit())
+		clause := fmt.Sprintf("it fills a gap that %s needs later in the win, once %s has replaced %s", needy.Symbol(), leader.Symbol(), f.Lower.Symbol())
+		return harm{clause: clause, names: []card.Card{needy, leader, f.Lower}}
 	case finding.HeadKept:
 		return takesHead(played, f.For)
 	case finding.TwoLeads:

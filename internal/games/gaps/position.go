@@ -2,7 +2,6 @@ package gaps
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
@@ -133,17 +132,4 @@ func (p *gapsPosition) cell(id string) (gaps.Place, error) {
 		}
 	}
 	return gaps.Place{}, cmp.Or(p.refuseAce(id), words.Refuse(finding.UnknownPlace{ID: id}))
-}
-
-var _ game.GainFinder = (*gapsPosition)(nil)
-
-func (p *gapsPosition) NearestGain(line []string, mostMoves int) finding.Gain {
-	moves := adapt.ParsePlan(line, gaps.ParseMove)
-	if redeal := slices.Index(moves, gaps.Redeal); redeal >= 0 {
-		moves = moves[:redeal]
-	}
-	if len(moves) == 0 {
-		return finding.Gain{}
-	}
-	return keyreason.NearestGain(p.now.Tableau, moves, mostMoves)
 }

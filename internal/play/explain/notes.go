@@ -18,7 +18,7 @@ const planShown = 5
 
 // These are the most moves that a caption lists on the way to a gain. That of a slip must tell of the wrong move too.
 const (
-	longestHintChain = 5
+	longestHintChain = 6
 	longestSlipChain = 2
 )
 
@@ -38,13 +38,21 @@ func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
 	note := noteOf(view, hint)
 	addCaption(&note, view, words.CaptionHint(hint, surroundings(view, hint, gain)))
 	note.Arrows = Arrows(hint.Move, protocol.RightMove)
-	if hint.Wrong == nil && len(gain.Chain) > 1 {
-		note.Right = protocol.Way{Point: words.CaptionChainEnd(gain, hint.Fact), Awaited: placesOf(view, gain.For)}
-		for _, move := range gain.Chain {
-			note.Right.Moves = append(note.Right.Moves, move.Spelling)
-		}
+	if moves := wayToGain(gain); hint.Wrong == nil && len(moves) > 1 {
+		note.Right = protocol.Way{Moves: moves, Point: words.CaptionChainEnd(gain, hint.Fact), Awaited: placesOf(view, cmp.Or(gain.Goal().Card, gain.For))}
 	}
 	return note
+}
+
+func wayToGain(gain finding.Gain) (moves []string) {
+	way := gain.Chain
+	if gain.ToGoal != nil {
+		way = gain.ToGoal
+	}
+	for _, move := range way {
+		moves = append(moves, move.Spelling)
+	}
+	return moves
 }
 
 // followGap spells a line that begins with a move, and in which each later card fills the gap that the last has left.

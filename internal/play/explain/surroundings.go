@@ -18,6 +18,9 @@ func addCaption(note *protocol.Note, view game.View, caption words.Caption) {
 		return
 	}
 	note.Waits = placesOf(view, caption.Waits)
+	if caption.KeptGap != (finding.Place{}) {
+		note.Waits = append(note.Waits, caption.KeptGap.ID())
+	}
 	note.Awaited = placesOf(view, caption.Names...)
 	if len(caption.Chain) > 1 {
 		for _, move := range caption.Chain {

@@ -64,7 +64,9 @@ function signDisc(spot: Spot, { cardWidth, cardHeight, style, stock }: Layout): 
   const radius = Math.min(Math.max(cardWidth * 0.17, 8), cardHeight * 0.2, 14);
   const isNarrow = style !== "full" && !stock;
   const inset = radius * 0.4;
-  const centre = isNarrow ? onCard(spot, 0, -cardHeight / 2) : onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
+  const centre = isNarrow
+    ? onCard(spot, 0, radius * 0.25 - cardHeight / 2)
+    : onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
   return { ...centre, radius };
 }
 

@@ -20,11 +20,9 @@ function withSignedCards(sentence: string, shapes: Shapes, view: View | undefine
   for (const [index, chip] of parts.entries()) {
     if (!(chip instanceof HTMLElement) || !view) continue;
     const copies = view.places.filter(({ card }) => cardName(card) === chip.ariaLabel).map(({ id }) => id);
-    // With two packs, a card's name means the copy that an arrow touches. "The other 8♦" and "the 8♦ Spoke" mean one that none does.
+    // With two packs, a card's name means the copy that an arrow touches, and "the other 8♦" means one that none does.
     const before = parts[index - 1];
-    const after = parts[index + 1];
-    const isOther =
-      (typeof before === "string" && before.endsWith("other ")) || (typeof after === "string" && after.startsWith(" Spoke"));
+    const isOther = typeof before === "string" && before.endsWith("other ");
     const meant = copies.filter((id) => touched.includes(id) !== isOther);
     signChip(chip, isOther || meant.length > 0 ? meant : copies, shapes);
   }
@@ -32,7 +30,7 @@ function withSignedCards(sentence: string, shapes: Shapes, view: View | undefine
 }
 
 function signChip(chip: HTMLElement, places: string[], shapes: Shapes): void {
-  const isAdvised = places.some((id) => shapes.marks?.advised?.includes(id));
+  const isAdvised = places.some((id) => id === shapes.marks?.advised?.[0]);
   const signed = signedPlaces(shapes).find(({ id }) => places.includes(id));
   chip.classList.toggle("chip-advised", isAdvised && signed?.sign !== "wrong");
   if (signed) chip.prepend(svg("svg", { class: "chip-sign", viewBox: "-11 -11 22 22" }, drawSign(signed.sign)));

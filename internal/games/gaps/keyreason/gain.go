@@ -7,10 +7,11 @@ import (
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/gaps"
 	"github.com/patience/patience/internal/finding"
+	"github.com/patience/patience/internal/games/internal/adapt"
 )
 
-// NearestGain follows the gap that the first move of a line leaves, for at most so many moves, to the first thing that it achieves.
-// The line has card moves only. If no such chain achieves anything, the gain is at most the gap that the first move opens.
+// NearestGain finds what the first move of a line of card moves is for, in a chain of at most so many moves. It follows the gap that
+// the move leaves, and then looks for a short way to a longer run. If both fail, the gain is at most the gap that the move opens.
 func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 	played := playLine(t, line)
 	chain := played.chain()
@@ -32,7 +33,53 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 		now = next
 	}
 
-	return opensGap(t, chain[0])
+	gain = opensGap(t, chain[0])
+	if gain.Then != finding.NoGain {
+		return gain
+	}
+	way := played.wayToRun(t)
+	if len(way) == 0 {
+		return gain
+	}
+	movers := map[card.Card]bool{}
+	for _, move := range way {
+		movers[move.Card] = true
+	}
+	if len(way) <= mostMoves && len(movers) == len(way) {
+		return finding.Gain{Chain: way, Kind: finding.LengthensRun}
+	}
+	gain.ToGoal = way
+	return gain
+}
+
+// wayToRun finds the first move that adds a card to a run and cannot do without the line's first, with the moves that lead to it.
+// It passes over a run that must first change rows, since nobody could see the gain in that.
+func (w playedWin) wayToRun(start gaps.Tableau) []finding.Move {
+	for i, m := range w {
+		if int(m.Card().Rank()-card.Two) != m.to.Column || !canGrowInto(start, m.Card().Suit(), m.to) {
+			continue
+		}
+		var way []finding.Move
+		now := start
+		for _, move := range adapt.ParsePlan(w.approach(i), gaps.ParseMove) {
+			way = append(way, Trace(now, move))
+			now = After(now, move)
+		}
+		if way[0].Spelling == w[0].String() && now.Runs()[m.to.Row] > m.to.Column {
+			return way
+		}
+	}
+	return nil
+}
+
+// canGrowInto reports whether a place lies ahead of a suit's run or, if the suit has none, in a row that has none.
+func canGrowInto(t gaps.Tableau, suit card.Suit, place gaps.Place) bool {
+	two, _ := t.Find(card.New(card.Two, suit))
+	run := t.Runs()[place.Row]
+	if two.Column == 0 {
+		return two.Row == place.Row && run <= place.Column
+	}
+	return run == 0
 }
 
 // opensGap looks at the gap that a move leaves and, if that is dead, at any that lies after the card's new place.

@@ -10,6 +10,7 @@ import (
 
 func TestAChainKeepsTheWinAndMakesItsGain(t *testing.T) {
 	chains := map[finding.GainKind]int{}
+	goals := 0
 	eachKey(t, 9, 30, func(k *tableauKey) {
 		now := k.now
 		win, _ := k.key.Win(now)
@@ -19,10 +20,17 @@ func TestAChainKeepsTheWinAndMakesItsGain(t *testing.T) {
 				chains[gain.Kind]++
 			}
 			checkGain(t, now, win, gain)
+			if gain.ToGoal != nil {
+				goals++
+				checkGain(t, now, win, finding.Gain{Chain: gain.ToGoal, Kind: finding.LengthensRun})
+			}
 			now = After(now, win[0])
 		}
 	})
-	for _, kind := range []finding.GainKind{finding.FreesNextPlace, finding.ParksKing} {
+	if goals == 0 {
+		t.Error("no move has a goal")
+	}
+	for _, kind := range []finding.GainKind{finding.LengthensRun, finding.FreesNextPlace, finding.ParksKing} {
 		if chains[kind] == 0 {
 			t.Errorf("no chain has a gain of kind %d", kind)
 		}
@@ -43,6 +51,9 @@ func checkGain(t *testing.T, start gaps.Tableau, win []gaps.Move, gain finding.G
 	end, err := start.Imagine(0).Replay(chain)
 	if err != nil {
 		t.Fatalf("%v: %v", chain, err)
+	}
+	if chain[0] != win[0] {
+		t.Errorf("%v does not begin as %v does", chain, win)
 	}
 	last := gain.Chain[len(gain.Chain)-1]
 	isMade := map[finding.GainKind]bool{
