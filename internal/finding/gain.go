@@ -8,7 +8,9 @@ type Gain struct {
 	// Chain begins with the move. Each later one moves another card, and the last makes the gain.
 	Chain []Move
 	Kind  GainKind
-	For   card.Card // the card that the last gap then takes, if the Kind is about that gap and it takes just one
+	// For is the card that the last gap takes, if the Kind is about that gap and it takes just one.
+	// For a run, it is the last of any cards that lay ready to join it.
+	For card.Card
 	// Then is what that card would achieve by taking the gap, if the Kind is OpensGap. The right time for it may come later.
 	Then GainKind
 	Next Move // that card's move

@@ -33,6 +33,7 @@ type Surroundings struct {
 	Gain       finding.Gain // of the right move
 	Movable    []card.Card  // the card of each legal move
 	DeadBehind card.Card    // the king that the finding's move leaves a gap behind
+	ShutOut    card.Card    // the card that cannot follow that move's, as it goes to the end of a row
 
 	SpokeTop   card.Card // of the Spoke that the finding marks
 	HubWants   string

@@ -63,10 +63,10 @@ func whatPilesWant(around Surroundings) string {
 // whyUnwanted says why the heap's top card is not worth a place on the rim.
 func whyUnwanted(h finding.HeapCard) string {
 	switch {
-	case h.NearSpoke || h.MissingRank:
-		return "The coach expects a more useful card to turn up"
 	case h.AboveSpoke > 0:
 		return fmt.Sprintf("That could clog the rim: the Spoke of %v is %d ranks lower", h.Card.Suit(), h.AboveSpoke)
+	case h.MissingRank:
+		return fmt.Sprintf("That could clog the rim: the Hub takes no %v yet", h.Card.Rank())
 	case h.Reserved:
 		return "That would clog the rim until its Spoke is ready"
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/patience/patience/card"
 	"github.com/patience/patience/internal/finding"
@@ -14,7 +15,7 @@ func captionGapsHint(hint finding.Finding, around Surroundings) Caption {
 	if endsTheGame(finding.Crux(hint.Fact)) {
 		return Caption{Text: Sentence(instruction(hint.Move) + " to win the game")}
 	}
-	caption := outlook(hint.Fact)
+	caption := outlook(hint.Fact, around)
 	gain := around.Gain
 	isOnlyMove := len(around.Movable) == 1
 	caption.Chain = gain.Chain
@@ -30,6 +31,8 @@ func captionGapsHint(hint finding.Finding, around Surroundings) Caption {
 		caption.Text = Sentence(first + ", as no other card can move")
 	case gain.Kind != finding.NoGain && gain.ToGoal != nil:
 		caption.Text = Paragraph(Sentence(chainAndGain(gain, first)), Sentence("it is "+stepToGoal(gain)))
+	case gain.Kind == finding.OpensGap && gain.Then == finding.NoGain:
+		caption.Text = Sentence(chainAndGain(gain, first) + ", which keeps the cards moving")
 	case gain.Kind != finding.NoGain:
 		caption.Text = Sentence(chainAndGain(gain, first))
 	case gain.ToGoal != nil:
@@ -92,6 +95,9 @@ func aimOf(gain finding.Gain) string {
 	last := gain.Chain[len(gain.Chain)-1]
 	switch gain.Kind {
 	case finding.LengthensRun:
+		if gain.For != card.None {
+			return fmt.Sprintf("make a run of %v as far as %s", last.Card.Suit(), gain.For.Symbol())
+		}
 		if last.Card.Rank() == card.Two {
 			return fmt.Sprintf("start a run of %v", last.Card.Suit())
 		}
@@ -124,19 +130,19 @@ func whyCardMatters(gain finding.Gain) string {
 }
 
 // outlook is a caption with only a footnote, which says what the coach has found beyond the moves in view.
-func outlook(fact finding.Fact) Caption {
+func outlook(fact finding.Fact, around Surroundings) Caption {
 	switch f := fact.(type) {
 	case finding.AimsDiffer:
-		return outlook(f.Reason)
+		return outlook(f.Reason, around)
 	case finding.MethodWins:
-		return outlook(f.Coach)
+		return outlook(f.Coach, around)
 	case finding.Tempting:
 		if f.Wins {
 			return Caption{Footnote: Sentence(coachSeesWin + ", and another with " + moveName(f.Move)), Names: []card.Card{f.Move.Card}}
 		}
 		return Caption{Footnote: Sentence(coachSeesWin + ", and none if you " + instruction(f.Move) + " now"), Waits: f.Move.Card}
 	case finding.KeyAdvice:
-		return keyOutlook(f)
+		return keyOutlook(f, around)
 	case finding.LineWins:
 		return Caption{Footnote: Sentence(coachSeesWin)}
 	case finding.LineFillsRuns:
@@ -161,7 +167,7 @@ func towardRedeal(inRuns int) Caption {
 }
 
 // keyOutlook says what the known win holds back, and for how long. It does not say that to move it would lose, since that may win in another way.
-func keyOutlook(advice finding.KeyAdvice) Caption {
+func keyOutlook(advice finding.KeyAdvice, around Surroundings) Caption {
 	const inTheWin = "In the coach's win, "
 	waits := func(waiting, until card.Card) Caption {
 		footnote := inTheWin + waiting.Symbol() + " waits until " + until.Symbol() + " has moved."
@@ -173,7 +179,11 @@ func keyOutlook(advice finding.KeyAdvice) Caption {
 	}
 	switch f := advice.Foremost.(type) {
 	case finding.WaitsForHigher:
-		return waits(f.Card, f.Higher)
+		caption := waits(f.Card, f.Higher)
+		if slices.Contains(around.Movable, f.Higher) {
+			caption.Footnote = fmt.Sprintf("%s%s waits: moving it now would leave %s with no gap.", inTheWin, f.Card.Symbol(), f.Higher.Symbol())
+		}
+		return caption
 	case finding.WaitsForLower:
 		return waits(f.Card, f.Lower)
 	case finding.TwoLeads:

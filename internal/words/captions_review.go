@@ -63,33 +63,28 @@ func CaptionStageAfter(s finding.Stage) string {
 	if s.Certain {
 		when = "at"
 	}
-	lost := Sentence(fmt.Sprintf("%s was already lost here, %s move %d", layoutName(s.Name), when, s.LosingNumber))
-	if s.RedealLeft && s.Fate == finding.LostByMove {
-		return Paragraph(lost, redealMaySave)
-	}
-	return lost
+	return Sentence(fmt.Sprintf("%s was already lost here, %s move %d", layoutName(s.Name), when, s.LosingNumber))
 }
 
 // FootnoteStage gives what a stage's caption has no room for. It always owns up to hidden cards.
 func FootnoteStage(r finding.Review, index int) string {
-	stage := r.Stages[index]
 	var notes []string
-	// The caption of a slip has enough to say, and the steps after it tell of the redeal.
-	if stage.RedealLeft && stage.Fate != finding.LostByMove {
+	if r.Stages[index].RedealLeft {
 		notes = append(notes, redealMaySave)
 	}
 	if flaw := r.Flaw; flaw != nil && flaw.First > 0 && index == len(r.Stages)-1 {
-		notes = append(notes, footnoteFlaw(*flaw, stage))
+		notes = append(notes, fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second))
 	}
 	return Paragraph(append(notes, shortCaveat(r.Caveat))...)
 }
 
-// footnoteFlaw says when the Hub took a card that it now hides.
-func footnoteFlaw(flaw finding.Flaw, stage finding.Stage) string {
-	if _, isTheSlip := stage.Why.Fact.(finding.SpokeNeededCard); isTheSlip {
-		return fmt.Sprintf("The other %s went to the Hub at move %d.", flaw.Card.Symbol(), flaw.First)
+// FootnoteSlip takes the place of FootnoteStage at the move that lost a stage, and keeps to that move.
+func FootnoteSlip(r finding.Review, index int) string {
+	var firstCopy string
+	if _, isFlaw := r.Stages[index].Why.Fact.(finding.SpokeNeededCard); isFlaw && r.Flaw != nil && r.Flaw.First > 0 {
+		firstCopy = fmt.Sprintf("The other %s went to the Hub at move %d.", r.Flaw.Card.Symbol(), r.Flaw.First)
 	}
-	return fmt.Sprintf("The Hub took %s twice, at moves %d and %d.", flaw.Card.Symbol(), flaw.First, flaw.Second)
+	return Paragraph(firstCopy, shortCaveat(r.Caveat))
 }
 
 func shortCaveat(c finding.Caveat) string {

@@ -76,6 +76,8 @@ func harmOf(slip finding.Finding, around Surroundings) harm {
 		return harm{clause: "after it, " + shortLoss(afterwards), names: stuckCards(afterwards)}
 	case around.DeadBehind != card.None:
 		return harmTo("it wastes a gap, as nothing can follow %s", around.DeadBehind)
+	case around.ShutOut != card.None:
+		return harmTo("at the row's end, it leaves no place for %s to follow it", around.ShutOut)
 	}
 	return againstTheWin(crux, slip.Move, around)
 }
@@ -88,13 +90,17 @@ func harmTo(format string, named card.Card) harm {
 func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return harmTo("the win keeps it in place until %s can follow it", f.Higher)
+		return harmTo("it leaves too soon, as the win first brings %s in behind it", f.Higher)
 	case finding.WaitsForLower:
 		needy := f.Instead.For
 		if needy == card.None {
 			return harmTo("in the win, it stays where it is until %s has moved", f.Lower)
 		}
 		leader := card.New(needy.Rank()-1, needy.Suit())
+		if needy == f.Lower {
+			clause := fmt.Sprintf("it fills the gap that %s itself needs later, so that %s can lie before it", needy.Symbol(), leader.Symbol())
+			return harm{clause: clause, names: []card.Card{needy, leader}}
+		}
 		clause := fmt.Sprintf("it fills a gap that %s needs later in the win, once %s has replaced %s", needy.Symbol(), leader.Symbol(), f.Lower.Symbol())
 		return harm{clause: clause, names: []card.Card{needy, leader, f.Lower}}
 	case finding.HeadKept:
@@ -108,7 +114,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		return takesHead(played, f.Card)
 	case finding.GoesElsewhere:
 		if around.SpokeTop != card.None {
-			return harm{clause: "the win needs it on " + markedSpoke(around)}
+			return harm{clause: markedSpoke(around) + " needs it, and must now wait for the other " + f.Card.Symbol()}
 		}
 		return harm{clause: "the win needs it " + whereCardLies(f.To)}
 	case finding.BuiltBeforeTurn:

@@ -40,7 +40,7 @@ func nearestGain(p game.Position, line []string, mostMoves int) finding.Gain {
 
 // surroundings reads from the table the cards that a caption may name, and that its finding does not hold.
 func surroundings(view game.View, found finding.Finding, gain finding.Gain) words.Surroundings {
-	around := words.Surroundings{Gain: gain, DeadBehind: deadBehind(view, found.Move)}
+	around := words.Surroundings{Gain: gain, DeadBehind: deadBehind(view, found.Move), ShutOut: shutOut(view, found.Move)}
 	for _, move := range view.Moves {
 		if movable := view.Place(move.From).Card; movable != card.None {
 			around.Movable = append(around.Movable, movable)
@@ -67,4 +67,12 @@ func deadBehind(view game.View, move finding.Move) card.Card {
 		return card.None
 	}
 	return view.Place(finding.CellAt(move.From.Row, move.From.Column-1).ID()).Card
+}
+
+// shutOut returns the next higher card than one that moves to the end of a row, or card.None.
+func shutOut(view game.View, move finding.Move) card.Card {
+	if move.To.Area != finding.Cell || view.Place(finding.CellAt(move.To.Row, move.To.Column+1).ID()).ID != "" {
+		return card.None
+	}
+	return view.Place(view.Place(move.From.ID()).Higher).Card
 }

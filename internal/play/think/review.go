@@ -1,6 +1,7 @@
 package think
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/patience/patience/internal/analysis"
@@ -38,7 +39,7 @@ func (r Request) review(ctx context.Context) (Result, error) {
 // chapter tells of the stage of a review that has some index.
 func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 	stage := review.Stages[index]
-	chapter := timeline.Chapter{At: stage.To}
+	chapter := timeline.Chapter{At: stage.To, Aside: words.FootnoteStage(review, index)}
 	if stage.LosingMove != nil {
 		chapter.At = *stage.LosingMove - 1
 		chapter.After = words.CaptionStageAfter(stage)
@@ -52,6 +53,7 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 	switch {
 	case stage.Fate == finding.LostByMove:
 		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Solution)
+		chapter.Footnote = words.Paragraph(chapter.Footnote, words.FootnoteSlip(review, index))
 	case stage.PlayedNumber > 0: // No move is proved to be the one, so the last known win is the best that can be shown.
 		chapter.At = *stage.Back
 		chapter.Note = explain.InDoubt(stage.Played, stage.Instead)
@@ -60,7 +62,7 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 		chapter.Caption = words.CaptionStage(stage)
 	}
 	chapter.Text = words.Paragraph(words.ReviewStage(review, index), words.Caveat(review.Caveat))
-	chapter.Aside = words.FootnoteStage(review, index)
+	chapter.Footnote = cmp.Or(chapter.Footnote, chapter.Aside)
 	return chapter
 }
 

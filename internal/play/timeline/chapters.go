@@ -20,9 +20,7 @@ func (l Timeline) chapterOnShow() int {
 func (l Timeline) chapterNote(index int, next protocol.Note) protocol.Note {
 	chapter, stretch := l.Chapters[index], l.Stretches[index]
 	if l.Step == chapter.At {
-		note := chapter.Note
-		note.Footnote = words.Paragraph(note.Footnote, chapter.Aside)
-		return note
+		return chapter.Note
 	}
 	next.Caption = cmp.Or(chapter.InDoubt, chapter.Caption)
 	next.Footnote = chapter.Aside

@@ -41,7 +41,7 @@ type Decision struct {
 type Chapter struct {
 	At int `json:"at"`
 	protocol.Note
-	// Aside ends the footnote at every step of the stretch.
+	// Aside is the footnote at the other steps.
 	Aside string `json:"aside,omitempty"`
 	// These caption the other steps: those that are known to be winnable, those that follow the losing move, and any between.
 	InDoubt string `json:"inDoubt,omitempty"`

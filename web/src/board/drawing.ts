@@ -18,7 +18,7 @@ export type Sign = keyof typeof signs | number;
 
 /** The places that wear a sign, one each. The cross goes on the card that the wrong move takes, unless the right move takes it too. */
 export function signedPlaces({ arrows = [], marks = {}, order = [] }: Shapes): { sign: Sign; id: string }[] {
-  const crossed = arrows.filter(({ kind, from }) => kind === "wrong" && !marks.advised?.includes(from)).map(({ from }) => from);
+  const crossed = arrows.filter(({ kind, from }) => kind === "wrong" && marks.advised?.[0] !== from).map(({ from }) => from);
   const wearing = (sign: Sign, ids?: string[] | null) =>
     (ids ?? []).filter((id) => !order.includes(id)).map((id) => ({ sign, id }));
   const numbered = order.map((id, i) => ({ sign: i + 1, id }));

@@ -10,6 +10,9 @@ import (
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
 
+// longestWay is the most moves that a gain may lie ahead, and still tell a person what a move is for.
+const longestWay = 30
+
 // NearestGain finds what the first move of a line of card moves is for, in a chain of at most so many moves. It follows the gap that
 // the move leaves, and then looks for a short way to a longer run. If both fail, the gain is at most the gap that the move opens.
 func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
@@ -27,6 +30,9 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 				gain.For = played.freedBy(slices.Index(played, m)).For
 			}
 		}
+		if gain.Kind == finding.LengthensRun && next.Runs()[m.to.Row] > m.to.Column+1 {
+			gain.For = next.At(gaps.Place{Row: m.to.Row, Column: next.Runs()[m.to.Row] - 1})
+		}
 		if gain.Kind != finding.NoGain {
 			return gain
 		}
@@ -38,7 +44,7 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 		return gain
 	}
 	way := played.wayToRun(t)
-	if len(way) == 0 {
+	if len(way) == 0 || len(way) > longestWay {
 		return gain
 	}
 	movers := map[card.Card]bool{}
