@@ -40,7 +40,7 @@ func buildReason(w *cartwheel.Wheel, m cartwheel.Move) finding.Finding {
 	if builds.Twin.Area == finding.Rim || builds.Twin.Area == finding.Spoke {
 		drawing.Awaited = []finding.Place{builds.Twin}
 	}
-	if builds.LetsIn.NearSpoke || builds.LetsIn.MissingRank {
+	if builds.LetsIn.WillServeSpoke() || builds.LetsIn.MissingRank {
 		drawing.Awaited = append(drawing.Awaited, finding.TheHeap)
 	}
 	return finding.Finding{Fact: builds, Drawing: drawing}
@@ -90,7 +90,7 @@ func turnReason(w *cartwheel.Wheel) finding.Finding {
 		}
 		if i := slices.IndexFunc(builds, standsIn); i >= 0 && tempting.Target() == cartwheel.Hub {
 			found.Fact = finding.MoreUsefulLater{Card: c, At: at, OnRim: w.At(builds[i].Source())}
-			found.Awaited = []finding.Place{finding.RimAt(int(builds[i].Source()))}
+			found.Waits = append(found.Waits, finding.RimAt(int(builds[i].Source())))
 		}
 	case heapRefill(w) != card.None:
 		found.Fact = finding.SavesRimPlace{Card: c, HeapTop: weighHeapCard(w, tempting)}

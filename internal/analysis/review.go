@@ -85,7 +85,20 @@ func (s *stage) blame(ctx context.Context) finding.Finding {
 		return finding.Finding{}
 	}
 	s.avoidReversing()
-	return s.coach.Blame(ctx, s.positions[s.won], s.moves[s.won], s.solution)
+	p, losing := s.positions[s.won], s.moves[s.won]
+	why := s.coach.Blame(ctx, p, losing, s.solution)
+	if len(why.Right) < 2 {
+		return why
+	}
+	// The right line ends with the move that the reason speaks of. If the win can begin with that, reason and remedy are one.
+	named := why.Right[len(why.Right)-1]
+	rest, carried := s.carry(p, named, s.solution)
+	if !carried || len(rest) >= len(s.solution) {
+		return why
+	}
+	s.solution = slices.Concat([]string{named}, rest)
+	s.avoidReversing()
+	return s.coach.Blame(ctx, p, losing, s.solution)
 }
 
 // avoidReversing begins the solution, if it can, with a move that does more than take back an earlier one.

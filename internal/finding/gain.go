@@ -14,18 +14,6 @@ type Gain struct {
 	// Then is what that card would achieve by taking the gap, if the Kind is OpensGap. The right time for it may come later.
 	Then GainKind
 	Next Move // that card's move
-
-	// ToGoal is a longer line that begins with the move, and ends by adding a card to a run.
-	// It is given only if no short chain says what the move is for.
-	ToGoal []Move
-}
-
-// Goal returns the last move of ToGoal, or the zero Move.
-func (g Gain) Goal() Move {
-	if len(g.ToGoal) == 0 {
-		return Move{}
-	}
-	return g.ToGoal[len(g.ToGoal)-1]
 }
 
 // GainKind is what the last move of a chain achieves.

@@ -78,6 +78,9 @@ type HeapCard struct {
 	InHand      int  // the builds that the rim holds ready
 }
 
+// WillServeSpoke reports whether the card is near its Spoke, but cannot go there straight from the heap.
+func (h HeapCard) WillServeSpoke() bool { return h.NearSpoke && h.AboveSpoke > 1 }
+
 func (ByMethod) fact()    {}
 func (FollowsGap) fact()  {}
 func (MethodWins) fact()  {}

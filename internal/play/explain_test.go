@@ -197,8 +197,8 @@ func TestAReviewOpensOnTheTurningPointWithItsReason(t *testing.T) {
 		p.send(protocol.Review)
 		scene := p.Scene()
 		p.checkCaption(scene.Prompt)
-		const want = "4♣ was the mistake: it moves away before 5♣ can follow it. Instead, play 5♣"
-		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || !strings.HasPrefix(scene.Prompt.Caption, want) {
+		const want = "4♣ was the mistake: it moves away before 5♣ can follow it. Play 5♣ instead."
+		if !scene.Track.Blunder || len(scene.Prompt.Arrows) != 2 || scene.Prompt.Caption != want {
 			t.Fatalf("with the lamp %t: %+v", lamp, scene.Prompt)
 		}
 		p.watchWhy(scene.Prompt)

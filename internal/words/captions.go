@@ -30,7 +30,7 @@ type Caption struct {
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
 type Surroundings struct {
-	Gain       finding.Gain // of the right move
+	Gain       finding.Gain // of an advised move
 	Movable    []card.Card  // the card of each legal move
 	DeadBehind card.Card    // the king that the finding's move leaves a gap behind
 	ShutOut    card.Card    // the card that cannot follow that move's, as it goes to the end of a row

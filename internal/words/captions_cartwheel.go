@@ -30,11 +30,11 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 		return fmt.Sprintf(", and save %s for %s: the Hub has already taken the other %[1]s", f.Card.Symbol(), markedSpoke(around))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf(" and skip the heap's %s: playing %s later will free a place on the rim", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
+			return fmt.Sprintf(": the heap's %s fits, but the Hub is better saved for %s", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
 		}
 		return ": " + f.Card.Symbol() + " fits now, but the coach rates your chances higher if it waits"
 	case finding.SavesRimPlace:
-		return fmt.Sprintf(": playing %s now would fill its place with the heap's %s. %s", f.Card.Symbol(), f.HeapTop.Card.Symbol(), whyUnwanted(f.HeapTop))
+		return fmt.Sprintf(": any play from the rim, such as %s, would pull in the heap's %s", f.Card.Symbol(), f.HeapTop.Card.Symbol())
 	case finding.TurnsToLook:
 		return " first: playing " + f.Card.Symbol() + " now would fill its place with an unseen card, which may be useless"
 	}
@@ -60,23 +60,39 @@ func whatPilesWant(around Surroundings) string {
 	return Sentence(strings.Join(wants, ", and "))
 }
 
+// cartwheelFootnote gives the second half of a hint's reason, if it has one.
+func cartwheelFootnote(fact finding.Fact, around Surroundings) string {
+	switch f := fact.(type) {
+	case finding.Builds:
+		return Sentence(whyThatPile(f, around))
+	case finding.SavesRimPlace:
+		return Sentence(whyUnwanted(f.HeapTop))
+	case finding.MoreUsefulLater:
+		if f.OnRim != card.None {
+			return fmt.Sprintf("Played later, that lets a new card into the rim. Now it would only let in the spare %v.", f.Card.Rank())
+		}
+	}
+	return ""
+}
+
 // whyUnwanted says why the heap's top card is not worth a place on the rim.
 func whyUnwanted(h finding.HeapCard) string {
+	stuck := h.Card.Symbol() + " could be stuck there, as "
 	switch {
 	case h.AboveSpoke > 0:
-		return fmt.Sprintf("That could clog the rim: the Spoke of %v is %d ranks lower", h.Card.Suit(), h.AboveSpoke)
+		return fmt.Sprintf("%sthe Spoke of %v is only at the %v", stuck, h.Card.Suit(), h.Card.Rank()-card.Rank(h.AboveSpoke))
 	case h.MissingRank:
-		return fmt.Sprintf("That could clog the rim: the Hub takes no %v yet", h.Card.Rank())
+		return fmt.Sprintf("%sthe Hub takes no %v yet", stuck, h.Card.Rank())
 	case h.Reserved:
-		return "That would clog the rim until its Spoke is ready"
+		return stuck + "only its Spoke may have it"
 	}
-	return fmt.Sprintf("That would waste the place, as the rim has another %v for the Hub", h.Card.Rank())
+	return fmt.Sprintf("that would waste a place, as the rim has another %v for the Hub", h.Card.Rank())
 }
 
 // whatBuildGains names the card that a build lets into the rim only if that card is wanted there.
 func whatBuildGains(letsIn finding.HeapCard, from finding.Place) string {
 	switch {
-	case letsIn.NearSpoke:
+	case letsIn.WillServeSpoke():
 		return ": that brings " + letsIn.Card.Symbol() + " from the heap onto the rim, ready for its Spoke"
 	case letsIn.MissingRank:
 		return fmt.Sprintf(": that brings %s onto the rim, which has no %v to spare for the Hub", letsIn.Card.Symbol(), letsIn.Card.Rank())

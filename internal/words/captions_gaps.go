@@ -20,40 +20,21 @@ func captionGapsHint(hint finding.Finding, around Surroundings) Caption {
 	isOnlyMove := len(around.Movable) == 1
 	caption.Chain = gain.Chain
 	caption.Names = append(caption.Names, gain.For)
-	if !isOnlyMove {
-		caption.Names = append(caption.Names, gain.Goal().Card)
-	}
 	first := instruction(hint.Move)
 	switch {
 	case gain.Kind != finding.NoGain && isOnlyMove:
 		caption.Text = Paragraph("Only "+hint.Move.Card.Symbol()+" can move.", Sentence(chainAndGain(gain, "play it")))
 	case isOnlyMove:
 		caption.Text = Sentence(first + ", as no other card can move")
-	case gain.Kind != finding.NoGain && gain.ToGoal != nil:
-		caption.Text = Paragraph(Sentence(chainAndGain(gain, first)), Sentence("it is "+stepToGoal(gain)))
 	case gain.Kind == finding.OpensGap && gain.Then == finding.NoGain:
 		caption.Text = Sentence(chainAndGain(gain, first) + ", which keeps the cards moving")
 	case gain.Kind != finding.NoGain:
 		caption.Text = Sentence(chainAndGain(gain, first))
-	case gain.ToGoal != nil:
-		caption.Text = Sentence(first + " as " + stepToGoal(gain))
 	default: // Nothing shows on the table yet, so the coach's finding is the whole reason.
 		caption.Text = Paragraph(Sentence(first+", though it opens no useful gap"), caption.Footnote)
 		caption.Footnote = ""
 	}
 	return caption
-}
-
-// stepToGoal says what a move is for, when that lies too far ahead to list the moves.
-func stepToGoal(gain finding.Gain) string {
-	return fmt.Sprintf("the first of %d moves that %s", len(gain.ToGoal), goalOf(gain))
-}
-
-func goalOf(gain finding.Gain) string {
-	if gain.Goal().Card.Rank() == card.Two {
-		return "let " + gain.Goal().Card.Symbol() + " start " + rowName(gain.Goal().To.Row)
-	}
-	return "bring " + gain.Goal().Card.Symbol() + " into a run"
 }
 
 func endsTheGame(crux finding.Fact) bool {

@@ -11,11 +11,9 @@ func CaptionHint(hint finding.Finding, around Surroundings) Caption {
 	}
 	crux := finding.Crux(hint.Fact)
 	caption := Caption{Text: Sentence(instruction(hint.Move) + purpose(crux, hint.Move, around))}
-	switch f := crux.(type) {
-	case finding.RedealNow:
-		caption.Footnote = chancesAfterRedeal(f.Chances)
-	case finding.Builds:
-		caption.Footnote = Sentence(whyThatPile(f, around))
+	caption.Footnote = cartwheelFootnote(crux, around)
+	if redeal, ok := crux.(finding.RedealNow); ok {
+		caption.Footnote = chancesAfterRedeal(redeal.Chances)
 	}
 	return caption
 }

@@ -90,7 +90,7 @@ func FootnoteSlip(r finding.Review, index int) string {
 func shortCaveat(c finding.Caveat) string {
 	switch c {
 	case finding.SeesPack:
-		return "This help peeked at the face-down cards."
+		return "The coach looked at the face-down cards."
 	case finding.RecallsPack:
 		return "This help knows cards that were face down then."
 	}

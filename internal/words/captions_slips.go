@@ -16,18 +16,7 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	if better.Spelling == "" {
 		return caption
 	}
-	instead := instruction(better) + " instead"
-	gain := around.Gain
-	switch {
-	case gain.ToGoal != nil && gain.Goal().Card != slip.Move.Card && !slices.Contains(harm.names, gain.For):
-		instead = "instead, " + instruction(better) + ": " + stepToGoal(gain)
-		caption.Names = append(caption.Names, gain.Goal().Card)
-	case gain.Kind != finding.NoGain && gain.For != slip.Move.Card:
-		instead = chainAndGain(gain, "instead, "+instruction(better))
-		caption.Chain = gain.Chain
-		caption.Names = append(caption.Names, gain.For)
-	}
-	caption.Text = Paragraph(caption.Text, Sentence(instead))
+	caption.Text = Paragraph(caption.Text, Sentence(instruction(better)+" instead"))
 	if !harm.isFatal {
 		caption.Footnote = coachsVerdict(better, slip.Move)
 	}
@@ -98,16 +87,23 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		}
 		leader := card.New(needy.Rank()-1, needy.Suit())
 		if needy == f.Lower {
-			clause := fmt.Sprintf("it fills the gap that %s itself needs later, so that %s can lie before it", needy.Symbol(), leader.Symbol())
+			clause := fmt.Sprintf("%s itself will need that gap, to lie after %s", needy.Symbol(), leader.Symbol())
 			return harm{clause: clause, names: []card.Card{needy, leader}}
 		}
-		clause := fmt.Sprintf("it fills a gap that %s needs later in the win, once %s has replaced %s", needy.Symbol(), leader.Symbol(), f.Lower.Symbol())
+		clause := fmt.Sprintf("%s will need that gap, once %s has replaced %s", needy.Symbol(), leader.Symbol(), f.Lower.Symbol())
 		return harm{clause: clause, names: []card.Card{needy, leader, f.Lower}}
 	case finding.HeadKept:
+		if first := f.MovesFirst(); first != card.None && f.For != played.Card {
+			clause := fmt.Sprintf("%s will need that gap, once %s has moved", f.For.Symbol(), first.Symbol())
+			return harm{clause: clause, names: []card.Card{f.For, first}}
+		}
 		return takesHead(played, f.For)
 	case finding.TwoLeads:
 		if f.Two == played.Card {
 			return harm{clause: "the win needs it in " + rowName(f.Row)}
+		}
+		if f.Frees.For != card.None {
+			return harm{clause: f.Two.Symbol() + " needs that gap" + roomFor(f.Frees), names: []card.Card{f.Two, f.Frees.For}}
 		}
 		return takesHead(played, f.Two)
 	case finding.WantedForAnother:

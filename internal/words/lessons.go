@@ -14,7 +14,7 @@ var (
 	LessonTwos      = LessonText{"Twos", "A gap at the start of a row takes any 2."}
 	LessonRedeal    = LessonText{"The redeal", "No card can move. A redeal keeps your runs, and lays out the other cards afresh."}
 	LessonDecisions = LessonText{"Decisions", "A choice that could lose the game is a decision. Hint tells you when you face one."}
-	LessonKey       = LessonText{"The key", "In a full deal you can ask for the key: the few rules that win the tableau."}
+	LessonKey       = LessonText{"The key", "In a full deal you can ask for the key: the few rules that win it."}
 )
 
 // LessonGap explains the move of a card that follows another.
@@ -85,8 +85,8 @@ const (
 	LessonHint       = "In a full deal, Hint gives a move and its reason."
 	LessonNoSuchHelp = "That help is for full deals, where it shows how a game can be won or where it was lost."
 	LessonEasyDeal   = "This deal was chosen to forgive mistakes. Ask for a hint whenever you like."
-	// LessonEasyDealRedeals follows that, since no hint can promise a win before the redeal.
-	LessonEasyDealRedeals = "Expect to need a redeal."
+	// LessonEasyDealRedeals follows that, since few win without one unless they follow the hints.
+	LessonEasyDealRedeals = "On your own, expect to need a redeal."
 )
 
 // LessonPlay names the card that a step advises.

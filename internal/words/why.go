@@ -84,11 +84,8 @@ func CaptionRightEnd(fact finding.Fact) string {
 	return Paragraph(Sentence(rightEnd(finding.Crux(fact))), chancesOfHint(fact))
 }
 
-// CaptionChainEnd is CaptionRightEnd for the moves that a hint's caption lists or counts.
+// CaptionChainEnd is CaptionRightEnd for the moves that a hint's caption lists.
 func CaptionChainEnd(gain finding.Gain, hint finding.Fact) string {
-	if gain.ToGoal != nil {
-		return Paragraph(Sentence("those moves "+goalOf(gain)), chancesOfHint(hint))
-	}
 	return Paragraph(Sentence("those moves "+aimOf(gain)), chancesOfHint(hint))
 }
 

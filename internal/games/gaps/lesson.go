@@ -8,12 +8,13 @@ import (
 	"github.com/patience/patience/internal/words"
 )
 
-// The lesson's deal comes to a redeal, and is nearly always won even by random moves. The easy deal is the best
-// that a search of 300,000 found for a player who looks one move ahead; ../lesson_test.go has that player.
+// The lesson's deal comes to a redeal, and is nearly always won even by random moves. The easy deal is one of the best
+// that a search of 900,000 found for a player who looks one move ahead; ../lesson_test.go has that player.
+// It can also be won without a redeal, so a newcomer's first hint sees a win, and the key is there to try.
 const (
 	lessonDeal  = 1_000_003_523
 	lessonRanks = 5
-	easyDeal    = 1_000_158_928
+	easyDeal    = 1_000_922_805
 )
 
 // Lesson is a whole game with only the lowest ranks.

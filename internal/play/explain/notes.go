@@ -16,11 +16,8 @@ import (
 // planShown is how many moves of the coach's plan answer "Why?", where a hint has no line of its own.
 const planShown = 5
 
-// These are the most moves that a caption lists on the way to a gain. That of a slip must tell of the wrong move too.
-const (
-	longestHintChain = 6
-	longestSlipChain = 2
-)
+// longestChain is the most moves that a caption lists on the way to a gain.
+const longestChain = 6
 
 // Hint draws an advised move. The plan is the line that begins with it.
 func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
@@ -34,25 +31,20 @@ func Hint(p game.Position, hint finding.Finding, plan []string) protocol.Note {
 			hint.Right = hint.Right[:redeal]
 		}
 	}
-	gain := nearestGain(p, plan, longestHintChain)
+	around := surroundings(view, hint)
+	if finder, ok := p.(game.GainFinder); ok {
+		around.Gain = finder.NearestGain(plan, longestChain)
+	}
 	note := noteOf(view, hint)
-	addCaption(&note, view, words.CaptionHint(hint, surroundings(view, hint, gain)))
+	addCaption(&note, view, words.CaptionHint(hint, around))
 	note.Arrows = Arrows(hint.Move, protocol.RightMove)
-	if moves := wayToGain(gain); hint.Wrong == nil && len(moves) > 1 {
-		note.Right = protocol.Way{Moves: moves, Point: words.CaptionChainEnd(gain, hint.Fact), Awaited: placesOf(view, cmp.Or(gain.Goal().Card, gain.For))}
+	if hint.Wrong == nil && len(around.Gain.Chain) > 1 {
+		note.Right = protocol.Way{Point: words.CaptionChainEnd(around.Gain, hint.Fact), Awaited: placesOf(view, around.Gain.For)}
+		for _, move := range around.Gain.Chain {
+			note.Right.Moves = append(note.Right.Moves, move.Spelling)
+		}
 	}
 	return note
-}
-
-func wayToGain(gain finding.Gain) (moves []string) {
-	way := gain.Chain
-	if gain.ToGoal != nil {
-		way = gain.ToGoal
-	}
-	for _, move := range way {
-		moves = append(moves, move.Spelling)
-	}
-	return moves
 }
 
 // followGap spells a line that begins with a move, and in which each later card fills the gap that the last has left.
@@ -74,20 +66,11 @@ func followGap(p game.Position, first finding.Move, cards []card.Card) []string 
 	return line
 }
 
-// Slip draws a move that lost, on the position before it. It shows how a win begins instead, unless that is nil.
-func Slip(p game.Position, slip finding.Finding, win []string) protocol.Note {
-	var better finding.Move
-	if len(win) > 0 {
-		better = p.Trace(win[0])
-	}
-	gain := nearestGain(p, win, longestSlipChain)
-	// The card that wears the cross cannot also be shown as one to play next.
-	if len(gain.Chain) > 1 && gain.Chain[1].Card == slip.Move.Card {
-		gain = nearestGain(p, win, 1)
-	}
+// Slip draws a move that lost, on the position before it. The better move is left out if it is the zero Move.
+func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
 	view := p.View(game.Aids{})
 	note := noteOf(view, slip)
-	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip, gain)))
+	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip)))
 	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
 	return note
 }

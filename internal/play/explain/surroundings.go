@@ -30,17 +30,9 @@ func addCaption(note *protocol.Note, view game.View, caption words.Caption) {
 	}
 }
 
-// nearestGain finds what the first few moves of a line achieve, in a game that can say.
-func nearestGain(p game.Position, line []string, mostMoves int) finding.Gain {
-	if finder, ok := p.(game.GainFinder); ok {
-		return finder.NearestGain(line, mostMoves)
-	}
-	return finding.Gain{}
-}
-
 // surroundings reads from the table the cards that a caption may name, and that its finding does not hold.
-func surroundings(view game.View, found finding.Finding, gain finding.Gain) words.Surroundings {
-	around := words.Surroundings{Gain: gain, DeadBehind: deadBehind(view, found.Move), ShutOut: shutOut(view, found.Move)}
+func surroundings(view game.View, found finding.Finding) words.Surroundings {
+	around := words.Surroundings{DeadBehind: deadBehind(view, found.Move), ShutOut: shutOut(view, found.Move)}
 	for _, move := range view.Moves {
 		if movable := view.Place(move.From).Card; movable != card.None {
 			around.Movable = append(around.Movable, movable)

@@ -162,6 +162,6 @@ func findMiss(t *record.Table) *Miss {
 	if back.At < t.MoveCount()-1 {
 		return &Miss{At: back.At, Text: words.PuzzleLastKnownBefore(before.Describe(move))}
 	}
-	slip := explain.Slip(before, coach.Blame(ctx, before, move, back.Solution), nil)
+	slip := explain.Slip(before, coach.Blame(ctx, before, move, back.Solution), finding.Move{})
 	return &Miss{At: back.At, Text: words.Paragraph(words.PuzzleMoveLoses(before.Describe(move)), slip.Text), Slip: &slip}
 }

@@ -52,7 +52,7 @@ func (r Request) chapter(review finding.Review, index int) timeline.Chapter {
 	}
 	switch {
 	case stage.Fate == finding.LostByMove:
-		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Solution)
+		chapter.Note = explain.Slip(r.Table.PositionAt(chapter.At), stage.Why, stage.Instead)
 		chapter.Footnote = words.Paragraph(chapter.Footnote, words.FootnoteSlip(review, index))
 	case stage.PlayedNumber > 0: // No move is proved to be the one, so the last known win is the best that can be shown.
 		chapter.At = *stage.Back
@@ -80,7 +80,7 @@ func (r Request) takeBack(ctx context.Context) (Result, error) {
 	better := there.Trace(move)
 	note := protocol.Note{Caption: words.CaptionKeepsWin(better), Arrows: explain.Arrows(better, protocol.RightMove)}
 	if back.Why.Found() {
-		note = explain.Slip(there, back.Why, back.Solution)
+		note = explain.Slip(there, back.Why, better)
 	}
 	note.Footnote = words.FootnoteWayBack(back)
 	speech := advise(move, words.Paragraph(words.WayBack(back), note.Text, words.HelpKeepsWin(there.Describe(move))), note)

@@ -109,7 +109,7 @@ export class Board {
     this.unmark();
     for (const [mark, ids] of Object.entries(shapes.marks ?? {})) this.mark(mark as Mark, ids ?? []);
     // The card that an arrow ends on must not look like the one to move.
-    this.mark("aimed-at", shapes.arrows?.map(({ to }) => to) ?? []);
+    this.mark("aimed-at", shapes.arrows?.map(({ to }) => to).filter((id) => id !== shapes.marks?.advised?.[0]) ?? []);
     this.drawShapes(shapes);
   }
 

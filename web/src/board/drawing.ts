@@ -1,6 +1,6 @@
 import { fill, svg } from "../dom";
 import type { Arrow, Speech } from "../engine/protocol";
-import { arrowShape, clearestCourse, pointsAlong } from "./arrow";
+import { arrowShape, clearestCourse, distance, pointsAlong } from "./arrow";
 import { type Disc, type Layout, onCard, type Point, type Spot } from "./layout";
 
 /** What a speech draws over the cards. */
@@ -59,15 +59,19 @@ export class Drawing {
 /** A sign as it lies on the card of some place. */
 type Badge = Disc & { sign: Sign; id: string };
 
-/** A sign keeps off its card's index. It sits in the top right corner or, on a card too narrow for that, astride the top edge. */
-function signDisc(spot: Spot, { cardWidth, cardHeight, style, stock }: Layout): Disc {
+/**
+ * A sign keeps off the indices. On a grid it sits in its card's top right corner or, if the card is too narrow for that, astride
+ * the top edge. On a wheel it takes the blank corner that is further from the Hub, as the cards touch at the inner one.
+ */
+function signDisc(spot: Spot, { cardWidth, cardHeight, style, spots, foundations, stock }: Layout): Disc {
   const radius = Math.min(Math.max(cardWidth * 0.17, 8), cardHeight * 0.2, 14);
-  const isNarrow = style !== "full" && !stock;
+  if (style !== "full" && !stock) return { ...onCard(spot, 0, radius * 0.25 - cardHeight / 2), radius };
   const inset = radius * 0.4;
-  const centre = isNarrow
-    ? onCard(spot, 0, radius * 0.25 - cardHeight / 2)
-    : onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
-  return { ...centre, radius };
+  const topRight = onCard(spot, cardWidth / 2 - inset, inset - cardHeight / 2);
+  const bottomLeft = onCard(spot, inset - cardWidth / 2, cardHeight / 2 - inset);
+  const hub = spots.get(foundations[0] ?? "");
+  const isTurnedInward = hub !== undefined && spot.angle !== 0 && distance(topRight, hub) < distance(bottomLeft, hub);
+  return { ...(isTurnedInward ? bottomLeft : topRight), radius };
 }
 
 const drawBadge = ({ sign, x, y, radius }: Badge) =>

@@ -10,9 +10,6 @@ import (
 	"github.com/patience/patience/internal/games/internal/adapt"
 )
 
-// longestWay is the most moves that a gain may lie ahead, and still tell a person what a move is for.
-const longestWay = 30
-
 // NearestGain finds what the first move of a line of card moves is for, in a chain of at most so many moves. It follows the gap that
 // the move leaves, and then looks for a short way to a longer run. If both fail, the gain is at most the gap that the move opens.
 func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
@@ -24,6 +21,9 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 		gain.Chain = append(gain.Chain, Trace(now, m.Move))
 		next := After(now, m.Move)
 		gain.Kind = m.achieves(now, next)
+		if gain.Kind == finding.LengthensRun && !played.runStays(m) {
+			gain.Kind = finding.NoGain
+		}
 		if gain.Kind == finding.FreesNextPlace {
 			gain.For = onlyCardFor(next, m.from)
 			if isTwo(m.Move) && m.from.Column == 0 { // To change rows makes sense only for the sake of another 2.
@@ -44,25 +44,27 @@ func NearestGain(t gaps.Tableau, line []gaps.Move, mostMoves int) finding.Gain {
 		return gain
 	}
 	way := played.wayToRun(t)
-	if len(way) == 0 || len(way) > longestWay {
-		return gain
-	}
 	movers := map[card.Card]bool{}
 	for _, move := range way {
 		movers[move.Card] = true
 	}
-	if len(way) <= mostMoves && len(movers) == len(way) {
-		return finding.Gain{Chain: way, Kind: finding.LengthensRun}
+	if len(way) == 0 || len(way) > mostMoves || len(movers) < len(way) {
+		return gain
 	}
-	gain.ToGoal = way
-	return gain
+	return finding.Gain{Chain: way, Kind: finding.LengthensRun}
+}
+
+// runStays reports whether the 2 of a move's suit has made its last move by then.
+func (w playedWin) runStays(m playedMove) bool {
+	two := card.New(card.Two, m.Card().Suit())
+	return !slices.ContainsFunc(w[slices.Index(w, m)+1:], func(later playedMove) bool { return later.Card() == two })
 }
 
 // wayToRun finds the first move that adds a card to a run and cannot do without the line's first, with the moves that lead to it.
-// It passes over a run that must first change rows, since nobody could see the gain in that.
+// It passes over a run that has yet to change rows, since nobody could see the gain in that.
 func (w playedWin) wayToRun(start gaps.Tableau) []finding.Move {
 	for i, m := range w {
-		if int(m.Card().Rank()-card.Two) != m.to.Column || !canGrowInto(start, m.Card().Suit(), m.to) {
+		if int(m.Card().Rank()-card.Two) != m.to.Column || !w.runStays(m) || !canGrowInto(start, m.Card().Suit(), m.to) {
 			continue
 		}
 		var way []finding.Move

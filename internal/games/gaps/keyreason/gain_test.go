@@ -10,7 +10,6 @@ import (
 
 func TestAChainKeepsTheWinAndMakesItsGain(t *testing.T) {
 	chains := map[finding.GainKind]int{}
-	goals := 0
 	eachKey(t, 9, 30, func(k *tableauKey) {
 		now := k.now
 		win, _ := k.key.Win(now)
@@ -20,16 +19,9 @@ func TestAChainKeepsTheWinAndMakesItsGain(t *testing.T) {
 				chains[gain.Kind]++
 			}
 			checkGain(t, now, win, gain)
-			if gain.ToGoal != nil {
-				goals++
-				checkGain(t, now, win, finding.Gain{Chain: gain.ToGoal, Kind: finding.LengthensRun})
-			}
 			now = After(now, win[0])
 		}
 	})
-	if goals == 0 {
-		t.Error("no move has a goal")
-	}
 	for _, kind := range []finding.GainKind{finding.LengthensRun, finding.FreesNextPlace, finding.ParksKing} {
 		if chains[kind] == 0 {
 			t.Errorf("no chain has a gain of kind %d", kind)
