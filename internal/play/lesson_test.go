@@ -41,7 +41,7 @@ func (p *player) followLesson() (said string) {
 
 func TestALessonIsSoonWonAndExplainsOurWords(t *testing.T) {
 	for name, terms := range map[string][]string{
-		"gaps":      {"gap takes", "any 2", "is a run", "dead", "A redeal", "tableau", "decision", "the key", "Undo", "aided"},
+		"gaps":      {"gap takes", "any 2", "is a run", "dead", "A redeal", "decision", "the key", "Undo", "aided"},
 		"cartwheel": {"The Hub", "the rim", "The Spokes", "The heap", "has a twin", "a king follows", "Spades", "ledger", "aided"},
 	} {
 		p := newcomer(t, name)

@@ -69,7 +69,7 @@ func cartwheelFootnote(fact finding.Fact, around Surroundings) string {
 		return Sentence(whyUnwanted(f.HeapTop))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf("Played later, that lets a new card into the rim. Now it would only let in the spare %v.", f.Card.Rank())
+			return fmt.Sprintf("Played now, that card would give its place to the spare %v. Later, a better card can have it.", f.Card.Rank())
 		}
 	}
 	return ""

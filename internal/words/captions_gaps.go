@@ -17,6 +17,11 @@ func captionGapsHint(hint finding.Finding, around Surroundings) Caption {
 	}
 	caption := outlook(hint.Fact, around)
 	gain := around.Gain
+	// The chain keeps the win, even where the coach's own order of play would hold one of its moves back.
+	isWarnedOf := func(m finding.Move) bool { return m.Card == caption.Waits || m.To == caption.KeptGap }
+	if slices.ContainsFunc(gain.Chain[1:], isWarnedOf) {
+		caption = Caption{Footnote: Sentence(coachSeesWin)}
+	}
 	isOnlyMove := len(around.Movable) == 1
 	caption.Chain = gain.Chain
 	caption.Names = append(caption.Names, gain.For)
@@ -53,19 +58,20 @@ const mostCardsIntoGaps = 4
 // chainAndGain goes on from the instruction for the first move of a chain to the other moves, and to what they are for.
 func chainAndGain(gain finding.Gain, first string) string {
 	var later []string
+	beginsWithTwo := gain.Chain[0].Card.Rank() == card.Two // Its instruction is longer, as it names a row.
 	followsGap := true
 	for i, move := range gain.Chain[1:] {
 		later = append(later, moveName(move))
 		followsGap = followsGap && move.To == gain.Chain[i].From
 	}
 	switch {
-	case !followsGap || len(later) > mostCardsIntoGaps:
+	case !followsGap || len(later) > mostCardsIntoGaps || beginsWithTwo && len(later) > 1:
 		return fmt.Sprintf("%s, then %s, to %s", first, And(later), aimOf(gain))
 	case len(later) > 1:
 		return fmt.Sprintf("%s, then %s into each new gap, to %s", first, And(later), aimOf(gain))
 	case len(later) == 1:
 		return fmt.Sprintf("%s, then %s into its place, to %s", first, later[0], aimOf(gain))
-	case gain.Chain[0].Card.Rank() == card.Two:
+	case beginsWithTwo:
 		return first + ", to " + aimOf(gain)
 	}
 	return first + " to " + aimOf(gain)

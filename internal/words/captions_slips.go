@@ -75,11 +75,13 @@ func harmTo(format string, named card.Card) harm {
 	return harm{clause: fmt.Sprintf(format, named.Symbol()), names: []card.Card{named}}
 }
 
+const leavesTooSoon = "it leaves too soon, as %s must first move in after it"
+
 // againstTheWin says how a move departs from the known win.
 func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return harmTo("it leaves too soon, as the win first brings %s in behind it", f.Higher)
+		return harmTo(leavesTooSoon, f.Higher)
 	case finding.WaitsForLower:
 		needy := f.Instead.For
 		if needy == card.None {
@@ -103,7 +105,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 			return harm{clause: "the win needs it in " + rowName(f.Row)}
 		}
 		if f.Frees.For != card.None {
-			return harm{clause: f.Two.Symbol() + " needs that gap" + roomFor(f.Frees), names: []card.Card{f.Two, f.Frees.For}}
+			return harm{clause: f.Two.Symbol() + " must go there, to free its place for " + f.Frees.For.Symbol() + " later", names: []card.Card{f.Two, f.Frees.For}}
 		}
 		return takesHead(played, f.Two)
 	case finding.WantedForAnother:
@@ -116,6 +118,9 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 	case finding.BuiltBeforeTurn:
 		return harm{clause: "the win plays " + f.Card.Symbol() + " first"}
 	case finding.WaitsForMove:
+		if f.Until.To == finding.CellAt(played.From.Row, played.From.Column+1) {
+			return harmTo(leavesTooSoon, f.Until.Card)
+		}
 		if f.Until.To.Area == finding.Cell {
 			return harmTo("the win keeps it in place until %s has moved", f.Until.Card)
 		}

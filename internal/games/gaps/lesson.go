@@ -14,7 +14,7 @@ import (
 const (
 	lessonDeal  = 1_000_003_523
 	lessonRanks = 5
-	easyDeal    = 1_000_922_805
+	easyDeal    = 1_000_842_128
 )
 
 // Lesson is a whole game with only the lowest ranks.
