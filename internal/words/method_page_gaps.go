@@ -35,7 +35,7 @@ func GapsMethodPage(m GapsMethod) Page {
 			{"Never move a 2 that heads a run.", "The rules below speak only of the other moves."},
 			{"Redeal when no card can move, and never sooner.", "If just one move is open, make it."},
 			{"Follow each gap.", fmt.Sprintf("A line begins with any move. Its next move fills the gap that the last one left, and so on, "+
-				"until nothing fits or the line has %d moves. In the first column, try each 2. Score the tableau after each move, as a line may stop anywhere.", m.LongestLine)},
+				"until nothing fits or the line has %d moves. In the first column, try each 2. Score the layout after each move, as a line may stop anywhere.", m.LongestLine)},
 			{"Make the first move of the line that scores most.", "A win beats any score. In a tie, begin with the first gap from the top left, " +
 				"and among 2s prefer clubs, hearts, spades and diamonds in that order."},
 		}},
@@ -58,7 +58,7 @@ func GapsMethodPage(m GapsMethod) Page {
 				"of its suit, so ask the same of that place. The answer is no if the lower card is in the last column, or if the trail comes back to where it began."},
 		}},
 		{Heading: "When to redeal", Paragraphs: []Passage{{Text: redealExample(m.Example)}}},
-		{Heading: "With undo", Paragraphs: []Passage{{Text: fmt.Sprintf("Play the tableau out by the method. If that does not win, try it again for each suit, "+
+		{Heading: "With undo", Paragraphs: []Passage{{Text: fmt.Sprintf("Play the layout out by the method. If that does not win, try it again for each suit, "+
 			"taking %d points off a line for each card of that suit that it moves. Redeal from the try that brought most cards into runs. "+
 			"That wins about half of all games under Addiction.", m.PutOff)}}},
 	}}
