@@ -88,7 +88,7 @@ func turnReason(w *cartwheel.Wheel) finding.Finding {
 		standsIn := func(m cartwheel.Move) bool {
 			return m.Source() != cartwheel.Heap && m.Target() == cartwheel.Hub && adviceFor(w, m) != doubling
 		}
-		if i := slices.IndexFunc(builds, standsIn); i >= 0 && tempting.Target() == cartwheel.Hub {
+		if i := slices.IndexFunc(builds, standsIn); i >= 0 && tempting.Target() == cartwheel.Hub && heapRefill(w) != card.None {
 			found.Fact = finding.MoreUsefulLater{Card: c, At: at, OnRim: w.At(builds[i].Source())}
 			found.Waits = append(found.Waits, finding.RimAt(int(builds[i].Source())))
 		}

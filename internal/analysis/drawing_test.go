@@ -141,7 +141,7 @@ func TestAReviewAfterTheLampStillHasItsReason(t *testing.T) {
 		must(table, table.Play(move))
 	}
 	review := must(analysis.ReviewGame(t.Context(), coach, table))
-	if summary := words.ReviewSummary(review); !strings.Contains(summary, "5♣ must first move in after it") {
+	if summary := words.ReviewSummary(review); !strings.Contains(summary, "5♣ needs the place on its right") {
 		t.Errorf("the review is %q", summary)
 	}
 }

@@ -34,6 +34,8 @@ type Surroundings struct {
 	Movable    []card.Card  // the card of each legal move
 	DeadBehind card.Card    // the king that the finding's move leaves a gap behind
 	ShutOut    card.Card    // the card that cannot follow that move's, as it goes to the end of a row
+	// LeftOf and RightOf give the cards that lie beside each card of a grid.
+	LeftOf, RightOf map[card.Card]card.Card
 
 	SpokeTop   card.Card // of the Spoke that the finding marks
 	HubWants   string

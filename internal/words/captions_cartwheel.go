@@ -30,7 +30,7 @@ func cartwheelPurpose(fact finding.Fact, move finding.Move, around Surroundings)
 		return fmt.Sprintf(", and save %s for %s: the Hub has already taken the other %[1]s", f.Card.Symbol(), markedSpoke(around))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf(": the heap's %s fits, but the Hub is better saved for %s", f.Card.Symbol(), nameBeside(f.OnRim, f.Card))
+			return fmt.Sprintf(", and keep the Hub for %s: playing it now would pull %s into the rim", f.OnRim.Symbol(), nameBeside(f.Card, f.OnRim))
 		}
 		return ": " + f.Card.Symbol() + " fits now, but the coach rates your chances higher if it waits"
 	case finding.SavesRimPlace:
@@ -69,7 +69,7 @@ func cartwheelFootnote(fact finding.Fact, around Surroundings) string {
 		return Sentence(whyUnwanted(f.HeapTop))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf("Played now, that card would give its place to the spare %v. Later, a better card can have it.", f.Card.Rank())
+			return fmt.Sprintf("%s could get stuck there. To give the Hub the heap's %[1]s could strand the rim's %s.", f.Card.Symbol(), f.OnRim.Symbol())
 		}
 	}
 	return ""
@@ -93,7 +93,7 @@ func whyUnwanted(h finding.HeapCard) string {
 func whatBuildGains(letsIn finding.HeapCard, from finding.Place) string {
 	switch {
 	case letsIn.WillServeSpoke():
-		return ": that brings " + letsIn.Card.Symbol() + " from the heap onto the rim, ready for its Spoke"
+		return ": that brings " + letsIn.Card.Symbol() + " from the heap onto the rim, to wait for its Spoke"
 	case letsIn.MissingRank:
 		return fmt.Sprintf(": that brings %s onto the rim, which has no %v to spare for the Hub", letsIn.Card.Symbol(), letsIn.Card.Rank())
 	case from == finding.TheHeap || letsIn.Card != card.None:

@@ -28,7 +28,11 @@ func coachsVerdict(better, played finding.Move) string {
 	if better.Card == played.Card || better.Card == card.None || played.Card == card.None {
 		return "A full search shows: this wins, the mistake cannot."
 	}
-	return fmt.Sprintf("A full search shows: %s wins, %s cannot.", better.Card.Symbol(), played.Card.Symbol())
+	verdict := fmt.Sprintf("A full search shows: %s wins, %s cannot", better.Card.Symbol(), played.Card.Symbol())
+	if played.To.Area == finding.Cell {
+		return verdict + " without a redeal."
+	}
+	return verdict + "."
 }
 
 // harm is what is wrong with a move.
@@ -75,13 +79,11 @@ func harmTo(format string, named card.Card) harm {
 	return harm{clause: fmt.Sprintf(format, named.Symbol()), names: []card.Card{named}}
 }
 
-const leavesTooSoon = "it leaves too soon, as %s must first move in after it"
-
 // againstTheWin says how a move departs from the known win.
 func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return harmTo(leavesTooSoon, f.Higher)
+		return leavesTooSoon(f.Higher, around.RightOf[played.Card])
 	case finding.WaitsForLower:
 		needy := f.Instead.For
 		if needy == card.None {
@@ -105,7 +107,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 			return harm{clause: "the win needs it in " + rowName(f.Row)}
 		}
 		if f.Frees.For != card.None {
-			return harm{clause: f.Two.Symbol() + " must go there, to free its place for " + f.Frees.For.Symbol() + " later", names: []card.Card{f.Two, f.Frees.For}}
+			return keepsTwoInTheWay(f, around.LeftOf[f.Two])
 		}
 		return takesHead(played, f.Two)
 	case finding.WantedForAnother:
@@ -119,7 +121,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		return harm{clause: "the win plays " + f.Card.Symbol() + " first"}
 	case finding.WaitsForMove:
 		if f.Until.To == finding.CellAt(played.From.Row, played.From.Column+1) {
-			return harmTo(leavesTooSoon, f.Until.Card)
+			return leavesTooSoon(f.Until.Card, around.RightOf[played.Card])
 		}
 		if f.Until.To.Area == finding.Cell {
 			return harmTo("the win keeps it in place until %s has moved", f.Until.Card)
@@ -127,6 +129,26 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		return harm{clause: "the win keeps that card for later"}
 	}
 	return harm{clause: shortLoss(crux), names: stuckCards(crux)}
+}
+
+// leavesTooSoon is the harm of moving a card before the next higher has come to the place on its right, where another may lie.
+func leavesTooSoon(higher, occupant card.Card) harm {
+	if occupant == card.None || occupant == higher {
+		return harmTo("it leaves too soon, as %s needs the place on its right", higher)
+	}
+	clause := fmt.Sprintf("it leaves too soon, as %s needs the place on its right once %s has gone", higher.Symbol(), occupant.Symbol())
+	return harm{clause: clause, names: []card.Card{higher, occupant}}
+}
+
+// keepsTwoInTheWay is the harm of taking the gap that another 2 needs, which has some card on its left.
+func keepsTwoInTheWay(f finding.TwoLeads, left card.Card) harm {
+	needy := f.Frees.For
+	leader := card.New(needy.Rank()-1, needy.Suit())
+	if left == card.None || left == leader || left == needy || leader == f.Two {
+		return harm{clause: f.Two.Symbol() + " needs that gap" + roomFor(f.Frees), names: []card.Card{f.Two, needy}}
+	}
+	clause := fmt.Sprintf("it holds up %s, whose place %s needs once %s has replaced %s", f.Two.Symbol(), needy.Symbol(), leader.Symbol(), left.Symbol())
+	return harm{clause: clause, names: []card.Card{needy, f.Two, leader, left}}
 }
 
 // takesHead is the harm of filling a gap that the win gives to some card, which may be the same one at a later time.

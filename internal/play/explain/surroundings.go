@@ -38,6 +38,7 @@ func surroundings(view game.View, found finding.Finding) words.Surroundings {
 			around.Movable = append(around.Movable, movable)
 		}
 	}
+	around.LeftOf, around.RightOf = neighbours(view)
 	around.HubWants = view.Place(finding.TheHub.ID()).Wants
 	for _, place := range view.Places {
 		if place.Kind != game.Spoke {
@@ -51,6 +52,21 @@ func surroundings(view game.View, found finding.Finding) words.Surroundings {
 		}
 	}
 	return around
+}
+
+func neighbours(view game.View) (leftOf, rightOf map[card.Card]card.Card) {
+	if view.Shape != game.Grid {
+		return nil, nil
+	}
+	leftOf = map[card.Card]card.Card{}
+	rightOf = map[card.Card]card.Card{}
+	for row := range slices.Chunk(view.Places, view.Columns) {
+		for i := 1; i < len(row); i++ {
+			leftOf[row[i].Card] = row[i-1].Card
+			rightOf[row[i-1].Card] = row[i].Card
+		}
+	}
+	return leftOf, rightOf
 }
 
 // deadBehind returns the card that a move on a grid leaves a dead gap behind, or card.None.
