@@ -33,6 +33,7 @@ type GoesElsewhere struct {
 type WaitsForMove struct {
 	Card  card.Card
 	Until Move
+	Frees WantedGap // the place that the awaited move leaves
 }
 
 // WantedForAnother is a gap that a win fills with another card than the player did.

@@ -20,6 +20,11 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 	if !harm.isFatal {
 		caption.Footnote = coachsVerdict(better, slip.Move)
 	}
+	if harm.liesAhead && len(slip.Right) > 1 && slip.Right[0] == better.Spelling {
+		// The better move is far from the cards that are named, and would otherwise seem to have nothing to do with them.
+		way := fmt.Sprintf("That takes %s, which begin with %s.", Count(len(slip.Right), "move"), moveName(better))
+		caption.Footnote = Paragraph(way, caption.Footnote)
+	}
 	return caption
 }
 
@@ -37,9 +42,10 @@ func coachsVerdict(better, played finding.Move) string {
 
 // harm is what is wrong with a move.
 type harm struct {
-	clause  string
-	names   []card.Card // the cards of a grid that the clause names
-	isFatal bool        // the clause shows that the game is lost, with no need of a search
+	clause    string
+	names     []card.Card // the cards of a grid that the clause names
+	isFatal   bool        // the clause shows that the game is lost, with no need of a search
+	liesAhead bool        // the clause speaks of the last move of the slip's right line
 }
 
 // harmOf prefers a harm that can be seen on the table to what the known win does further on.
@@ -83,7 +89,7 @@ func harmTo(format string, named card.Card) harm {
 func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return leavesTooSoon(f.Higher, around.RightOf[played.Card])
+		return leavesTooSoon(f.Higher, around.RightOf[played.Card], f.Frees)
 	case finding.WaitsForLower:
 		needy := f.Instead.For
 		if needy == card.None {
@@ -121,7 +127,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		return harm{clause: "the win plays " + f.Card.Symbol() + " first"}
 	case finding.WaitsForMove:
 		if f.Until.To == finding.CellAt(played.From.Row, played.From.Column+1) {
-			return leavesTooSoon(f.Until.Card, around.RightOf[played.Card])
+			return leavesTooSoon(f.Until.Card, around.RightOf[played.Card], f.Frees)
 		}
 		if f.Until.To.Area == finding.Cell {
 			return harmTo("the win keeps it in place until %s has moved", f.Until.Card)
@@ -132,12 +138,13 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 }
 
 // leavesTooSoon is the harm of moving a card before the next higher has come to the place on its right, where another may lie.
-func leavesTooSoon(higher, occupant card.Card) harm {
-	if occupant == card.None || occupant == higher {
-		return harmTo("it leaves too soon, as %s needs the place on its right", higher)
+func leavesTooSoon(higher, occupant card.Card, frees finding.WantedGap) harm {
+	arrive := "move in"
+	if occupant != card.None && occupant != higher {
+		arrive = "replace " + occupant.Symbol()
 	}
-	clause := fmt.Sprintf("it leaves too soon, as %s needs the place on its right once %s has gone", higher.Symbol(), occupant.Symbol())
-	return harm{clause: clause, names: []card.Card{higher, occupant}}
+	clause := fmt.Sprintf("it must stay until %s can %s on its right%s", higher.Symbol(), arrive, roomFor(frees))
+	return harm{clause: clause, names: []card.Card{higher, occupant, frees.For}, liesAhead: true}
 }
 
 // keepsTwoInTheWay is the harm of taking the gap that another 2 needs, which has some card on its left.

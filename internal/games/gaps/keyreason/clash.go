@@ -46,7 +46,7 @@ func firstClash(t gaps.Tableau, losing gaps.Move, moves []gaps.Move) finding.Fin
 		found.Waits = []finding.Place{wrong.To}
 	default:
 		until := finding.Move{Spelling: clash.String(), Card: clash.Card(), From: finding.CellOf(clash.from), To: finding.CellOf(clash.to)}
-		found.Fact = finding.WaitsForMove{Card: wrong.Card, Until: until}
+		found.Fact = finding.WaitsForMove{Card: wrong.Card, Until: until, Frees: win.freedBy(index)}
 	}
 	return found
 }
