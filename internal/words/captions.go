@@ -30,10 +30,11 @@ type Caption struct {
 
 // Surroundings is what a caption needs from the table, beyond its finding. Any part may be empty.
 type Surroundings struct {
-	Gain       finding.Gain // of an advised move
-	Movable    []card.Card  // the card of each legal move
-	DeadBehind card.Card    // the king that the finding's move leaves a gap behind
-	ShutOut    card.Card    // the card that cannot follow that move's, as it goes to the end of a row
+	Gain       finding.Gain   // of an advised move
+	RightWay   []finding.Move // a slip's right line, if it is short enough to list
+	Movable    []card.Card    // the card of each legal move
+	DeadBehind card.Card      // the king that the finding's move leaves a gap behind
+	ShutOut    card.Card      // the card that cannot follow that move's, as it goes to the end of a row
 	// LeftOf and RightOf give the cards that lie beside each card of a grid.
 	LeftOf, RightOf map[card.Card]card.Card
 
@@ -92,6 +93,13 @@ func moveName(m finding.Move) string {
 		return m.Card.Symbol() + " to " + rowName(m.To.Row)
 	}
 	return m.Card.Symbol()
+}
+
+func moveNames(moves []finding.Move) (names []string) {
+	for _, move := range moves {
+		names = append(names, moveName(move))
+	}
+	return names
 }
 
 // rowName names a row as the eye finds it.

@@ -57,11 +57,10 @@ const mostCardsIntoGaps = 4
 
 // chainAndGain goes on from the instruction for the first move of a chain to the other moves, and to what they are for.
 func chainAndGain(gain finding.Gain, first string) string {
-	var later []string
+	later := moveNames(gain.Chain[1:])
 	beginsWithTwo := gain.Chain[0].Card.Rank() == card.Two // Its instruction is longer, as it names a row.
 	followsGap := true
 	for i, move := range gain.Chain[1:] {
-		later = append(later, moveName(move))
 		followsGap = followsGap && move.To == gain.Chain[i].From
 	}
 	switch {

@@ -17,13 +17,13 @@ func CaptionSlip(slip finding.Finding, better finding.Move, around Surroundings)
 		return caption
 	}
 	caption.Text = Paragraph(caption.Text, Sentence(instruction(better)+" instead"))
-	if !harm.isFatal {
-		caption.Footnote = coachsVerdict(better, slip.Move)
+	// The better move may lie far from the cards that are named, and would then seem to have nothing to do with them.
+	if way := around.RightWay; harm.liesAhead && len(way) > 1 && way[0] == better {
+		caption.Footnote = Sentence("then play " + And(moveNames(way[1:])))
+		caption.Chain = way
 	}
-	if harm.liesAhead && len(slip.Right) > 1 && slip.Right[0] == better.Spelling {
-		// The better move is far from the cards that are named, and would otherwise seem to have nothing to do with them.
-		way := fmt.Sprintf("That takes %s, which begin with %s.", Count(len(slip.Right), "move"), moveName(better))
-		caption.Footnote = Paragraph(way, caption.Footnote)
+	if !harm.isFatal {
+		caption.Footnote = Paragraph(caption.Footnote, coachsVerdict(better, slip.Move))
 	}
 	return caption
 }
@@ -89,7 +89,7 @@ func harmTo(format string, named card.Card) harm {
 func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) harm {
 	switch f := crux.(type) {
 	case finding.WaitsForHigher:
-		return leavesTooSoon(f.Higher, around.RightOf[played.Card], f.Frees)
+		return leavesTooSoon(played.Card, f.Higher, f.Frees.For, around)
 	case finding.WaitsForLower:
 		needy := f.Instead.For
 		if needy == card.None {
@@ -127,7 +127,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		return harm{clause: "the win plays " + f.Card.Symbol() + " first"}
 	case finding.WaitsForMove:
 		if f.Until.To == finding.CellAt(played.From.Row, played.From.Column+1) {
-			return leavesTooSoon(f.Until.Card, around.RightOf[played.Card], f.Frees)
+			return leavesTooSoon(played.Card, f.Until.Card, f.Frees.For, around)
 		}
 		if f.Until.To.Area == finding.Cell {
 			return harmTo("the win keeps it in place until %s has moved", f.Until.Card)
@@ -137,14 +137,21 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 	return harm{clause: shortLoss(crux), names: stuckCards(crux)}
 }
 
-// leavesTooSoon is the harm of moving a card before the next higher has come to the place on its right, where another may lie.
-func leavesTooSoon(higher, occupant card.Card, frees finding.WantedGap) harm {
+// leavesTooSoon is the harm of moving a card before the next higher has come to the place on its right, and left its own for a needy card.
+func leavesTooSoon(played, higher, needy card.Card, around Surroundings) harm {
+	occupant := around.RightOf[played]
 	arrive := "move in"
 	if occupant != card.None && occupant != higher {
 		arrive = "replace " + occupant.Symbol()
 	}
-	clause := fmt.Sprintf("it must stay until %s can %s on its right%s", higher.Symbol(), arrive, roomFor(frees))
-	return harm{clause: clause, names: []card.Card{higher, occupant, frees.For}, liesAhead: true}
+	names := []card.Card{higher, occupant, needy}
+	purpose := roomFor(finding.WantedGap{For: needy})
+	if leader := around.LeftOf[higher]; needy != card.None && leader == card.New(needy.Rank()-1, needy.Suit()) {
+		purpose = fmt.Sprintf(", so that %s can follow %s", needy.Symbol(), leader.Symbol())
+		names = append(names, leader)
+	}
+	clause := fmt.Sprintf("it must stay until %s can %s on its right%s", higher.Symbol(), arrive, purpose)
+	return harm{clause: clause, names: names, liesAhead: true}
 }
 
 // keepsTwoInTheWay is the harm of taking the gap that another 2 needs, which has some card on its left.

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/patience/patience/card"
@@ -9,26 +10,34 @@ import (
 )
 
 func TestACardThatLeftTooSoonIsToldWithTheGainAndTheWayThere(t *testing.T) {
-	four, five, ten := card.New(4, card.Clubs), card.New(5, card.Clubs), card.New(10, card.Clubs)
-	jack, king := card.New(card.Jack, card.Hearts), card.New(card.King, card.Hearts)
-	slip := finding.Finding{
-		Fact: finding.WaitsForHigher{Card: four, Higher: five, Frees: finding.WantedGap{For: jack}},
-		Drawing: finding.Drawing{
-			Move:  finding.Move{Spelling: "4C", Card: four, To: finding.CellAt(0, 2)},
-			Right: []string{"KH", "TC", "5C"},
-		},
+	club := func(rank card.Rank) card.Card { return card.New(rank, card.Clubs) }
+	heart := func(rank card.Rank) card.Card { return card.New(rank, card.Hearts) }
+	move := func(c card.Card) finding.Move {
+		return finding.Move{Spelling: c.String(), Card: c, To: finding.CellAt(1, 5)}
 	}
-	better := finding.Move{Spelling: "KH", Card: king, To: finding.CellAt(3, 12)}
+	slip := finding.Finding{
+		Fact:    finding.WaitsForHigher{Card: club(4), Higher: club(5), Frees: finding.WantedGap{For: heart(card.Jack)}},
+		Drawing: finding.Drawing{Move: move(club(4))},
+	}
+	way := []finding.Move{move(heart(card.King)), move(club(10)), move(club(5))}
 
-	got := CaptionSlip(slip, better, Surroundings{RightOf: map[card.Card]card.Card{four: ten}})
+	got := CaptionSlip(slip, way[0], Surroundings{
+		RightWay: way,
+		RightOf:  map[card.Card]card.Card{club(4): club(10)},
+		LeftOf:   map[card.Card]card.Card{club(5): heart(10)},
+	})
 
-	if want := "4♣ was the mistake: it must stay until 5♣ can replace 10♣ on its right, to make room for J♥. Play K♥ instead."; got.Text != want {
+	want := "4♣ was the mistake: it must stay until 5♣ can replace 10♣ on its right, so that J♥ can follow 10♥. Play K♥ instead."
+	if got.Text != want {
 		t.Errorf("the caption is %q, not %q", got.Text, want)
 	}
-	if want := "That takes 3 moves, which begin with K♥. A full search shows: K♥ wins, 4♣ cannot without a redeal."; got.Footnote != want {
-		t.Errorf("the footnote is %q, not %q", got.Footnote, want)
+	if !strings.HasPrefix(got.Footnote, "Then play 10♣ and 5♣.") {
+		t.Errorf("the footnote %q does not give the rest of the way", got.Footnote)
 	}
-	if want := []card.Card{five, ten, jack}; !slices.Equal(got.Names, want) {
-		t.Errorf("the marked cards are %v, not %v", got.Names, want)
+	if !slices.Equal(got.Chain, way) {
+		t.Errorf("the numbered moves are %v, not %v", got.Chain, way)
+	}
+	if marked := []card.Card{club(5), club(10), heart(card.Jack), heart(10)}; !slices.Equal(got.Names, marked) {
+		t.Errorf("the marked cards are %v, not %v", got.Names, marked)
 	}
 }

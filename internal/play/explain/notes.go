@@ -70,9 +70,27 @@ func followGap(p game.Position, first finding.Move, cards []card.Card) []string 
 func Slip(p game.Position, slip finding.Finding, better finding.Move) protocol.Note {
 	view := p.View(game.Aids{})
 	note := noteOf(view, slip)
-	addCaption(&note, view, words.CaptionSlip(slip, better, surroundings(view, slip)))
+	around := surroundings(view, slip)
+	around.RightWay = asChain(p, slip.Right)
+	addCaption(&note, view, words.CaptionSlip(slip, better, around))
 	note.Arrows = slices.Concat(Arrows(slip.Move, protocol.WrongMove), Arrows(better, protocol.RightMove))
 	return note
+}
+
+// asChain traces a line if its cards can be numbered where they lie now. That rules out a long line, and one in which a card moves twice.
+func asChain(p game.Position, line []string) (chain []finding.Move) {
+	if len(line) > longestChain {
+		return nil
+	}
+	for _, spelling := range line {
+		move := p.Trace(game.Bare(spelling))
+		p = playOpenly(p, spelling)
+		if p == nil || slices.ContainsFunc(chain, func(earlier finding.Move) bool { return earlier.Card == move.Card }) {
+			return nil
+		}
+		chain = append(chain, move)
+	}
+	return chain
 }
 
 // InDoubt draws a move that is known to win, and more faintly the one that was played, which may or may not have lost.
