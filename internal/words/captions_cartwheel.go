@@ -69,7 +69,7 @@ func cartwheelFootnote(fact finding.Fact, around Surroundings) string {
 		return Sentence(whyUnwanted(f.HeapTop))
 	case finding.MoreUsefulLater:
 		if f.OnRim != card.None {
-			return fmt.Sprintf("%s could get stuck there. To give the Hub the heap's %[1]s could strand the rim's %s.", f.Card.Symbol(), f.OnRim.Symbol())
+			return fmt.Sprintf("%s could get stuck there. And if the Hub took %[1]s now, %s could be stuck on the rim.", f.Card.Symbol(), f.OnRim.Symbol())
 		}
 	}
 	return ""
