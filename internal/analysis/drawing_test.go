@@ -141,7 +141,7 @@ func TestAReviewAfterTheLampStillHasItsReason(t *testing.T) {
 		must(table, table.Play(move))
 	}
 	review := must(analysis.ReviewGame(t.Context(), coach, table))
-	if summary := words.ReviewSummary(review); !strings.Contains(summary, "5♣ needs the place on its right") {
+	if summary := words.ReviewSummary(review); !strings.Contains(summary, "until 5♣ can move in on its right, to make room for 7♣") {
 		t.Errorf("the review is %q", summary)
 	}
 }
