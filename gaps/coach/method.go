@@ -53,7 +53,6 @@ func followsGap(choice method.Choice) finding.FollowsGap {
 	}
 	for _, place := range edge.Places {
 		follows.Rows = append(follows.Rows, place.Row+1)
-		follows.Places = append(follows.Places, finding.CellOf(place))
 	}
 	return follows
 }

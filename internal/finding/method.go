@@ -40,12 +40,11 @@ type ByMethod struct {
 
 // FollowsGap is a line of the Gaps method, and what it does best.
 type FollowsGap struct {
-	Line   []card.Card // the cards that move, in turn
-	Rule   MethodRule
-	Cards  []card.Card // those that the rule counts
-	Rows   []int       // and their rows
-	Places []Place     // and their places, when the line ends
-	Count  int         // how often the rule's term is met when the line ends
+	Line  []card.Card // the cards that move, in turn
+	Rule  MethodRule
+	Cards []card.Card // those that the rule counts
+	Rows  []int       // and their rows
+	Count int         // how often the rule's term is met when the line ends
 }
 
 // MethodWins is a winning move that the method makes too. Its other reason is the coach's.

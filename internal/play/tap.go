@@ -37,11 +37,11 @@ func (s *Session) tap(c protocol.Command) (protocol.Reply, error) {
 	for _, arrow := range s.prompt().Arrows {
 		if arrow.From == from || arrow.To == from {
 			question.Arrows = append(question.Arrows, arrow)
-			for i, move := range moves {
-				if arrow == (protocol.Arrow{From: move.From, To: move.To, Kind: protocol.RightMove}) {
-					question.Actions[i].Primary = true
-				}
-			}
+		}
+	}
+	for i, move := range moves {
+		if slices.Contains(question.Arrows, protocol.Arrow{From: move.From, To: move.To, Kind: protocol.RightMove}) {
+			question.Actions[i].Primary = true
 		}
 	}
 	return protocol.Reply{Say: question}, nil

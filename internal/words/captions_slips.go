@@ -72,7 +72,9 @@ func harmOf(slip finding.Finding, around Surroundings) harm {
 	}
 	switch {
 	case afterwards != nil:
-		return harm{clause: "after it, " + shortLoss(afterwards), names: stuckCards(afterwards)}
+		lost := shortLoss(afterwards)
+		lost.clause = "after it, " + lost.clause
+		return lost
 	case around.DeadBehind != card.None:
 		return harmTo("it wastes a gap, as nothing can follow %s", around.DeadBehind)
 	case around.ShutOut != card.None:
@@ -81,8 +83,13 @@ func harmOf(slip finding.Finding, around Surroundings) harm {
 	return againstTheWin(crux, slip.Move, around)
 }
 
-func harmTo(format string, named card.Card) harm {
-	return harm{clause: fmt.Sprintf(format, named.Symbol()), names: []card.Card{named}}
+// harmTo puts cards into a clause, and lists them as its names.
+func harmTo(format string, named ...card.Card) harm {
+	symbols := make([]any, len(named))
+	for i, c := range named {
+		symbols[i] = c.Symbol()
+	}
+	return harm{clause: fmt.Sprintf(format, symbols...), names: named}
 }
 
 // againstTheWin says how a move departs from the known win.
@@ -95,17 +102,14 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		if needy == card.None {
 			return harmTo("in the win, it stays where it is until %s has moved", f.Lower)
 		}
-		leader := card.New(needy.Rank()-1, needy.Suit())
+		leader := nextLower(needy)
 		if needy == f.Lower {
-			clause := fmt.Sprintf("%s itself will need that gap, to lie after %s", needy.Symbol(), leader.Symbol())
-			return harm{clause: clause, names: []card.Card{needy, leader}}
+			return harmTo("%s itself will need that gap, to lie after %s", needy, leader)
 		}
-		clause := fmt.Sprintf("%s will need that gap, once %s has replaced %s", needy.Symbol(), leader.Symbol(), f.Lower.Symbol())
-		return harm{clause: clause, names: []card.Card{needy, leader, f.Lower}}
+		return harmTo("%s will need that gap, once %s has replaced %s", needy, leader, f.Lower)
 	case finding.HeadKept:
 		if first := f.MovesFirst(); first != card.None && f.For != played.Card {
-			clause := fmt.Sprintf("%s will need that gap, once %s has moved", f.For.Symbol(), first.Symbol())
-			return harm{clause: clause, names: []card.Card{f.For, first}}
+			return harmTo("%s will need that gap, once %s has moved", f.For, first)
 		}
 		return takesHead(played, f.For)
 	case finding.TwoLeads:
@@ -134,7 +138,7 @@ func againstTheWin(crux finding.Fact, played finding.Move, around Surroundings) 
 		}
 		return harm{clause: "the win keeps that card for later"}
 	}
-	return harm{clause: shortLoss(crux), names: stuckCards(crux)}
+	return shortLoss(crux)
 }
 
 // leavesTooSoon is the harm of moving a card before the next higher has come to the place on its right, and left its own for a needy card.
@@ -146,7 +150,7 @@ func leavesTooSoon(played, higher, needy card.Card, around Surroundings) harm {
 	}
 	names := []card.Card{higher, occupant, needy}
 	purpose := roomFor(finding.WantedGap{For: needy})
-	if leader := around.LeftOf[higher]; needy != card.None && leader == card.New(needy.Rank()-1, needy.Suit()) {
+	if leader := around.LeftOf[higher]; needy != card.None && leader == nextLower(needy) {
 		purpose = fmt.Sprintf(", so that %s can follow %s", needy.Symbol(), leader.Symbol())
 		names = append(names, leader)
 	}
@@ -157,12 +161,11 @@ func leavesTooSoon(played, higher, needy card.Card, around Surroundings) harm {
 // keepsTwoInTheWay is the harm of taking the gap that another 2 needs, which has some card on its left.
 func keepsTwoInTheWay(f finding.TwoLeads, left card.Card) harm {
 	needy := f.Frees.For
-	leader := card.New(needy.Rank()-1, needy.Suit())
+	leader := nextLower(needy)
 	if left == card.None || left == leader || left == needy || leader == f.Two {
 		return harm{clause: f.Two.Symbol() + " needs that gap" + roomFor(f.Frees), names: []card.Card{f.Two, needy}}
 	}
-	clause := fmt.Sprintf("it holds up %s, whose place %s needs once %s has replaced %s", f.Two.Symbol(), needy.Symbol(), leader.Symbol(), left.Symbol())
-	return harm{clause: clause, names: []card.Card{needy, f.Two, leader, left}}
+	return harmTo("it holds up %s, whose place %s needs once %s has replaced %s", f.Two, needy, leader, left)
 }
 
 // takesHead is the harm of filling a gap that the win gives to some card, which may be the same one at a later time.
@@ -173,36 +176,21 @@ func takesHead(played finding.Move, needy card.Card) harm {
 	return harmTo("it fills a gap that the win needs for %s", needy)
 }
 
-// shortLoss says why a position is plainly lost. It gives "" for any other fact.
-func shortLoss(fact finding.Fact) string {
+// shortLoss says why a position is plainly lost, and names the cards that are stuck. Its clause is "" for any other fact.
+func shortLoss(fact finding.Fact) harm {
 	switch f := fact.(type) {
 	case finding.StuckInWrongColumn:
-		return f.Card.Symbol() + " can never get out of the wrong column"
+		return harmTo("%s can never get out of the wrong column", f.Card)
 	case finding.StuckInWrongRow:
-		return f.Card.Symbol() + " can never get out of another suit's row"
+		return harmTo("%s can never get out of another suit's row", f.Card)
 	case finding.StuckApart:
-		return fmt.Sprintf("%s and %s are stuck for good in different rows", f.First.Symbol(), f.Second.Symbol())
+		return harmTo("%s and %s are stuck for good in different rows", f.First, f.Second)
 	case finding.StuckTogether:
-		return fmt.Sprintf("%s and %s are stuck for good in the same row", f.First.Symbol(), f.Second.Symbol())
+		return harmTo("%s and %s are stuck for good in the same row", f.First, f.Second)
 	case finding.HeapOutOfOrder:
-		return "the heap's cards lie in an order that cannot be played"
+		return harm{clause: "the heap's cards lie in an order that cannot be played"}
 	case finding.HeapTooDeep:
-		return "the heap is too deep to dig out"
+		return harm{clause: "the heap is too deep to dig out"}
 	}
-	return loss(fact)
-}
-
-// stuckCards returns the cards of a grid that shortLoss names.
-func stuckCards(fact finding.Fact) []card.Card {
-	switch f := fact.(type) {
-	case finding.StuckInWrongColumn:
-		return []card.Card{f.Card}
-	case finding.StuckInWrongRow:
-		return []card.Card{f.Card}
-	case finding.StuckApart:
-		return []card.Card{f.First, f.Second}
-	case finding.StuckTogether:
-		return []card.Card{f.First, f.Second}
-	}
-	return nil
+	return harm{clause: loss(fact)}
 }

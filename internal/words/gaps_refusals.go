@@ -16,11 +16,11 @@ func gapsMoveRefusal(fact finding.Fact) string {
 	case finding.OnlyTwosChooseRows:
 		return "only a 2 goes to a row of its own choosing"
 	case finding.LowerEndsRow:
-		return fmt.Sprintf("%s goes after %s, which is at the end of its row", f.Card.Symbol(), nextLower(f.Card))
+		return fmt.Sprintf("%s goes after %s, which is at the end of its row", f.Card.Symbol(), nextLower(f.Card).Symbol())
 	case finding.AlreadyFollows:
-		return fmt.Sprintf("%s already follows %s", f.Card.Symbol(), nextLower(f.Card))
+		return fmt.Sprintf("%s already follows %s", f.Card.Symbol(), nextLower(f.Card).Symbol())
 	case finding.PlaceAfterLowerTaken:
-		return fmt.Sprintf("%s goes after %s, but %s is there", f.Card.Symbol(), nextLower(f.Card), f.Occupant.Symbol())
+		return fmt.Sprintf("%s goes after %s, but %s is there", f.Card.Symbol(), nextLower(f.Card).Symbol(), f.Occupant.Symbol())
 	case finding.OffTheTableau:
 		return fmt.Sprintf("there is no row %d, column %d", f.Place.Row, f.Place.Column)
 	case finding.NotAGap:
@@ -32,7 +32,7 @@ func gapsMoveRefusal(fact finding.Fact) string {
 	case finding.GapAfterHighest:
 		return fmt.Sprintf("nothing goes after %s, the highest of its suit", f.Highest.Symbol())
 	case finding.GapTakesAnother:
-		return fmt.Sprintf("the gap after %s takes %s", nextLower(f.Wanted), f.Wanted.Symbol())
+		return fmt.Sprintf("the gap after %s takes %s", nextLower(f.Wanted).Symbol(), f.Wanted.Symbol())
 	case finding.RowTakesOwnTwo:
 		return fmt.Sprintf("the first gap of row %d takes only %s", f.Row, f.Two.Symbol())
 	case finding.FirstColumnTakesTwos:
@@ -79,5 +79,5 @@ func redealRefusal(fact finding.Fact) string {
 	return ""
 }
 
-// nextLower names the card that another follows in its suit.
-func nextLower(c card.Card) string { return card.New(c.Rank()-1, c.Suit()).Symbol() }
+// nextLower returns the card that another follows in its suit.
+func nextLower(c card.Card) card.Card { return card.New(c.Rank()-1, c.Suit()) }

@@ -19,7 +19,7 @@ var (
 
 // LessonGap explains the move of a card that follows another.
 func LessonGap(c card.Card) LessonText {
-	lower := card.New(c.Rank()-1, c.Suit())
+	lower := nextLower(c)
 	return LessonText{"Fill a gap", "A gap takes the next card of the suit on its left, so " + c.Symbol() + " goes after " + lower.Symbol() + "."}
 }
 

@@ -12,7 +12,7 @@ func loss(fact finding.Fact) string {
 	case finding.NoCardCanMove:
 		return "no card can move"
 	case finding.StuckInWrongColumn:
-		gap := "after " + nextLower(f.Card)
+		gap := "after " + nextLower(f.Card).Symbol()
 		if f.Card.Rank() == card.Two {
 			gap = "for it in the first column"
 		}

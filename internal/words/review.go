@@ -119,7 +119,7 @@ func Flaw(f finding.Flaw) string {
 	if f.First == 0 {
 		when = fmt.Sprintf("the second at move %d", f.Second)
 	}
-	return fmt.Sprintf("Both copies of %s went to the Hub, %s, so the Spoke of %v cannot get past %s.", f.Card.Symbol(), when, f.Card.Suit(), nextLower(f.Card))
+	return fmt.Sprintf("Both copies of %s went to the Hub, %s, so the Spoke of %v cannot get past %s.", f.Card.Symbol(), when, f.Card.Suit(), nextLower(f.Card).Symbol())
 }
 
 // WayBack says how far back the last known win is, and why the way leads there.

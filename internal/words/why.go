@@ -39,7 +39,7 @@ func CaptionWhyMove(move finding.Move, isFirst bool) string {
 // CaptionWrongEnd says what is amiss once the wrong move has been made.
 func CaptionWrongEnd(fact finding.Fact) string {
 	if slip, ok := fact.(finding.Slip); ok && slip.Afterwards != nil {
-		return Sentence("now " + shortLoss(slip.Afterwards))
+		return Sentence("now " + shortLoss(slip.Afterwards).clause)
 	}
 	return Sentence(wrongEnd(finding.Crux(fact)))
 }
@@ -66,9 +66,9 @@ func wrongEnd(crux finding.Fact) string {
 	case finding.BuiltBeforeTurn:
 		return whyBeforeTurn(f)
 	case finding.SpokeNeededCard:
-		return shortLoss(finding.BothOnHub(f))
+		return shortLoss(finding.BothOnHub(f)).clause
 	case finding.KeptForSpoke:
-		return shortLoss(finding.BothOnHub(f))
+		return shortLoss(finding.BothOnHub(f)).clause
 	case finding.SavesRimPlace:
 		return f.HeapTop.Card.Symbol() + " has taken a place on the rim that a better card could have had"
 	case finding.MoreUsefulLater:
@@ -76,7 +76,7 @@ func wrongEnd(crux finding.Fact) string {
 	case finding.TurnsToLook:
 		return "its place would go to a card that you have not seen"
 	}
-	return shortLoss(crux)
+	return shortLoss(crux).clause
 }
 
 // CaptionRightEnd says what has been gained once the right moves have been made.

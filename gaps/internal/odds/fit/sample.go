@@ -41,7 +41,7 @@ func series(count int) []sample {
 func play(samples []sample) {
 	player := coach.Coach{Brief: true}
 	for i, s := range samples {
-		redealt := s.redeal(s.deal)
+		redealt := s.redeal()
 		// A tableau with no move to hint at is either won or blocked.
 		hint, _ := player.Hint(context.Background(), []gaps.Tableau{redealt}, nil)
 		samples[i].won = hint.Sure || redealt.Won()
@@ -105,7 +105,7 @@ func draw(random *rand.Rand) sample {
 }
 
 // redeal builds a tableau with the sample's runs, and returns what a redeal makes of it.
-func (s sample) redeal(number uint32) gaps.Tableau {
+func (s sample) redeal() gaps.Tableau {
 	rows := make([][]card.Card, gaps.Rows)
 	for row, run := range s.runs {
 		for i := range s.ranks - 1 {
@@ -118,7 +118,7 @@ func (s sample) redeal(number uint32) gaps.Tableau {
 			rows[row] = append(rows[row], card.None)
 		}
 	}
-	p, err := gaps.New(rows, s.rules, number)
+	p, err := gaps.New(rows, s.rules, s.deal)
 	if err == nil {
 		p, err = p.Play(gaps.Redeal)
 	}

@@ -39,8 +39,8 @@ func collectSolo(games int) (samples []soloSample) {
 	for i := range games {
 		drawn := draw(random)
 		drawn.rules.Redeals = gaps.MaxRedeals
-		number := firstTrainingDeal + uint32(i)
-		redealt, _ := playByMethod(drawn.redeal(number).Imagine(number))
+		drawn.deal = firstTrainingDeal + uint32(i)
+		redealt, _ := playByMethod(drawn.redeal().Imagine(drawn.deal))
 		variant := odds.SoloVariant(drawn.rules)
 		samples = append(samples, soloSample{variant, odds.SoloFeatures(drawn.runs, drawn.ranks), len(redealt)})
 		for j, t := range redealt {
